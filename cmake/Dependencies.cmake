@@ -1,0 +1,30 @@
+# Everything comes from system packages. The build downloads nothing.
+
+# SFML 3 renamed its components and targets.
+find_package(SFML 3 QUIET COMPONENTS Graphics Audio)
+if(SFML_FOUND)
+    set(sfml_graphics SFML::Graphics)
+    set(sfml_audio SFML::Audio)
+else()
+    find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
+    set(sfml_graphics sfml-graphics)
+    set(sfml_audio sfml-audio)
+endif()
+
+find_package(pugixml REQUIRED)
+find_package(tomlplusplus REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+if(UNIX AND NOT APPLE)
+    find_package(X11 REQUIRED)
+endif()
+
+find_file(HITTEST_FONT REQUIRED
+    DOC "A TrueType font with Latin and Cyrillic letters"
+    NAMES OpenSans-Semibold.ttf OpenSans-SemiBold.ttf DejaVuSans.ttf LiberationSans-Regular.ttf
+          Arial.ttf arial.ttf
+    PATHS /usr/share/fonts /usr/local/share/fonts /System/Library/Fonts/Supplemental
+          "$ENV{WINDIR}/Fonts"
+    PATH_SUFFIXES truetype/open-sans open-sans TTF truetype/dejavu dejavu-sans-fonts
+                  truetype/liberation liberation-sans liberation
+    NO_CMAKE_FIND_ROOT_PATH)

@@ -1,0 +1,28 @@
+# Builds games/<game> into bin/hittest-<game>, with its assets, icon and desktop entry.
+function(add_game game)
+    file(GLOB sources CONFIGURE_DEPENDS "games/${game}/*.cpp")
+    list(FILTER sources EXCLUDE REGEX "_test\\.cpp$")
+    add_library(${game}-rules OBJECT ${sources})
+    target_link_libraries(${game}-rules PUBLIC hittest-frame)
+
+    set(program hittest-${game})
+    add_executable(${program})
+    target_link_libraries(${program} PRIVATE ${game}-rules hittest-main)
+    set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${programs_in_build}")
+    install(TARGETS ${program})
+
+    add_assets(${game})
+    install(FILES "assets/${game}/pictures/icon.png" RENAME ${program}.png
+        DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/icons/hicolor/256x256/apps")
+
+    # The first line of game.cpp reads "// Title: what you do in it."
+    file(STRINGS "games/${game}/game.cpp" heading LIMIT_COUNT 1 ENCODING UTF-8)
+    if(NOT heading MATCHES "^// ([^:]+): (.+)\\.$")
+        message(FATAL_ERROR "games/${game}/game.cpp must start with // Title: what you do in it.")
+    endif()
+    set(title "${CMAKE_MATCH_1}")
+    set(summary "${CMAKE_MATCH_2}")
+    configure_file(cmake/game.desktop.in "applications/${program}.desktop" @ONLY)
+    install(FILES "${PROJECT_BINARY_DIR}/applications/${program}.desktop"
+        DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/applications")
+endfunction()

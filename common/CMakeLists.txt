@@ -1,0 +1,29 @@
+function(add_common_library name)
+    list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
+    file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+    list(FILTER sources EXCLUDE REGEX "(_test|/main)\\.cpp$")
+    add_library(${name} STATIC ${sources})
+    target_include_directories(${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+    target_link_libraries(${name} PRIVATE fmt::fmt)
+endfunction()
+
+# The small library that pupils meet.
+add_common_library(hittest-core collision input sound system)
+target_link_libraries(hittest-core PRIVATE ${sfml_audio} tomlplusplus::tomlplusplus)
+set_source_files_properties(system/places.cpp PROPERTIES
+    COMPILE_DEFINITIONS HITTEST_ASSETS_FROM_PROGRAMS="${assets_from_programs}")
+
+# The frame round the games.
+add_common_library(hittest-frame level screen game app)
+target_link_libraries(hittest-frame
+    PUBLIC hittest-core
+    PRIVATE ${sfml_graphics} pugixml::pugixml CLI11::CLI11)
+set_source_files_properties(app/options.cpp PROPERTIES
+    COMPILE_DEFINITIONS HITTEST_VERSION="${PROJECT_VERSION}")
+if(X11_FOUND)
+    target_link_libraries(hittest-frame PRIVATE X11::X11)
+    set_source_files_properties(screen/display.cpp PROPERTIES COMPILE_DEFINITIONS HITTEST_X11)
+endif()
+
+add_library(hittest-main OBJECT app/main.cpp)
+target_link_libraries(hittest-main PUBLIC hittest-frame)

@@ -1,0 +1,18 @@
+// Finds a game's levels and solutions by name.
+#pragma once
+
+#include "game/game.hpp"
+#include "system/files.hpp"
+
+// The levels that come with the game, in order.
+std::vector<Path> levelFiles(const Game& game);
+
+// `reference` is a level's name, or a path from `folder`. `where` is who asked, for an error.
+Path findLevel(const Game& game, const std::string& reference, const Path& folder,
+               const std::string& where);
+
+// The reverse: how a replay kept in `folder` should refer to a level.
+std::string referenceTo(const Game& game, const Path& level, const Path& folder);
+
+// The replay that wins a level, if it has one, is here.
+Path solutionFile(const Path& level);

@@ -1,0 +1,111 @@
+#include "app/loop.hpp"
+
+#include "app/app.hpp"
+#include "screen/window.hpp"
+#include "system/places.hpp"
+
+#include <fmt/format.h>
+
+#include <iostream>
+#include <thread>
+
+namespace {
+
+Duration now() { return std::chrono::steady_clock::now().time_since_epoch(); }
+
+Drawing drawingOf(const App& app)
+{
+    return [&app](Canvas& canvas) { app.draw(canvas); };
+}
+
+Path unusedScreenshotFile(const Game& game)
+{
+    const Path folder = userFolder(game.about.name) / "screenshots";
+    std::error_code ignored; // saving the picture will fail, and say so
+    std::filesystem::create_directories(folder, ignored);
+    for (int number = 1;; ++number) {
+        Path file = folder / fmt::format("{:03}.png", number);
+        if (!std::filesystem::exists(file, ignored)) {
+            return file;
+        }
+    }
+}
+
+struct Loop {
+    const Game& game;
+    App& app;
+    Window& window;
+    bool fullScreen;
+    bool running = true;
+
+    // Someone who started from the desktop has no terminal, so errors are shown in the window too.
+    void guarded(const std::function<void()>& work)
+    {
+        try {
+            work();
+        } catch (const std::runtime_error& error) {
+            std::cerr << error.what() << '\n';
+            app.showError(error.what());
+        }
+    }
+
+    void carryOut(Command request)
+    {
+        if (request == Command::quit) {
+            running = false;
+        } else if (request == Command::fullScreen) {
+            fullScreen = !fullScreen;
+            window.open(fullScreen);
+        } else if (request == Command::screenshot) {
+            const Path file = unusedScreenshotFile(game);
+            writeImage(file, window.photograph(drawingOf(app)));
+            app.showNotice("Saved " + toText(file));
+        }
+    }
+
+    void frame(Duration elapsed)
+    {
+        for (const Input input : window.inputs()) {
+            guarded([&] { app.handle(input); });
+        }
+        for (const Command request : app.takeRequests()) {
+            guarded([&] { carryOut(request); });
+        }
+        guarded([&] { app.advance(elapsed); });
+        guarded([&] { window.show(drawingOf(app)); });
+    }
+
+    void run()
+    {
+        guarded([&] { window.open(fullScreen); });
+        Duration lastFrame = now();
+        Duration due = lastFrame;
+        while (running) {
+            const Duration thisFrame = now();
+            frame(thisFrame - lastFrame);
+            lastFrame = thisFrame;
+            due = nextFrameTime(due, now());
+            std::this_thread::sleep_for(due - now());
+        }
+    }
+};
+
+} // namespace
+
+void playInWindow(const Game& game, const Options& options)
+{
+    App app(game, options);
+    Window window(game.about.name, "HitTest " + game.about.title);
+    app.setMuted(options.mute);
+    Loop{game, app, window, options.fullScreen}.run();
+    std::cout << app.finish();
+}
+
+void saveScreenshot(const Game& game, const Options& options)
+{
+    App app(game, options);
+    app.finishScript();
+    Window window(game.about.name, game.about.title);
+    writeImage(toPath(options.screenshot), window.photograph(drawingOf(app)));
+    std::cout << app.finish();
+}

@@ -1,0 +1,49 @@
+// Everything that the user can ask for besides playing, and the menus that offer it.
+#pragma once
+
+#include "input/keyboard.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+enum class Command {
+    close, // whatever panel is open
+    openLevel,
+    nextLevel,
+    retry,
+    levels,
+    help,
+    reload,
+    mute,
+    fullScreen,
+    screenshot,
+    quit
+};
+
+// A command that has a key of its own. Each is also in the Esc menu and in the help.
+struct Tool {
+    Command command;
+    Key key;
+    const char* keyName;
+    const char* label;
+    bool needsLevel;
+};
+const std::vector<Tool>& tools();
+
+struct MenuItem {
+    Command command = Command::close;
+    std::string label;
+    std::string keyName{};
+};
+
+struct Menu {
+    std::vector<MenuItem> items;
+    std::size_t selected = 0;
+};
+
+// Up and Down move. Right, Enter and Space choose, and then the chosen command is returned.
+std::optional<Command> navigate(Menu& menu, Key key);
+
+Menu escapeMenu(bool inLevel);
+Menu resultMenu(bool offerNextLevel);

@@ -1,0 +1,66 @@
+#include "app/settings.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace {
+
+std::size_t indexOf(const std::string& name, const std::vector<std::string>& names,
+                    const std::string& kind, const std::string& where)
+{
+    const auto found = std::find(names.begin(), names.end(), plainName(name));
+    if (found == names.end()) {
+        refuse(where, fmt::format("there is no {0} called {1}; the {0}s are {2}", kind,
+                                  inQuotes(name), listed(names)));
+    }
+    return found - names.begin();
+}
+
+} // namespace
+
+std::vector<std::string> methodNames(const Game& game)
+{
+    std::vector<std::string> names;
+    for (const MethodInfo& method : game.methods) {
+        names.push_back(method.name);
+    }
+    return names;
+}
+
+std::vector<std::string> knobNames(const Game& game)
+{
+    std::vector<std::string> names;
+    for (const KnobInfo& knob : game.knobs) {
+        names.push_back(knob.name);
+    }
+    return names;
+}
+
+std::size_t methodIndex(const Game& game, const Setting& setting)
+{
+    return indexOf(setting.value, methodNames(game), "method", setting.where);
+}
+
+KnobValue knobValue(const Game& game, const Setting& setting)
+{
+    const std::size_t index = indexOf(setting.name, knobNames(game), "knob", setting.where);
+    const KnobInfo& knob = game.knobs[index];
+    const std::optional<double> number = toNumber(setting.value);
+    // Compared as floats, as the limits are. The clamp keeps a huge number convertible.
+    const auto value = static_cast<float>(std::clamp(number.value_or(0), -1e30, 1e30));
+    if (!number || value < knob.lowest || value > knob.highest) {
+        refuse(setting.where, fmt::format("{} must be a number from {} to {}, not {}", knob.name,
+                                          knob.lowest, knob.highest, inQuotes(setting.value)));
+    }
+    return {index, value};
+}
+
+Setting checked(const Game& game, const Setting& setting)
+{
+    if (setting.name == "method") {
+        return {setting.name, game.methods[methodIndex(game, setting)].name, setting.where};
+    }
+    const KnobValue knob = knobValue(game, setting);
+    return {game.knobs[knob.index].name, fmt::to_string(knob.value), setting.where};
+}

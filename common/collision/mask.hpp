@@ -1,0 +1,36 @@
+// A mask says, for each pixel of a level, whether it is solid. Any drawing can be an obstacle.
+// Pixel (x, y) is the square from x to x + 1 and from y to y + 1.
+#pragma once
+
+#include "collision/shapes.hpp"
+
+#include <optional>
+#include <vector>
+
+class Mask {
+public:
+    Mask(int width, int height); // with every pixel free
+
+    // Makes a pixel solid. One that is outside the mask is ignored.
+    void fill(int x, int y);
+
+    // Everything outside the mask is solid, which keeps the player in the level.
+    bool solid(int x, int y) const;
+    bool solid(Vec2 point) const;
+
+    Rect area() const;
+
+private:
+    bool has(int x, int y) const;
+
+    int width;
+    int height;
+    std::vector<bool> pixels; // row after row
+};
+
+// The centre of a solid pixel that the shape covers, if there is one.
+std::optional<Vec2> solidUnder(const Mask& mask, Rect rect);
+std::optional<Vec2> solidUnder(const Mask& mask, Circle circle);
+
+// The first solid point on the way along a path, if there is one.
+std::optional<Vec2> solidAlong(const Mask& mask, Segment path);

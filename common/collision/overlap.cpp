@@ -1,0 +1,156 @@
+#include "collision/overlap.hpp"
+
+#include <cmath>
+
+bool contains(Rect rect, Vec2 point)
+{
+    return rect.left <= point.x && point.x <= rect.right && rect.top <= point.y &&
+           point.y <= rect.bottom;
+}
+
+bool contains(Rect outer, Rect inner)
+{
+    return contains(outer, Vec2{inner.left, inner.top}) &&
+           contains(outer, Vec2{inner.right, inner.bottom});
+}
+
+bool contains(Box box, Vec2 point)
+{
+    return contains(rectAround({}, box.size), toLocal(box, point));
+}
+
+bool contains(Box outer, Box inner)
+{
+    for (const Vec2 corner : cornersOf(inner)) {
+        if (!contains(outer, corner)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Walk from the point to the far right. Every edge we cross takes us in or out, and we finish
+// outside. So after an odd number of crossings, we must have started inside.
+bool contains(const Polygon& polygon, Vec2 point)
+{
+    bool inside = false;
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+        const Segment edge = edgeOf(polygon, i);
+        if ((edge.from.y > point.y) != (edge.to.y > point.y)) {
+            const float share = (point.y - edge.from.y) / (edge.to.y - edge.from.y);
+            if (between(edge.from, edge.to, share).x > point.x) {
+                inside = !inside;
+            }
+        }
+    }
+    return inside;
+}
+
+std::optional<Vec2> cornerOutside(Rect rect, Box box)
+{
+    for (const Vec2 corner : cornersOf(box)) {
+        if (!contains(rect, corner)) {
+            return corner;
+        }
+    }
+    return std::nullopt;
+}
+
+// Two circles overlap when their centres are closer than their radii added up.
+// Comparing the squares gives the same answer without a square root.
+bool overlaps(Circle a, Circle b)
+{
+    const float reach = a.radius + b.radius;
+    return lengthSquared(b.centre - a.centre) < reach * reach;
+}
+
+// Upright rectangles overlap unless one is wholly beside, above or below the other.
+bool overlaps(Rect a, Rect b)
+{
+    return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
+
+// If any point of a shape is inside a circle, then the point nearest to the centre is.
+bool overlaps(Circle circle, Rect rect)
+{
+    return overlaps(circle, Circle{nearestPoint(rect, circle.centre), 0});
+}
+
+bool overlaps(Circle circle, Box box)
+{
+    return overlaps(circle, Circle{nearestPoint(box, circle.centre), 0});
+}
+
+bool overlaps(Circle circle, const Polygon& polygon)
+{
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+        if (overlaps(circle, Circle{nearestPoint(edgeOf(polygon, i), circle.centre), 0})) {
+            return true;
+        }
+    }
+    return contains(polygon, circle.centre);
+}
+
+Shadow shadowOf(Box box, Vec2 axis)
+{
+    const Vec2 ahead = forward(box.heading);
+    const float middle = dot(box.centre, axis);
+    const float reach = std::abs(dot(ahead, axis)) * box.size.y / 2 +
+                        std::abs(dot(perpendicular(ahead), axis)) * box.size.x / 2;
+    return {middle - reach, middle + reach};
+}
+
+// Separating axes. If two boxes are apart, a straight line fits between them, and there is always
+// such a line parallel to one of their sides. That leaves only four directions to try.
+bool overlaps(Box a, Box b)
+{
+    const Vec2 alongA = forward(a.heading);
+    const Vec2 alongB = forward(b.heading);
+    for (const Vec2 axis : {alongA, perpendicular(alongA), alongB, perpendicular(alongB)}) {
+        const Shadow shadowA = shadowOf(a, axis);
+        const Shadow shadowB = shadowOf(b, axis);
+        if (shadowA.to <= shadowB.from || shadowB.to <= shadowA.from) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Find how far along each segment their two endless lines meet. Both shares must be from 0 to 1.
+std::optional<Vec2> crossing(Segment a, Segment b)
+{
+    const Vec2 alongA = a.to - a.from;
+    const Vec2 alongB = b.to - b.from;
+    const float slant = cross(alongA, alongB);
+    if (slant == 0) {
+        return std::nullopt;
+    }
+    const float shareA = cross(b.from - a.from, alongB) / slant;
+    const float shareB = cross(b.from - a.from, alongA) / slant;
+    if (shareA < 0 || shareA > 1 || shareB < 0 || shareB > 1) {
+        return std::nullopt;
+    }
+    return between(a.from, a.to, shareA);
+}
+
+// Either the two outlines cross, or one shape lies wholly inside the other, or they are apart.
+std::optional<Vec2> sharedPoint(const Polygon& a, const Polygon& b)
+{
+    if (!overlaps(boundsOf(a), boundsOf(b))) {
+        return std::nullopt;
+    }
+    for (std::size_t i = 0; i < a.size(); ++i) {
+        for (std::size_t j = 0; j < b.size(); ++j) {
+            if (const std::optional<Vec2> point = crossing(edgeOf(a, i), edgeOf(b, j))) {
+                return point;
+            }
+        }
+    }
+    if (contains(b, a.front())) {
+        return a.front();
+    }
+    if (contains(a, b.front())) {
+        return b.front();
+    }
+    return std::nullopt;
+}

@@ -1,0 +1,124 @@
+#include "collision/shapes.hpp"
+
+#include <algorithm>
+
+namespace {
+
+Rect stretchedTo(Rect rect, Vec2 point)
+{
+    return {std::min(rect.left, point.x), std::min(rect.top, point.y),
+            std::max(rect.right, point.x), std::max(rect.bottom, point.y)};
+}
+
+} // namespace
+
+Rect rectAround(Vec2 centre, Vec2 size)
+{
+    const Vec2 half = size / 2;
+    return {centre.x - half.x, centre.y - half.y, centre.x + half.x, centre.y + half.y};
+}
+
+Vec2 centreOf(Rect rect) { return {(rect.left + rect.right) / 2, (rect.top + rect.bottom) / 2}; }
+
+Vec2 middleOf(Segment segment) { return between(segment.from, segment.to, 0.5F); }
+
+Vec2 sizeOf(Rect rect) { return {rect.right - rect.left, rect.bottom - rect.top}; }
+
+Rect shifted(Rect rect, Vec2 move)
+{
+    return {rect.left + move.x, rect.top + move.y, rect.right + move.x, rect.bottom + move.y};
+}
+
+Box shifted(Box box, Vec2 move) { return {box.centre + move, box.size, box.heading}; }
+
+Rect grown(Rect rect, float margin)
+{
+    return {rect.left - margin, rect.top - margin, rect.right + margin, rect.bottom + margin};
+}
+
+Vec2 toLevel(Box box, Vec2 local) { return box.centre + rotated(local, box.heading); }
+
+Vec2 toLocal(Box box, Vec2 point) { return rotated(point - box.centre, -box.heading); }
+
+Box lengthwise(Box box)
+{
+    if (box.size.y >= box.size.x) {
+        return box;
+    }
+    return {box.centre, {box.size.y, box.size.x}, wrapped(box.heading + 90)};
+}
+
+std::array<Vec2, 4> cornersOf(Box box)
+{
+    const Vec2 ahead = forward(box.heading);
+    const Vec2 front = ahead * (box.size.y / 2);
+    const Vec2 right = perpendicular(ahead) * (box.size.x / 2);
+    return {box.centre + front - right, box.centre + front + right, box.centre - front + right,
+            box.centre - front - right};
+}
+
+Polygon outlineOf(Box box)
+{
+    const std::array<Vec2, 4> corners = cornersOf(box);
+    return {corners.begin(), corners.end()};
+}
+
+Polygon outlineOf(Rect rect) { return outlineOf(Box{centreOf(rect), sizeOf(rect)}); }
+
+std::array<Segment, 4> sidesOf(Rect rect)
+{
+    const auto [left, top, right, bottom] = rect;
+    return {Segment{{left, top}, {right, top}}, Segment{{right, top}, {right, bottom}},
+            Segment{{right, bottom}, {left, bottom}}, Segment{{left, bottom}, {left, top}}};
+}
+
+Segment edgeOf(const Polygon& polygon, std::size_t index)
+{
+    return {polygon[index], polygon[(index + 1) % polygon.size()]};
+}
+
+// Each edge makes a triangle with the first corner. Their signed areas add up to the polygon's.
+float signedArea(const Polygon& polygon)
+{
+    float area = 0;
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+        const Segment edge = edgeOf(polygon, i);
+        area += cross(edge.from - polygon[0], edge.to - polygon[0]) / 2;
+    }
+    return area;
+}
+
+Rect boundsOf(Circle circle) { return grown(rectAround(circle.centre, {}), circle.radius); }
+
+Rect boundsOf(Box box) { return boundsOf(outlineOf(box)); }
+
+Rect boundsOf(const Polygon& polygon)
+{
+    Rect bounds = rectAround(polygon.front(), {});
+    for (const Vec2 corner : polygon) {
+        bounds = stretchedTo(bounds, corner);
+    }
+    return bounds;
+}
+
+Vec2 nearestPoint(Rect rect, Vec2 point)
+{
+    return {std::max(rect.left, std::min(point.x, rect.right)),
+            std::max(rect.top, std::min(point.y, rect.bottom))};
+}
+
+// In its own coordinates, a box is an upright rectangle.
+Vec2 nearestPoint(Box box, Vec2 point)
+{
+    return toLevel(box, nearestPoint(rectAround({}, box.size), toLocal(box, point)));
+}
+
+Vec2 nearestPoint(Segment segment, Vec2 point)
+{
+    const Vec2 along = segment.to - segment.from;
+    if (lengthSquared(along) == 0) {
+        return segment.from;
+    }
+    const float share = dot(point - segment.from, along) / lengthSquared(along);
+    return between(segment.from, segment.to, std::clamp(share, 0.0F, 1.0F));
+}

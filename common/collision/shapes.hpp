@@ -1,0 +1,77 @@
+// The plain shapes that everything is made of, and ways to measure and move them.
+#pragma once
+
+#include "collision/angles.hpp"
+#include "collision/vec2.hpp"
+
+#include <array>
+#include <cstddef>
+#include <vector>
+
+struct Circle {
+    Vec2 centre;
+    float radius = 0;
+};
+
+// A rectangle that is always upright.
+struct Rect {
+    float left = 0;
+    float top = 0;
+    float right = 0;
+    float bottom = 0;
+};
+
+// A rectangle that can turn. At heading 0, size.x is its width and size.y its length.
+struct Box {
+    Vec2 centre;
+    Vec2 size;
+    float heading = 0;
+};
+
+struct Segment {
+    Vec2 from;
+    Vec2 to;
+};
+
+// Corners in order, either way round. It may be concave.
+using Polygon = std::vector<Vec2>;
+
+Rect rectAround(Vec2 centre, Vec2 size);
+Vec2 centreOf(Rect rect);
+Vec2 middleOf(Segment segment);
+Vec2 sizeOf(Rect rect);
+Rect shifted(Rect rect, Vec2 move);
+Box shifted(Box box, Vec2 move);
+Rect grown(Rect rect, float margin); // on every side; a negative margin shrinks it
+
+// A box has coordinates of its own, which turn with it: (0, 0) is its centre and (0, -10) is ten
+// pixels towards its front. These two convert to and from the level's coordinates.
+Vec2 toLevel(Box box, Vec2 local);
+Vec2 toLocal(Box box, Vec2 point);
+
+// The same rectangle, described so that its heading runs along its longer side.
+Box lengthwise(Box box);
+
+// Front left, front right, back right, back left.
+std::array<Vec2, 4> cornersOf(Box box);
+Polygon outlineOf(Box box);
+Polygon outlineOf(Rect rect);
+
+// Top, right, bottom, left.
+std::array<Segment, 4> sidesOf(Rect rect);
+
+// The edge from corner `index` to the next one.
+Segment edgeOf(const Polygon& polygon, std::size_t index);
+
+// Positive when the corners run clockwise, negative when they run anticlockwise.
+float signedArea(const Polygon& polygon);
+
+// The smallest upright rectangle that holds the shape. A polygon needs at least one corner.
+Rect boundsOf(Circle circle);
+Rect boundsOf(Box box);
+Rect boundsOf(const Polygon& polygon);
+
+// The point of the shape, inside included, that is nearest to `point`.
+Vec2 nearestPoint(Rect rect, Vec2 point);
+Vec2 nearestPoint(Box box, Vec2 point);
+Vec2 nearestPoint(Segment segment, Vec2 point);

@@ -1,0 +1,78 @@
+// How a game introduces itself to the shared frame. Each game's game.cpp defines theGame().
+#pragma once
+
+#include "game/report.hpp"
+#include "game/status.hpp"
+#include "input/keyboard.hpp"
+#include "level/level.hpp"
+#include "screen/colour.hpp"
+#include "sound/speaker.hpp"
+
+#include <memory>
+#include <string>
+#include <vector>
+
+class Canvas;
+
+enum class Burst { none, sparks, dust, ripples, confetti };
+
+// How an event looks and sounds.
+struct Effect {
+    std::string event;
+    std::string sound;
+    Burst burst = Burst::none;
+    Colour colour = palette::white;
+    float shake = 0; // pixels
+};
+
+struct About {
+    std::string name; // as in hittest-<name>
+    std::string title;
+    std::string controls;        // one line
+    std::string classicControls; // the same, for a classic level
+    Key fireKey = Key::none;     // the arrow that Space stands in for
+    std::vector<ObjectClass> classes{};
+    bool hasTerrain = false;
+    Colour ground;    // behind the level's pictures
+    float margin = 0; // room to show round the level, as a share of its height
+    std::vector<Effect> effects{};
+    std::string winSound = "win";
+    bool classicStartsAgain = false; // by itself, when the win sound ends
+};
+
+struct MethodInfo {
+    std::string name;
+    std::string description;
+};
+
+struct KnobInfo {
+    std::string name;
+    float lowest = 0;
+    float highest = 0;
+    std::string unit;
+};
+
+// A World together with its game's rules. The frame sees every game through this.
+class Simulation {
+public:
+    virtual ~Simulation() = default;
+
+    // A copy of this one, or a new World for a level.
+    virtual std::unique_ptr<Simulation> copy() const = 0;
+    virtual std::unique_ptr<Simulation> start(const Level& level) const = 0;
+
+    virtual void step(Keys keys, std::size_t method, Report& report) = 0;
+    virtual float& knob(std::size_t index) = 0;
+    virtual Status status() const = 0;
+    virtual void draw(Canvas& canvas) const = 0;
+    virtual std::vector<Hum> hums() const = 0;
+};
+
+struct Game {
+    About about;
+    std::vector<MethodInfo> methods; // naive first; only the last is exact
+    std::vector<KnobInfo> knobs;
+    std::shared_ptr<const Simulation> blank; // only good for start()
+};
+
+Game theGame();

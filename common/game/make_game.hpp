@@ -1,0 +1,94 @@
+// Packs a game's own types and functions into a Game. This is the one template in the project:
+// you need only the struct Rules to write a game.cpp.
+#pragma once
+
+#include "game/game.hpp"
+
+template <class World, class Method>
+struct Rules {
+    using Tuning = decltype(World::tuning);
+
+    struct NamedMethod {
+        const char* name;
+        Method method;
+        const char* description;
+    };
+
+    struct Knob {
+        const char* name;
+        float Tuning::*value;
+        float lowest;
+        float highest;
+        const char* unit;
+    };
+
+    std::vector<NamedMethod> methods;
+    std::vector<Knob> knobs;
+    World (*setup)(const Level&) = nullptr;
+    void (*step)(World&, Keys, Method, Report&) = nullptr;
+    void (*classicStep)(World&, Keys, Method, Report&) = nullptr;
+    Tuning classicTuning{};
+    Status (*status)(const World&) = nullptr;
+    void (*draw)(const World&, Canvas&) = nullptr;
+    std::vector<Hum> (*hums)(const World&) = nullptr; // may be left out
+};
+
+template <class World, class Method>
+class SimulationOf final : public Simulation {
+public:
+    explicit SimulationOf(const Rules<World, Method>& gameRules)
+        : rules(std::make_shared<Rules<World, Method>>(gameRules))
+    {
+    }
+
+    std::unique_ptr<Simulation> copy() const override
+    {
+        return std::make_unique<SimulationOf>(*this);
+    }
+
+    std::unique_ptr<Simulation> start(const Level& level) const override
+    {
+        auto started = std::make_unique<SimulationOf>(*this);
+        started->world = rules->setup(level);
+        started->classic = level.classic;
+        if (level.classic) {
+            started->world.tuning = rules->classicTuning;
+        }
+        return started;
+    }
+
+    void step(Keys keys, std::size_t method, Report& report) override
+    {
+        const auto stepWorld = classic ? rules->classicStep : rules->step;
+        stepWorld(world, keys, rules->methods.at(method).method, report);
+    }
+
+    float& knob(std::size_t index) override { return world.tuning.*rules->knobs.at(index).value; }
+
+    Status status() const override { return rules->status(world); }
+
+    void draw(Canvas& canvas) const override { rules->draw(world, canvas); }
+
+    std::vector<Hum> hums() const override
+    {
+        return rules->hums == nullptr ? std::vector<Hum>() : rules->hums(world);
+    }
+
+private:
+    std::shared_ptr<const Rules<World, Method>> rules;
+    World world{};
+    bool classic = false;
+};
+
+template <class World, class Method>
+Game makeGame(const About& about, const Rules<World, Method>& rules)
+{
+    Game game{about, {}, {}, std::make_shared<SimulationOf<World, Method>>(rules)};
+    for (const auto& method : rules.methods) {
+        game.methods.push_back({method.name, method.description});
+    }
+    for (const auto& knob : rules.knobs) {
+        game.knobs.push_back({knob.name, knob.lowest, knob.highest, knob.unit});
+    }
+    return game;
+}

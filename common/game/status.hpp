@@ -1,0 +1,28 @@
+// How an attempt stands, in terms that fit every game.
+#pragma once
+
+#include "collision/vec2.hpp"
+
+#include <string>
+#include <vector>
+
+enum class Outcome { playing, won, lost };
+
+// A count shown at the top of the screen, such as "Gems 2/5".
+struct Tally {
+    std::string label;
+    int count = 0;
+    int outOf = 0; // 0 if there is no total
+};
+
+struct Status {
+    Outcome outcome = Outcome::playing;
+    Vec2 position; // of the player's centre
+    float heading = 0;
+    float speed = 0; // pixels per tick, negative in reverse
+    int hits = 0;    // separate contacts, not ticks spent touching
+    std::vector<Tally> tallies{};
+    float penalty = 0;  // seconds added to the time
+    std::string goal{}; // one sentence
+    std::string hint{}; // something that the player should know just now
+};

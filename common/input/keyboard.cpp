@@ -1,0 +1,34 @@
+#include "input/keyboard.hpp"
+
+bool isArrow(Key key)
+{
+    return key == Key::up || key == Key::down || key == Key::left || key == Key::right;
+}
+
+void Keyboard::press(Key key)
+{
+    held.insert(key);
+    tapped.insert(key);
+}
+
+void Keyboard::release(Key key) { held.erase(key); }
+
+void Keyboard::releaseAll()
+{
+    held.clear();
+    tapped.clear();
+}
+
+bool Keyboard::active(Key arrow) const
+{
+    const Key standIn = arrow == fireKey ? Key::space : arrow;
+    return held.contains(arrow) || tapped.contains(arrow) || held.contains(standIn) ||
+           tapped.contains(standIn);
+}
+
+Keys Keyboard::take()
+{
+    const Keys keys{active(Key::up), active(Key::down), active(Key::left), active(Key::right)};
+    tapped.clear();
+    return keys;
+}

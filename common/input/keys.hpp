@@ -1,0 +1,20 @@
+// The four arrow keys during one tick. This is all the input that a game's rules ever see.
+#pragma once
+
+#include "collision/vec2.hpp"
+
+struct Keys {
+    bool up = false;
+    bool down = false;
+    bool left = false;
+    bool right = false;
+
+    bool operator==(const Keys& other) const = default;
+};
+
+// Where the arrows point: x and y are each -1, 0 or 1. Opposite arrows cancel out.
+inline Vec2 arrowDirection(Keys keys)
+{
+    return {(keys.right ? 1.0F : 0.0F) - (keys.left ? 1.0F : 0.0F),
+            (keys.down ? 1.0F : 0.0F) - (keys.up ? 1.0F : 0.0F)};
+}

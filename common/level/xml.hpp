@@ -1,0 +1,35 @@
+// An XML file that can say on which line each of its elements stands.
+#pragma once
+
+#include "system/files.hpp"
+
+#include <pugixml.hpp>
+
+#include <vector>
+
+class XmlFile {
+public:
+    // Refuses a file whose outermost element is not `rootName`.
+    XmlFile(Path file, const std::string& rootName);
+
+    pugi::xml_node root() const { return document.document_element(); }
+
+    // "<file>, line <line>"
+    std::string where(pugi::xml_node node) const;
+
+    // An attribute as a number, or `missing` if the element does not have it.
+    float number(pugi::xml_node node, const char* attribute, float missing = 0) const;
+
+    // A file that this one refers to.
+    Path beside(const std::string& relativePath) const;
+
+private:
+    std::string whereByte(std::ptrdiff_t offset) const;
+
+    Path file;
+    std::vector<std::ptrdiff_t> lineEnds;
+    pugi::xml_document document;
+};
+
+// A coordinate or size. One too big to calculate with is refused.
+float toMeasure(const std::string& text, const std::string& what, const std::string& where);

@@ -1,0 +1,57 @@
+// What a game draws on. It works in the level's coordinates, whatever the size of the window.
+// Later drawing covers earlier drawing.
+#pragma once
+
+#include "collision/shapes.hpp"
+#include "screen/colour.hpp"
+#include "screen/outlines.hpp"
+
+#include <memory>
+#include <string>
+
+struct Image;
+class Painter;
+
+enum class Align { left, centre, right };
+
+class Canvas {
+public:
+    // A canvas over the whole window, measured in its pixels.
+    explicit Canvas(Painter& painter);
+
+    // A canvas that shows `content` as large as fits in `place` on this one, with its proportions
+    // kept. Whatever is drawn outside `content` is cut off.
+    Canvas fitted(Rect content, Rect place) const;
+
+    // All that can be seen, in this canvas's coordinates.
+    Rect area() const;
+
+    void fill(const Polygon& shape, Colour colour);
+    void fill(Rect rect, Colour colour);
+    void outline(const Polygon& shape, Colour colour, float width);
+    void line(const std::vector<Vec2>& points, Colour colour, float width);
+    void dottedLine(Segment segment, Colour colour, float width);
+
+    // The soft shadow of a shape that stands `height` above the ground.
+    void shadow(const Polygon& shape, float height);
+
+    // Draws pictures/<name>.png from the game's assets. White parts take the colour of the tint.
+    // A negative width mirrors it.
+    void picture(const std::string& name, Box place, Colour tint = palette::white);
+    void picture(const std::shared_ptr<const Image>& image, Rect place, Colour tint);
+
+    // `at` is level with the middle of the capital letters.
+    void text(const std::string& words, Vec2 at, float size, Colour colour,
+              Align align = Align::centre);
+    float textWidth(const std::string& words, float size) const;
+
+private:
+    Vec2 toPixels(Vec2 point) const;
+    Polygon toPixels(Polygon points) const;
+    unsigned letterSize(float size) const;
+
+    Painter* painter;
+    Rect clip;   // in pixels
+    Vec2 origin; // in pixels
+    float scale = 1;
+};

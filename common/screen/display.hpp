@@ -1,0 +1,14 @@
+// With no display to open a window on, SFML aborts the program. Making a DisplayCheck first turns
+// that into an ordinary error.
+#pragma once
+
+#include <memory>
+
+class DisplayCheck {
+public:
+    DisplayCheck();
+
+private:
+    // Kept open, because an X server restarts when its last client leaves.
+    std::shared_ptr<void> connection;
+};

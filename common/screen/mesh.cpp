@@ -1,0 +1,97 @@
+#include "screen/mesh.hpp"
+
+#include "screen/outlines.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace {
+
+bool turnsRight(Vec2 a, Vec2 b, Vec2 c) { return cross(b - a, c - b) > 0; }
+
+bool isConvex(const Polygon& polygon)
+{
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+        const Segment edge = edgeOf(polygon, i);
+        if (turnsRight(polygon[(i + 2) % polygon.size()], edge.to, edge.from)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// An ear is a corner that can be cut off as a triangle with no other corner inside it.
+bool isEar(const Polygon& polygon, Vec2 a, Vec2 b, Vec2 c)
+{
+    return turnsRight(a, b, c) && std::none_of(polygon.begin(), polygon.end(), [&](Vec2 point) {
+               return turnsRight(a, b, point) && turnsRight(b, c, point) && turnsRight(c, a, point);
+           });
+}
+
+// Cuts off one ear after another. It is the true `outline` that decides, and the matching corners
+// of `inner` that are drawn. An outline that crosses itself may run out of ears, and then any
+// corner will do.
+void addInside(Mesh& mesh, const Polygon& outline, const Polygon& inner, Colour colour)
+{
+    const bool convex = isConvex(outline);
+    std::vector<std::size_t> left(outline.size());
+    std::iota(left.begin(), left.end(), 0);
+    std::size_t at = 0;
+    std::size_t tried = 0;
+    while (left.size() >= 3) {
+        at %= left.size();
+        const std::size_t a = left[(at + left.size() - 1) % left.size()];
+        const std::size_t b = left[at];
+        const std::size_t c = left[(at + 1) % left.size()];
+        if (convex || tried >= left.size() || isEar(outline, outline[a], outline[b], outline[c])) {
+            mesh.insert(mesh.end(), {{inner[a], colour}, {inner[b], colour}, {inner[c], colour}});
+            left.erase(left.begin() + static_cast<std::ptrdiff_t>(at));
+            tried = 0;
+        } else {
+            ++tried;
+        }
+        ++at;
+    }
+}
+
+// Fills the strip between two lines that run side by side.
+void addBand(Mesh& mesh, const Polygon& a, Colour colourA, const Polygon& b, Colour colourB,
+             bool closed)
+{
+    for (std::size_t i = 0; i + (closed ? 0 : 1) < a.size(); ++i) {
+        const Segment sideA = edgeOf(a, i);
+        const Segment sideB = edgeOf(b, i);
+        addQuad(mesh, {sideA.from, colourA}, {sideA.to, colourA}, {sideB.to, colourB},
+                {sideB.from, colourB});
+    }
+}
+
+} // namespace
+
+void addQuad(Mesh& mesh, Vertex a, Vertex b, Vertex c, Vertex d)
+{
+    mesh.insert(mesh.end(), {a, b, c, a, c, d});
+}
+
+void addFill(Mesh& mesh, const Polygon& polygon, Colour colour, float fringe)
+{
+    Polygon clockwise = polygon;
+    if (signedArea(clockwise) < 0) {
+        std::reverse(clockwise.begin(), clockwise.end());
+    }
+    const Polygon inner = inset(clockwise, fringe / 2);
+    addInside(mesh, clockwise, inner, colour);
+    addBand(mesh, inner, colour, inset(clockwise, -fringe / 2), faded(colour, 0), true);
+}
+
+void addStroke(Mesh& mesh, const std::vector<Vec2>& points, bool closed, Colour colour, float width)
+{
+    const float core = std::max(width - 1, 0.0F) / 2;
+    const Colour solid = faded(colour, width); // a line thinner than a pixel is drawn fainter
+    const Colour clear = faded(colour, 0);
+    const Polygon left = inset(points, -core, closed);
+    const Polygon right = inset(points, core, closed);
+    addBand(mesh, inset(points, -core - 1, closed), clear, left, solid, closed);
+    addBand(mesh, left, solid, right, solid, closed);
+    addBand(mesh, right, solid, inset(points, core + 1, closed), clear, closed);
+}

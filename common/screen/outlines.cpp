@@ -1,0 +1,72 @@
+#include "screen/outlines.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+std::vector<Vec2> arc(Circle circle, float fromHeading, float toHeading)
+{
+    // Bigger circles need more points to look round.
+    const float sweep = toHeading - fromHeading;
+    const int steps =
+        1 + static_cast<int>(std::sqrt(std::abs(circle.radius)) * std::abs(sweep) / 45);
+    const Vec2 turn = rotated({1, 0}, sweep / static_cast<float>(steps));
+    std::vector<Vec2> points;
+    Vec2 spoke = forward(fromHeading) * circle.radius;
+    for (int i = 0; i <= steps; ++i) {
+        points.push_back(circle.centre + spoke);
+        spoke = spoke * turn.x + perpendicular(spoke) * turn.y;
+    }
+    return points;
+}
+
+Polygon ring(Circle circle)
+{
+    Polygon points = arc(circle, 0, 360);
+    points.pop_back();
+    return points;
+}
+
+Polygon rounded(Box box, float radius)
+{
+    // A little of each side is kept straight, so that no two points fall in the same place.
+    radius = std::min(radius, 0.49F * std::min(box.size.x, box.size.y));
+    const Box centres{box.centre, box.size - Vec2{radius, radius} * 2, box.heading};
+    Polygon points;
+    float heading = box.heading - 90;
+    for (const Vec2 centre : cornersOf(centres)) {
+        const std::vector<Vec2> corner = arc({centre, radius}, heading, heading + 90);
+        points.insert(points.end(), corner.begin(), corner.end());
+        heading += 90;
+    }
+    return points;
+}
+
+Polygon rounded(Rect rect, float radius)
+{
+    return rounded(Box{centreOf(rect), sizeOf(rect)}, radius);
+}
+
+Polygon inset(const Polygon& outline, float depth, bool closed)
+{
+    Polygon moved;
+    moved.reserve(outline.size());
+    const std::size_t count = outline.size();
+    for (std::size_t i = 0; i < count; ++i) {
+        const Vec2 in = unit(outline[i] - outline[(i + count - 1) % count]);
+        const Vec2 out = unit(outline[(i + 1) % count] - outline[i]);
+        const Vec2 along =
+            between(closed || i > 0 ? in : out, closed || i + 1 < count ? out : in, 0.5F);
+        // A sharper corner has further to go, but a needle must not shoot off to infinity.
+        moved.push_back(outline[i] +
+                        perpendicular(along) * (depth / std::max(lengthSquared(along), 0.25F)));
+    }
+    return moved;
+}
+
+Polygon shifted(Polygon outline, Vec2 move)
+{
+    for (Vec2& point : outline) {
+        point += move;
+    }
+    return outline;
+}

@@ -1,0 +1,18 @@
+// Outlines to draw. They all run clockwise.
+#pragma once
+
+#include "collision/shapes.hpp"
+
+// Points along the rim of a circle, clockwise from one heading to another.
+std::vector<Vec2> arc(Circle circle, float fromHeading, float toHeading);
+
+Polygon ring(Circle circle);
+
+// A rectangle whose corners are quarter circles.
+Polygon rounded(Box box, float radius);
+Polygon rounded(Rect rect, float radius);
+
+// Every edge moved `depth` to its right: inwards, for a clockwise outline.
+Polygon inset(const Polygon& outline, float depth, bool closed = true);
+
+Polygon shifted(Polygon outline, Vec2 move);

@@ -1,0 +1,38 @@
+// Hands triangles, pictures and text to SFML, in pixels. Each call names the rectangle outside
+// which it is cut off. Like drawing is gathered up and sent in one go, which is much faster.
+#pragma once
+
+#include "screen/mesh.hpp"
+
+#include <memory>
+#include <string>
+
+struct Image;
+
+namespace sf {
+class RenderTarget;
+}
+
+class Painter {
+public:
+    explicit Painter(const std::string& game);
+    ~Painter();
+
+    void begin(sf::RenderTarget& target);
+    void flush();
+    Rect area() const;
+
+    // The mesh to add plain triangles to.
+    Mesh& shapes(Rect clip);
+    void image(Rect clip, const std::shared_ptr<const Image>& image, const Polygon& corners,
+               Colour tint);
+    void text(Rect clip, const std::string& words, Vec2 corner, unsigned size, Colour colour);
+    float textWidth(const std::string& words, unsigned size) const;
+
+    // One of the game's pictures. A file that cannot be loaded is refused once, and is null after.
+    const std::shared_ptr<const Image>& picture(const std::string& name);
+
+private:
+    struct State;
+    std::unique_ptr<State> state;
+};

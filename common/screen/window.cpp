@@ -1,0 +1,166 @@
+#include "screen/window.hpp"
+
+#include "screen/display.hpp"
+#include "screen/painter.hpp"
+#include "screen/sfml.hpp"
+#include "system/text.hpp"
+
+#include <SFML/Graphics.hpp>
+
+#include <algorithm>
+#include <map>
+#include <optional>
+
+namespace {
+
+Key toKey(sf::Keyboard::Key code)
+{
+    using Code = sf::Keyboard::Key;
+    static const std::map<Code, Key> keys{
+        {Code::Up, Key::up},       {Code::Down, Key::down},     {Code::Left, Key::left},
+        {Code::Right, Key::right}, {Code::Space, Key::space},   {Code::Enter, Key::enter},
+        {Code::F1, Key::f1},       {Code::Escape, Key::escape}, {Code::F5, Key::f5},
+        {Code::F10, Key::f10},     {Code::F11, Key::f11},       {Code::F12, Key::f12}};
+    return keys.contains(code) ? keys.at(code) : Key::none;
+}
+
+// On a small screen the window shrinks to leave room for its title bar.
+sf::Vector2u windowedSize(sf::Vector2u desktop)
+{
+    const float room = std::min(static_cast<float>(desktop.x) / usualWindowSize.x,
+                                static_cast<float>(desktop.y) / usualWindowSize.y);
+    const Vec2 size = usualWindowSize * (room < 1 ? 0.95F * room : 1);
+    return sf::Vector2u(sf::Vector2f(size.x, size.y));
+}
+
+#if SFML_VERSION_MAJOR >= 3
+
+void create(sf::RenderWindow& window, const std::string& title, bool fullScreen)
+{
+    const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+    window.create(fullScreen ? desktop : sf::VideoMode(windowedSize(desktop.size)), title,
+                  fullScreen ? sf::State::Fullscreen : sf::State::Windowed);
+}
+
+bool create(sf::RenderTexture& sheet, sf::Vector2u size) { return sheet.resize(size); }
+
+void setIcon(sf::RenderWindow& window, const sf::Image& icon) { window.setIcon(icon); }
+
+std::vector<Input> poll(sf::RenderWindow& window)
+{
+    std::vector<Input> inputs;
+    while (const std::optional<sf::Event> event = window.pollEvent()) {
+        if (const auto* const press = event->getIf<sf::Event::KeyPressed>()) {
+            inputs.push_back({Input::Kind::pressed, toKey(press->code)});
+        } else if (const auto* const release = event->getIf<sf::Event::KeyReleased>()) {
+            inputs.push_back({Input::Kind::released, toKey(release->code)});
+        } else if (event->is<sf::Event::FocusLost>()) {
+            inputs.push_back({Input::Kind::focusLost});
+        } else if (event->is<sf::Event::Closed>()) {
+            inputs.push_back({Input::Kind::closed});
+        }
+    }
+    return inputs;
+}
+
+#else
+
+void create(sf::RenderWindow& window, const std::string& title, bool fullScreen)
+{
+    const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+    const sf::Vector2u size = windowedSize({desktop.width, desktop.height});
+    window.create(fullScreen ? desktop : sf::VideoMode(size.x, size.y), title,
+                  fullScreen ? sf::Style::Fullscreen : sf::Style::Default);
+}
+
+bool create(sf::RenderTexture& sheet, sf::Vector2u size) { return sheet.create(size.x, size.y); }
+
+void setIcon(sf::RenderWindow& window, const sf::Image& icon)
+{
+    window.setIcon(icon.getSize().x, icon.getSize().y, icon.getPixelsPtr());
+}
+
+std::vector<Input> poll(sf::RenderWindow& window)
+{
+    std::vector<Input> inputs;
+    for (sf::Event event{}; window.pollEvent(event);) {
+        if (event.type == sf::Event::KeyPressed) {
+            inputs.push_back({Input::Kind::pressed, toKey(event.key.code)});
+        } else if (event.type == sf::Event::KeyReleased) {
+            inputs.push_back({Input::Kind::released, toKey(event.key.code)});
+        } else if (event.type == sf::Event::LostFocus) {
+            inputs.push_back({Input::Kind::focusLost});
+        } else if (event.type == sf::Event::Closed) {
+            inputs.push_back({Input::Kind::closed});
+        }
+    }
+    return inputs;
+}
+
+#endif
+
+} // namespace
+
+struct Window::State {
+    State(const std::string& game, std::string title)
+        : program("hittest-" + game), title(std::move(title)), painter(game)
+    {
+    }
+
+    void paint(sf::RenderTarget& target, const Drawing& drawing)
+    {
+        painter.begin(target);
+        Canvas canvas(painter);
+        drawing(canvas);
+        painter.flush();
+    }
+
+    DisplayCheck display; // must come before anything of SFML's
+    std::string program;
+    std::string title;
+    sf::RenderWindow window;
+    Painter painter;
+};
+
+Window::Window(const std::string& game, const std::string& title)
+{
+    silenceSfml();
+    state = std::make_unique<State>(game, title);
+}
+
+Window::~Window() = default;
+
+void Window::open(bool fullScreen)
+{
+    // On X11 the first title becomes the window's class, by which the desktop matches the window
+    // to its entry in the applications menu.
+    sf::RenderWindow& window = state->window;
+    create(window, state->program, fullScreen);
+    window.setTitle(sf::String::fromUtf8(state->title.begin(), state->title.end()));
+    window.setVerticalSyncEnabled(true);
+    window.setKeyRepeatEnabled(false);
+    window.setMouseCursorVisible(!fullScreen);
+    if (const std::shared_ptr<const Image>& icon = state->painter.picture("icon")) {
+        setIcon(window, toSfml(*icon));
+    }
+}
+
+std::vector<Input> Window::inputs() { return poll(state->window); }
+
+void Window::show(const Drawing& drawing)
+{
+    state->paint(state->window, drawing);
+    state->window.display();
+}
+
+Image Window::photograph(const Drawing& drawing)
+{
+    const sf::Vector2u usual(sf::Vector2f(usualWindowSize.x, usualWindowSize.y));
+    sf::RenderTexture sheet;
+    if (!create(sheet, state->window.isOpen() ? state->window.getSize() : usual)) {
+        refuse(state->program, "this computer's graphics cannot make a screenshot");
+    }
+    state->paint(sheet, drawing);
+    sheet.display();
+    return fromSfml(sheet.getTexture().copyToImage());
+}

@@ -1,0 +1,36 @@
+// The game's window: what the user does to it, and the pictures shown in it.
+#pragma once
+
+#include "input/keyboard.hpp"
+#include "screen/canvas.hpp"
+#include "screen/image.hpp"
+
+#include <functional>
+#include <memory>
+#include <vector>
+
+using Drawing = std::function<void(Canvas&)>;
+
+constexpr Vec2 usualWindowSize{1280, 720};
+
+class Window {
+public:
+    // Nothing appears on the screen until open().
+    Window(const std::string& game, const std::string& title);
+    ~Window();
+
+    // Opens the window, or switches it to or from full screen.
+    void open(bool fullScreen);
+
+    // What has happened since the last call.
+    std::vector<Input> inputs();
+
+    void show(const Drawing& drawing);
+
+    // The picture that show() would give.
+    Image photograph(const Drawing& drawing);
+
+private:
+    struct State;
+    std::unique_ptr<State> state;
+};

@@ -1,0 +1,131 @@
+#include "sound/speaker.hpp"
+
+#include "system/places.hpp"
+#include "system/text.hpp"
+
+#include <SFML/Audio.hpp>
+#include <SFML/System/Err.hpp>
+
+#include <algorithm>
+#include <iostream>
+#include <list>
+#include <map>
+#include <sstream>
+
+namespace {
+
+// SFML 2 runs out of voices at 256, and then plays nothing. Past this many the oldest gives way.
+constexpr std::size_t mostEffects = 24;
+
+Path fileOf(const std::string& game, const std::string& sound)
+{
+    return findAsset(game, "sounds/" + sound + ".wav");
+}
+
+[[noreturn]] void refuseSound(const Path& file)
+{
+    refuse(toText(file), "this is not a WAV sound that can be played");
+}
+
+} // namespace
+
+struct Speaker::Device {
+    // SFML keeps the sound card open for as long as a buffer exists. Buffers are listed before the
+    // sounds because they must outlive them.
+    sf::SoundBuffer keepOpen;
+    std::map<std::string, sf::SoundBuffer> buffers;
+    std::list<sf::Sound> effects;
+    std::map<std::string, sf::Sound> hums;
+
+    // A file that cannot be loaded is refused once, and is silent from then on.
+    const sf::SoundBuffer& buffer(const std::string& game, const std::string& sound)
+    {
+        const auto [place, isNew] = buffers.try_emplace(sound);
+        if (isNew) {
+            const Path file = fileOf(game, sound);
+            const std::string bytes = readFile(file);
+            if (!place->second.loadFromMemory(bytes.data(), bytes.size())) {
+                refuseSound(file);
+            }
+        }
+        return place->second;
+    }
+};
+
+Speaker::Speaker(std::string game) : game(std::move(game)) {}
+
+Speaker::~Speaker() = default;
+
+void Speaker::setMuted(bool muted)
+{
+    isMuted = muted;
+    device.reset();
+    if (muted || noSoundCard) {
+        return;
+    }
+    // SFML's only sign that there is no sound card is a complaint in its log.
+    std::ostringstream complaints;
+    std::streambuf* const log = sf::err().rdbuf(complaints.rdbuf());
+    device = std::make_unique<Device>();
+    if (!complaints.str().empty()) {
+        noSoundCard = true;
+        device.reset();
+        std::cerr << "No sound card was found, so the game is silent.\n";
+    }
+    sf::err().rdbuf(log);
+}
+
+void Speaker::play(const std::string& sound, float volume)
+{
+    if (!device) {
+        return;
+    }
+    if (device->effects.size() == mostEffects) {
+        const auto finished = std::find_if(
+            device->effects.begin(), device->effects.end(), [](const sf::Sound& effect) {
+                return effect.getStatus() == sf::Sound::Status::Stopped;
+            });
+        device->effects.erase(finished == device->effects.end() ? device->effects.begin()
+                                                                : finished);
+    }
+    sf::Sound& effect = device->effects.emplace_back(device->buffer(game, sound));
+    effect.setVolume(100 * std::clamp(volume, 0.0F, 1.0F));
+    effect.play();
+}
+
+void Speaker::hum(const std::vector<Hum>& hums)
+{
+    if (!device) {
+        return;
+    }
+    std::erase_if(device->hums, [&](const auto& playing) {
+        return std::none_of(hums.begin(), hums.end(),
+                            [&](const Hum& wanted) { return wanted.sound == playing.first; });
+    });
+    for (const Hum& wanted : hums) {
+        const auto [place, isNew] =
+            device->hums.try_emplace(wanted.sound, device->buffer(game, wanted.sound));
+        sf::Sound& sound = place->second;
+        sound.setVolume(100 * std::clamp(wanted.volume, 0.0F, 1.0F));
+        sound.setPitch(wanted.pitch);
+        if (isNew) {
+#if SFML_VERSION_MAJOR >= 3
+            sound.setLooping(true);
+#else
+            sound.setLoop(true);
+#endif
+            sound.play();
+        }
+    }
+}
+
+float Speaker::seconds(const std::string& sound) const
+{
+    const Path file = fileOf(game, sound);
+    const std::string bytes = readFile(file);
+    sf::InputSoundFile reader;
+    if (!reader.openFromMemory(bytes.data(), bytes.size())) {
+        refuseSound(file);
+    }
+    return reader.getDuration().asSeconds();
+}

@@ -1,0 +1,14 @@
+// Whole files in and out. A failure is refused with the file's name and the cause.
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+using Path = std::filesystem::path;
+
+// Paths are converted through these two so that names outside ASCII work on Windows too.
+Path toPath(const std::string& utf8);
+std::string toText(const Path& path);
+
+std::string readFile(const Path& file, unsigned limitInMegabytes = 16);
+void writeFile(const Path& file, const std::string& bytes);

@@ -1,0 +1,74 @@
+#include "system/places.hpp"
+
+#include "system/text.hpp"
+
+#include <array>
+#include <cstdlib>
+
+#if defined(_WIN32)
+#include <windows.h>
+#elif defined(__APPLE__)
+#include <mach-o/dyld.h>
+#endif
+
+namespace {
+
+Path programFile()
+{
+#if defined(_WIN32)
+    std::array<wchar_t, 32768> name{};
+    GetModuleFileNameW(nullptr, name.data(), name.size());
+    return name.data();
+#elif defined(__APPLE__)
+    std::array<char, 4096> name{};
+    std::uint32_t size = name.size();
+    _NSGetExecutablePath(name.data(), &size);
+    return name.data();
+#else
+    return "/proc/self/exe";
+#endif
+}
+
+Path folderNamedBy(const Path& variable)
+{
+#if defined(_WIN32)
+    const wchar_t* const value = _wgetenv(variable.c_str());
+#else
+    const char* const value = std::getenv(variable.c_str());
+#endif
+    return value == nullptr ? Path() : Path(value);
+}
+
+Path userData()
+{
+#if defined(_WIN32)
+    return folderNamedBy("APPDATA");
+#elif defined(__APPLE__)
+    return folderNamedBy("HOME") / "Library/Application Support";
+#else
+    const Path chosen = folderNamedBy("XDG_DATA_HOME");
+    return chosen.is_absolute() ? chosen : folderNamedBy("HOME") / ".local/share";
+#endif
+}
+
+} // namespace
+
+Path assetsFolder()
+{
+    const Path programs = std::filesystem::canonical(programFile()).parent_path();
+    Path folder = (programs / HITTEST_ASSETS_FROM_PROGRAMS).lexically_normal();
+    if (!std::filesystem::is_directory(folder)) {
+        refuse(toText(folder), "the game's levels, pictures and sounds should be in this folder, "
+                               "but it is missing");
+    }
+    return folder;
+}
+
+Path findAsset(const std::string& game, const std::string& name)
+{
+    const Path own = assetsFolder() / toPath(game) / toPath(name);
+    const Path shared = assetsFolder() / "common" / toPath(name);
+    return !std::filesystem::exists(own) && std::filesystem::exists(shared) ? shared : own;
+}
+
+Path userFolder(const std::string& game) { return userData() / "hittest" / toPath(game); }

@@ -1,0 +1,71 @@
+#include "system/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <locale>
+#include <sstream>
+#include <stdexcept>
+
+void refuse(const std::string& where, const std::string& cause)
+{
+    throw std::runtime_error(fmt::format("{}: {}.", where, cause));
+}
+
+std::string atLine(const std::string& file, long line)
+{
+    return fmt::format("{}, line {}", file, line);
+}
+
+std::string trimmed(const std::string& text)
+{
+    const char* const spaces = " \t\r\n";
+    const std::size_t first = text.find_first_not_of(spaces);
+    if (first == std::string::npos) {
+        return "";
+    }
+    return text.substr(first, text.find_last_not_of(spaces) - first + 1);
+}
+
+std::string plainName(const std::string& text)
+{
+    std::string name = trimmed(text);
+    for (char& letter : name) {
+        letter = std::tolower(letter, std::locale::classic());
+    }
+    return name;
+}
+
+std::optional<double> toNumber(const std::string& text)
+{
+    std::string digits = trimmed(text);
+    std::replace(digits.begin(), digits.end(), ',', '.');
+    std::istringstream stream(digits);
+    stream.imbue(std::locale::classic());
+    double number = 0;
+    if (stream >> number && stream.eof() && std::isfinite(number)) {
+        return number;
+    }
+    return std::nullopt;
+}
+
+std::string listed(const std::vector<std::string>& names)
+{
+    std::string list;
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        if (i > 0) {
+            list += i + 1 == names.size() ? " and " : ", ";
+        }
+        list += names[i];
+    }
+    return list;
+}
+
+std::string inQuotes(const std::string& text)
+{
+    std::string line = text;
+    std::replace_if(
+        line.begin(), line.end(), [](unsigned char c) { return c < ' '; }, ' ');
+    return fmt::format("\"{:.60}\"", line);
+}

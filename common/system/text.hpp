@@ -1,0 +1,26 @@
+// Reading words and numbers as people type them. All text is UTF-8.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+// Stops whatever is being loaded with the sentence "<where>: <cause>."
+[[noreturn]] void refuse(const std::string& where, const std::string& cause);
+
+// "<file>, line <line>"
+std::string atLine(const std::string& file, long line);
+
+std::string trimmed(const std::string& text);
+
+// Trimmed and in lower case, which is how names are compared.
+std::string plainName(const std::string& text);
+
+// A finite number, with a point or a comma as its decimal mark.
+std::optional<double> toNumber(const std::string& text);
+
+// "a, b and c"
+std::string listed(const std::vector<std::string>& names);
+
+// Text from a user's file, in quotes, on one line and short enough for a message.
+std::string inQuotes(const std::string& text);
