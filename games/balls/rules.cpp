@@ -1,0 +1,117 @@
+// The full game: aim, shoot, and collect every target within par.
+
+#include "rules.hpp"
+
+#include <algorithm>
+
+namespace {
+
+constexpr std::size_t trailLength = 12; // ticks
+constexpr float ticksToFullTurn = 24;   // the aim starts slowly, so that a tap is a fine adjustment
+
+void takeAim(World& world, Keys keys, Report& report)
+{
+    const float turn = arrowDirection(keys).x;
+    world.aimingTicks = turn == 0 ? 0 : world.aimingTicks + 1;
+    const float share = std::min(static_cast<float>(world.aimingTicks) / ticksToFullTurn, 1.0F);
+    world.aim = wrapped(world.aim + turn * share * world.tuning.turnRate);
+
+    Ball& ball = world.balls.front();
+    if (keys.down && !world.lastKeys.down) {
+        world.power = world.power % fullPower + 1;
+        report.event("power", ball.shape.centre);
+    }
+    if (keys.up && !world.lastKeys.up) {
+        const float strength = static_cast<float>(world.power + 1) / (fullPower + 1);
+        ball.velocity = forward(world.aim) * (world.tuning.speed * strength);
+        ++world.shots;
+        report.event("shot", ball.shape.centre, strength);
+    }
+}
+
+void slowDown(Ball& ball, float friction)
+{
+    ball.velocity = unit(ball.velocity) * approach(length(ball.velocity), 0, friction);
+}
+
+// The ball's whole path counts, so that a fast shot cannot skip over a target.
+void collectTargets(World& world, Circle before, Report& report)
+{
+    const Segment path{before.centre, world.balls.front().shape.centre};
+    for (Target& target : world.targets) {
+        const float gap = distance(nearestPoint(path, target.shape.centre), target.shape.centre);
+        if (!target.collected && gap < before.radius + target.shape.radius) {
+            target.collected = true;
+            report.event("target", target.shape.centre);
+        }
+    }
+}
+
+} // namespace
+
+void step(World& world, Keys keys, Method moveBalls, Report& report)
+{
+    if (atRest(world)) {
+        takeAim(world, keys, report);
+    }
+    world.lastKeys = keys;
+
+    const Circle before = world.balls.front().shape;
+    moveBalls(world, report);
+    for (Ball& ball : world.balls) {
+        slowDown(ball, world.tuning.friction);
+    }
+    collectTargets(world, before, report);
+    extendTrail(world);
+    ++world.ticks;
+}
+
+void extendTrail(World& world)
+{
+    world.trail.push_back(world.balls.front().shape.centre);
+    if (world.trail.size() > trailLength) {
+        world.trail.erase(world.trail.begin());
+    }
+}
+
+bool atRest(const World& world)
+{
+    for (const Ball& ball : world.balls) {
+        if (ball.velocity != Vec2{}) {
+            return false;
+        }
+    }
+    return true;
+}
+
+Status status(const World& world)
+{
+    const Ball& ball = world.balls.front();
+    Status status{
+        .position = ball.shape.centre,
+        .heading = ball.velocity == Vec2{} ? world.aim : headingOf(ball.velocity),
+        .speed = length(ball.velocity),
+        .hits = world.hits,
+        .tallies = {{"Bounces", world.hits}},
+        .goal = "Watch how the ball bounces",
+    };
+    if (!world.hasCue || world.targets.empty()) {
+        return status;
+    }
+
+    const int targets = static_cast<int>(world.targets.size());
+    const int par = static_cast<int>(world.tuning.par);
+    int collected = 0;
+    for (const Target& target : world.targets) {
+        collected += target.collected ? 1 : 0;
+    }
+    status.tallies = {{"Stars", collected, targets}, {"Shots", world.shots, par}};
+    status.goal = "Bounce the white ball through every star";
+    if (collected == targets) {
+        status.outcome = Outcome::won;
+    } else if (world.shots >= par && atRest(world)) {
+        status.outcome = Outcome::lost;
+        status.hint = "You are out of shots";
+    }
+    return status;
+}

@@ -1,0 +1,72 @@
+// Balls: everything that there is to know about one attempt, and the rules that change it.
+#pragma once
+
+#include "collision/sweep.hpp"
+#include "game/report.hpp"
+#include "game/status.hpp"
+#include "input/keys.hpp"
+
+#include <vector>
+
+struct Level;
+class Canvas;
+
+struct Tuning {
+    float speed = 18;       // pixels per tick: the hardest shot
+    float friction = 0.09F; // pixels per tick, lost each tick
+    float turnRate = 2;     // degrees per tick, when aiming
+    float par = 5;          // shots allowed
+};
+
+constexpr int fullPower = 3;
+
+struct Ball {
+    Circle shape;
+    Vec2 velocity;
+};
+
+struct Target {
+    Circle shape;
+    bool collected = false;
+};
+
+struct World {
+    Tuning tuning;
+    Rect table;
+    std::vector<Ball> balls;    // the first is the player's
+    std::vector<Polygon> walls; // the ones that stand on the table
+    std::vector<Segment> edges; // of those walls
+    std::vector<Target> targets;
+    std::vector<Vec2> trail; // where the player's ball has lately been, oldest first
+    bool hasCue = false;     // the classic level has none
+    float aim = 0;           // a heading
+    int aimingTicks = 0;     // for how long Left or Right has been held
+    int power = 2;           // from 1 to fullPower
+    int shots = 0;
+    int hits = 0;
+    int ticks = 0;
+    Keys lastKeys;
+};
+
+// methods.cpp and swept.cpp: move every ball on by one tick, and bounce it off whatever it meets.
+using Method = void (*)(World& world, Report& report);
+void wallsOnly(World& world, Report& report);
+void swept(World& world, Report& report);
+std::optional<Hit> sweepWalls(const World& world, Circle ball, Vec2 move);
+
+// bounces.cpp
+void bounceOffWall(World& world, std::size_t ball, Vec2 normal, Report& report);
+void bounceApart(World& world, std::size_t first, std::size_t second, Report& report);
+
+// classic.cpp
+extern const Tuning classicTuning;
+void classicStep(World& world, Keys keys, Method moveBalls, Report& report);
+
+// rules.cpp
+void step(World& world, Keys keys, Method moveBalls, Report& report);
+void extendTrail(World& world);
+bool atRest(const World& world);
+Status status(const World& world);
+
+World setup(const Level& level);               // setup.cpp
+void draw(const World& world, Canvas& canvas); // view.cpp

@@ -1,0 +1,101 @@
+#include "support/support.hpp"
+
+#include "collision/overlap.hpp"
+#include "rules.hpp"
+
+#include <set>
+
+namespace {
+
+const std::string aimingRight = objectXml("start", {200, 300}, {}, 90);
+
+World tableWith(const std::vector<Ball>& balls)
+{
+    World world;
+    world.table = {0, 0, 600, 400};
+    world.balls = balls;
+    return world;
+}
+
+} // namespace
+
+TEST(Classic, TheBallStartsAtRandomWithRoomAndASpeedBelowTwenty)
+{
+    Level level = loadLevel(testedGame(), shippedLevel("00-classic"));
+    EXPECT_EQ(sizeOf(level.area), (Vec2{600, 400}));
+    std::set<float> places;
+    for (level.seed = 0; level.seed < 200; ++level.seed) {
+        const Ball ball = setup(level).balls.at(0);
+        EXPECT_TRUE(contains(grown(level.area, -30), boundsOf(ball.shape)));
+        EXPECT_LT(std::max(std::abs(ball.velocity.x), std::abs(ball.velocity.y)), 20);
+        EXPECT_GT(length(ball.velocity), 1);
+        places.insert(ball.shape.centre.x);
+    }
+    EXPECT_GT(places.size(), 190U);
+}
+
+TEST(Classic, PastAWallTheBallIsPutOneRadiusFromItAndTurnedBack)
+{
+    World world = tableWith({{{{580, 100}, 16}, {15, 3}}});
+    Report report;
+    classicStep(world, {}, wallsOnly, report);
+    EXPECT_EQ(world.balls[0].shape.centre, (Vec2{600 - 16, 103}));
+    EXPECT_EQ(world.balls[0].velocity, (Vec2{-15, 3}));
+}
+
+TEST(Classic, TheArrowsNudgeTheBall)
+{
+    World world = tableWith({{{{300, 100}, 16}, {1, 1}}});
+    Report report;
+    classicStep(world, {.up = true, .right = true}, wallsOnly, report);
+    EXPECT_EQ(world.balls[0].velocity, (Vec2{1.5F, 0.5F}));
+}
+
+TEST(Balls, ASweptBounceUsesTheRestOfTheTick)
+{
+    World world = tableWith({{{{580, 100}, 16}, {15, 0}}});
+    Report report;
+    swept(world, report);
+    EXPECT_NEAR(world.balls[0].shape.centre.x, 584 - 11, 1e-3); // 4 pixels in, and 11 back out
+}
+
+TEST(Balls, MassGoesWithArea)
+{
+    // Head on, with masses of 1 and 4: (1 - 4) / 5 of the speed is kept and 2 / 5 is passed on.
+    World world = tableWith({{{{100, 100}, 10}, {10, 0}}, {{{135, 100}, 20}, {}}});
+    Report report;
+    swept(world, report);
+    EXPECT_NEAR(world.balls[0].velocity.x, -6, 1e-4);
+    EXPECT_NEAR(world.balls[1].velocity.x, 4, 1e-4);
+}
+
+TEST(Balls, HoldingUpFiresOneShot)
+{
+    const Status status = play({aimingRight + objectXml("target", {50, 50})}, "U 600").status();
+    EXPECT_EQ(status.tallies.at(1).count, 1);
+    EXPECT_EQ(status.speed, 0);
+}
+
+TEST(Balls, DownChangesThePower)
+{
+    const std::string keys = "set friction 0, set speed 20,";
+    EXPECT_EQ(play({aimingRight}, keys + "U 1").status().speed, 15);
+    EXPECT_EQ(play({aimingRight}, keys + "D 5, U 1").status().speed, 20);
+    EXPECT_EQ(play({aimingRight}, keys + "D 5, - 1, D 5, U 1").status().speed, 10);
+}
+
+TEST(Balls, ABankShotReachesATargetBehindTheBall)
+{
+    const Sketch table{aimingRight + objectXml("wall", {400, 300}, {20, 200}) +
+                       objectXml("target", {100, 300})};
+    const Status status = play(table, "U 1, - 200").status();
+    EXPECT_EQ(status.outcome, Outcome::won);
+    EXPECT_EQ(status.hits, 1);
+}
+
+TEST(Balls, RunningOutOfShotsLosesOnceTheBallStops)
+{
+    const Sketch table{aimingRight + objectXml("target", {50, 50})};
+    EXPECT_EQ(play(table, "set par 1, U 1, - 20").status().outcome, Outcome::playing);
+    EXPECT_EQ(play(table, "set par 1, U 1, - 600").status().outcome, Outcome::lost);
+}

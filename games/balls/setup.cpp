@@ -1,0 +1,91 @@
+// Builds the World from a level.
+
+#include "rules.hpp"
+
+#include "collision/overlap.hpp"
+#include "game/random.hpp"
+#include "level/level.hpp"
+
+#include <cmath>
+
+namespace {
+
+constexpr float usualRadius = 16; // pixels
+
+Circle circleFrom(const Object& object)
+{
+    if (object.shape == Shape::point) {
+        return {object.box.centre, usualRadius};
+    }
+    if (std::abs(object.box.size.x - object.box.size.y) > 1 || object.box.size.x < 2) {
+        refuse(object.where, "a " + object.className +
+                                 " must be round, and 2 pixels or more "
+                                 "across; give it the same width and height");
+    }
+    return {object.box.centre, object.box.size.x / 2};
+}
+
+bool inAWall(const World& world, Circle ball)
+{
+    for (const Polygon& wall : world.walls) {
+        if (overlaps(ball, wall)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A random place with room all round it, and a random velocity that is not too slow.
+void throwIn(World& world, Random random)
+{
+    const float room = usualRadius + 30; // pixels
+    const float slowest = 2;             // pixels per tick
+    const float fastest = classicTuning.speed;
+
+    Ball& ball = world.balls.front();
+    const Rect space = grown(world.table, -room);
+    const Vec2 place{random.between(space.left, space.right),
+                     random.between(space.top, space.bottom)};
+    if (contains(space, place) && !inAWall(world, {place, room})) {
+        ball.shape.centre = place;
+    }
+    while (length(ball.velocity) < slowest) {
+        ball.velocity = {random.between(-fastest, fastest), random.between(-fastest, fastest)};
+    }
+}
+
+} // namespace
+
+World setup(const Level& level)
+{
+    World world;
+    world.table = level.area;
+    world.hasCue = !level.classic;
+    world.aim = level.start.box.heading;
+
+    for (const Object& wall : objectsOf(level, "wall")) {
+        world.walls.push_back(wall.outline);
+        for (std::size_t i = 0; i < wall.outline.size(); ++i) {
+            world.edges.push_back(edgeOf(wall.outline, i));
+        }
+    }
+    for (const Object& target : objectsOf(level, "target")) {
+        world.targets.push_back({circleFrom(target)});
+    }
+
+    const Circle player{level.start.box.centre, usualRadius};
+    checkStart(level, boundsOf(player), inAWall(world, player));
+    world.balls.push_back({player, {}});
+    for (const Object& object : objectsOf(level, "ball")) {
+        const Circle ball = circleFrom(object);
+        if (inAWall(world, ball) || !contains(world.table, boundsOf(ball))) {
+            refuse(object.where, "this ball is in a wall or off the table; move it to a free spot");
+        }
+        world.balls.push_back({ball, {}});
+    }
+
+    if (level.classic) {
+        throwIn(world, Random(level.seed));
+    }
+    return world;
+}

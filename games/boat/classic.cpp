@@ -1,0 +1,27 @@
+// The classic tutorial: a dot that can go anywhere on the map except on land.
+
+#include "rules.hpp"
+
+const Tuning classicTuning{
+    .speed = 2, // pixels per tick, along each axis
+    .penalty = 0,
+};
+
+void classicStep(World& world, Keys keys, Method aground, Report& report)
+{
+    const Method judge = chooseJudge(world, aground);
+    const Vec2 from = world.hull.centre;
+    const Vec2 wanted = arrowDirection(keys) * world.tuning.speed;
+
+    // Each arrow makes a move of its own, which is refused if it would end on land.
+    // Two arrows together make two moves, so a diagonal is faster than a straight line.
+    std::optional<Vec2> shore;
+    for (const Vec2 move : {Vec2{wanted.x, 0}, Vec2{0, wanted.y}}) {
+        if (const std::optional<Vec2> touched = sail(world, move, judge)) {
+            shore = touched;
+        }
+    }
+
+    world.velocity = world.hull.centre - from;
+    finishTick(world, from, shore, report);
+}

@@ -1,0 +1,40 @@
+// Boat: Carry the post between islands without running aground.
+
+#include "rules.hpp"
+
+#include "game/make_game.hpp"
+
+Game theGame()
+{
+    const About about{
+        .name = "boat",
+        .title = "Boat",
+        .controls = "The arrows sail the boat. Running aground costs time",
+        .classicControls = "The arrows move the red dot",
+        .classes = {{"jetty", {Shape::rectangle}}},
+        .hasTerrain = true,
+        .ground = palette::sea,
+        .effects = {{"aground", "scrape", Burst::ripples, palette::white, 3},
+                    {"post", "bell", Burst::sparks, palette::yellow}},
+    };
+    const Rules<World, Method> rules{
+        .methods =
+            {
+                {"eight-points", eightPoints, "Tests eight points round the rim"},
+                {"whole-disc", wholeDisc, "Tests every pixel under the hull, and slides"},
+            },
+        .knobs =
+            {
+                {"speed", &Tuning::speed, 0.5F, 6, "pixels per tick"},
+                {"acceleration", &Tuning::acceleration, 0.02F, 2, "pixels per tick, each tick"},
+                {"penalty", &Tuning::penalty, 0, 10, "seconds"},
+            },
+        .setup = setup,
+        .step = step,
+        .classicStep = classicStep,
+        .classicTuning = classicTuning,
+        .status = status,
+        .draw = draw,
+    };
+    return makeGame(about, rules);
+}

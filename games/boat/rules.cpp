@@ -1,0 +1,146 @@
+// The full game: carry the post to every jetty, and come home.
+
+#include "rules.hpp"
+
+#include "collision/overlap.hpp"
+#include "game/nudges.hpp"
+
+#include <algorithm>
+
+namespace {
+
+constexpr std::size_t wakeLength = 70; // ticks
+constexpr float bowTurnRate = 9;       // degrees per tick
+
+// Where the boat would run aground at this position. Whatever the method, it stays on the map.
+std::optional<Vec2> findShore(const World& world, Vec2 position, Method aground)
+{
+    const Circle hull{position, world.hull.radius};
+    if (!contains(world.land->area(), boundsOf(hull))) {
+        return position;
+    }
+    return aground(world, hull);
+}
+
+// Try turning the move further and further aside. The further it is turned the shorter it gets,
+// so the boat glides past a glancing shore and stops at one that it meets head on.
+void slide(World& world, Vec2 move)
+{
+    for (const float angle : {25.0F, -25.0F, 50.0F, -50.0F, 70.0F, -70.0F}) {
+        const Vec2 position = world.hull.centre + rotated(move, angle) * cosine(angle);
+        if (!findShore(world, position, wholeDisc)) {
+            world.hull.centre = position;
+            return;
+        }
+    }
+}
+
+void deliverPost(World& world, Report& report)
+{
+    const Circle reach{world.hull.centre, world.hull.radius + 4};
+    for (Jetty& jetty : world.jetties) {
+        if (!jetty.served && overlaps(reach, jetty.box)) {
+            jetty.served = true;
+            report.event("post", jetty.box.centre);
+        }
+    }
+}
+
+} // namespace
+
+void step(World& world, Keys keys, Method aground, Report& report)
+{
+    // unit() makes a diagonal the same length as a straight line.
+    const Vec2 wanted = unit(arrowDirection(keys)) * world.tuning.speed;
+    const Vec2 change = wanted - world.velocity;
+    if (length(change) <= world.tuning.acceleration) {
+        world.velocity = wanted;
+    } else {
+        world.velocity += unit(change) * world.tuning.acceleration;
+    }
+
+    const Method judge = chooseJudge(world, aground);
+    const Vec2 from = world.hull.centre;
+    const std::optional<Vec2> shore = sail(world, world.velocity, judge);
+    finishTick(world, from, shore, report);
+}
+
+// A method that says the boat is aground already would refuse every move, and trap it.
+// Until the boat is clear, the exact method takes over.
+Method chooseJudge(World& world, Method chosen)
+{
+    if (!findShore(world, world.hull.centre, chosen)) {
+        return chosen;
+    }
+    for (const Vec2 nudge : nudges()) {
+        if (!findShore(world, world.hull.centre + nudge, wholeDisc)) {
+            world.hull.centre += nudge;
+            break;
+        }
+    }
+    return wholeDisc;
+}
+
+// Makes the move unless it ends aground, and then answers where the boat touched.
+std::optional<Vec2> sail(World& world, Vec2 move, Method aground)
+{
+    if (move == Vec2{}) {
+        return std::nullopt;
+    }
+    const std::optional<Vec2> shore = findShore(world, world.hull.centre + move, aground);
+    if (!shore) {
+        world.hull.centre += move;
+    } else if (aground == wholeDisc) {
+        slide(world, move);
+    }
+    return shore;
+}
+
+// Everything that follows from a tick's sailing.
+void finishTick(World& world, Vec2 from, std::optional<Vec2> shore, Report& report)
+{
+    const Vec2 here = world.hull.centre;
+    if (!shore) {
+        moveOn(world.bumps, here, world.hull.radius);
+    } else if (bump(world.bumps, here)) {
+        world.penalty += world.tuning.penalty;
+        report.event("aground", *shore);
+    }
+    if (here != from) {
+        const float turn = turnBetween(world.heading, headingOf(world.velocity));
+        world.heading = wrapped(world.heading + std::clamp(turn, -bowTurnRate, bowTurnRate));
+    }
+    world.wake.push_back(here);
+    if (world.wake.size() > wakeLength) {
+        world.wake.erase(world.wake.begin());
+    }
+    deliverPost(world, report);
+    ++world.ticks;
+}
+
+int jettiesServed(const World& world)
+{
+    int served = 0;
+    for (const Jetty& jetty : world.jetties) {
+        served += jetty.served ? 1 : 0;
+    }
+    return served;
+}
+
+Status status(const World& world)
+{
+    const int jetties = static_cast<int>(world.jetties.size());
+    const bool allServed = jetties > 0 && jettiesServed(world) == jetties;
+    const bool atHome = !world.home || overlaps(world.hull, *world.home);
+    return {
+        .outcome = allServed && atHome ? Outcome::won : Outcome::playing,
+        .position = world.hull.centre,
+        .heading = world.heading,
+        .speed = length(world.velocity),
+        .hits = world.bumps.count,
+        .tallies = {{"Post", jettiesServed(world), jetties}, {"Aground", world.bumps.count}},
+        .penalty = world.penalty,
+        .goal = world.home ? "Take the post to every jetty, then come home" : "Sail to the jetty",
+        .hint = allServed ? "Now sail home" : "",
+    };
+}

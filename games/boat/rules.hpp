@@ -1,0 +1,60 @@
+// Boat: everything that there is to know about one attempt, and the rules that change it.
+#pragma once
+
+#include "collision/mask.hpp"
+#include "game/bumps.hpp"
+#include "game/report.hpp"
+#include "game/status.hpp"
+#include "input/keys.hpp"
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+struct Level;
+class Canvas;
+
+struct Tuning {
+    float speed = 2.6F;         // pixels per tick, at most
+    float acceleration = 0.14F; // pixels per tick, gained each tick
+    float penalty = 2;          // seconds added for running aground
+};
+
+struct Jetty {
+    Box box;
+    bool served = false;
+};
+
+struct World {
+    Tuning tuning;
+    std::shared_ptr<const Mask> land;
+    Circle hull;
+    Vec2 velocity;
+    float heading = 0;
+    std::vector<Vec2> wake; // where the boat has lately been, oldest first
+    std::vector<Jetty> jetties;
+    std::optional<Circle> home; // the classic level has none, and ends at its jetty
+    Bumps bumps;
+    float penalty = 0; // seconds so far
+    int ticks = 0;
+};
+
+// methods.cpp: where is a boat in this position aground, if it is?
+using Method = std::optional<Vec2> (*)(const World& world, Circle hull);
+std::optional<Vec2> eightPoints(const World& world, Circle hull);
+std::optional<Vec2> wholeDisc(const World& world, Circle hull);
+
+// classic.cpp
+extern const Tuning classicTuning;
+void classicStep(World& world, Keys keys, Method aground, Report& report);
+
+// rules.cpp
+void step(World& world, Keys keys, Method aground, Report& report);
+Method chooseJudge(World& world, Method chosen);
+std::optional<Vec2> sail(World& world, Vec2 move, Method aground);
+void finishTick(World& world, Vec2 from, std::optional<Vec2> shore, Report& report);
+int jettiesServed(const World& world);
+Status status(const World& world);
+
+World setup(const Level& level);               // setup.cpp
+void draw(const World& world, Canvas& canvas); // view.cpp

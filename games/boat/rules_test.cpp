@@ -1,0 +1,52 @@
+#include "support/support.hpp"
+
+namespace {
+
+const std::string start = objectXml("start", {400, 300});
+const Polygon eastShore = outlineOf(Rect{450, 0, 800, 600});
+
+} // namespace
+
+TEST(Classic, TheSceneUsesTheTutorialsMethod)
+{
+    const Attempt attempt = playLevel(shippedLevel("00-classic"), "");
+    EXPECT_EQ(attempt.level().pace, 50);
+    EXPECT_EQ(testedGame().methods[attempt.method()].name, "eight-points");
+}
+
+TEST(Classic, EachArrowMovesTheDotTwoPixelsAlongItsAxis)
+{
+    EXPECT_EQ(play({start, true}, "R 5, U 3, DL 1").status().position, (Vec2{408, 296}));
+}
+
+TEST(Classic, TheDotStopsWithItsRimOffTheLand)
+{
+    const Status status = play({start, true, {eastShore}}, "method eight-points, R 100").status();
+    EXPECT_EQ(status.position, (Vec2{444, 300})); // one more move would put the rim at 451
+    EXPECT_EQ(status.hits, 1);
+}
+
+TEST(Boat, ADiagonalIsNoFasterThanAStraightLine)
+{
+    const float straight = distance({400, 300}, play({start}, "R 60").status().position);
+    EXPECT_NEAR(distance({400, 300}, play({start}, "UR 60").status().position), straight, 0.01);
+}
+
+TEST(Boat, ItSlidesAlongAShoreForOnePenalty)
+{
+    const Attempt attempt = play({start, false, {eastShore}}, "UR 120");
+    EXPECT_LE(attempt.status().position.x, 450 - 13);
+    EXPECT_LT(attempt.status().position.y, 150);
+    EXPECT_EQ(attempt.status().hits, 1);
+    EXPECT_EQ(attempt.seconds(), 2 + 2);
+}
+
+TEST(Boat, ItWinsAtHomeAfterEveryJettyInAnyOrder)
+{
+    const Sketch sea{start + objectXml("jetty", {550, 300}, {20, 50}) +
+                     objectXml("jetty", {250, 300}, {20, 50})};
+    EXPECT_EQ(play(sea, "R 70, L 100").status().outcome, Outcome::playing); // home, but too soon
+    EXPECT_EQ(play(sea, "R 70, L 150").status().outcome, Outcome::playing); // not home yet
+    EXPECT_EQ(play(sea, "R 70, L 150, R 100").status().outcome, Outcome::won);
+    EXPECT_EQ(play(sea, "L 70, R 150, L 100").status().outcome, Outcome::won);
+}

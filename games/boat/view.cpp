@@ -1,0 +1,70 @@
+// Draws the World. Nothing here changes it.
+
+#include "rules.hpp"
+
+#include "game/props.hpp"
+
+namespace {
+
+// Foam spreads and fades with age, and shows only on water.
+void drawWake(Canvas& canvas, const World& world)
+{
+    for (std::size_t i = 1; i < world.wake.size(); ++i) {
+        const float freshness = static_cast<float>(i) / static_cast<float>(world.wake.size());
+        const Vec2 move = world.wake[i] - world.wake[i - 1];
+        const Vec2 aside = perpendicular(unit(move)) * (world.hull.radius * (1.6F - freshness));
+        const Colour foam = faded(palette::white, 0.16F * freshness * length(move));
+        for (const Vec2 spot : {world.wake[i] + aside, world.wake[i] - aside}) {
+            if (!world.land->solid(spot)) {
+                canvas.fill(ring({spot, world.hull.radius / 4.5F}), foam);
+            }
+        }
+    }
+}
+
+void drawJetty(Canvas& canvas, const Jetty& jetty, int ticks)
+{
+    canvas.shadow(outlineOf(jetty.box), 3);
+    canvas.picture("jetty", jetty.box);
+    const float bob = jetty.served ? 0 : 3 * pulse(ticks, 70);
+    const Box sign{jetty.box.centre + Vec2{0, bob - 32}, {46, 46}};
+    canvas.picture(jetty.served ? "delivered" : "letter", sign);
+}
+
+void drawHome(Canvas& canvas, Circle home, const World& world)
+{
+    const bool calling = jettiesServed(world) == static_cast<int>(world.jetties.size());
+    const Colour colour = calling ? palette::yellow : faded(palette::white, 0.7F);
+    home.radius += calling ? 3 * pulse(world.ticks, 40) : 0;
+    canvas.fill(ring(home), faded(colour, 0.25F));
+    canvas.outline(ring(home), colour, 3);
+    canvas.picture("home", {home.centre, {28, 28}}, colour);
+}
+
+// The classic boat is a dot. A ripple runs out from it, or it would be hard to find.
+void drawDot(Canvas& canvas, Circle dot, int ticks)
+{
+    const float spread = static_cast<float>(ticks % 60) / 60;
+    canvas.outline(ring({dot.centre, 14 + 22 * spread}), faded(palette::white, 1 - spread), 2);
+    canvas.fill(ring(dot), palette::white);
+    canvas.fill(ring({dot.centre, dot.radius - 1}), palette::red);
+}
+
+} // namespace
+
+void draw(const World& world, Canvas& canvas)
+{
+    drawWake(canvas, world);
+    for (const Jetty& jetty : world.jetties) {
+        drawJetty(canvas, jetty, world.ticks);
+    }
+    if (!world.home) {
+        drawDot(canvas, world.hull, world.ticks);
+        return;
+    }
+    drawHome(canvas, *world.home, world);
+    const float size = 2.8F * world.hull.radius;
+    const float roll = 3 * pulse(world.ticks, 90);
+    canvas.fill(ring(world.hull), faded(palette::white, 0.3F)); // foam, the shape that collides
+    canvas.picture("boat", {world.hull.centre, {size, size}, world.heading + roll});
+}

@@ -1,0 +1,33 @@
+// The classic tutorial: a car that gathers speed, inside a border that slows it but never blocks.
+
+#include "rules.hpp"
+
+#include <cmath>
+
+const Tuning classicTuning{
+    .acceleration = 2, // pixels per tick, gained each tick
+    .turnRate = 10,    // degrees per tick
+    .drag = 1.5F,      // the speed is divided by this while the car coasts
+    .grass = 20,       // and by this on the border
+};
+
+void classicStep(World& world, Keys keys, Method onGrass, Report& report)
+{
+    const float slowestToTurn = 0.2F; // pixels per tick
+    const Vec2 arrows = arrowDirection(keys);
+    const Box before = world.car;
+
+    world.speed -= arrows.y * world.tuning.acceleration; // Up is -1, because y points down
+    if (std::abs(world.speed) > slowestToTurn) {
+        world.car.heading = wrapped(world.car.heading + arrows.x * world.tuning.turnRate);
+    }
+    if (!keys.up && !keys.down) {
+        world.speed /= world.tuning.drag;
+    }
+
+    // Look at where the car is about to be, and slow it before it gets there.
+    const Vec2 ahead = forward(world.car.heading);
+    const Box predicted = shifted(world.car, ahead * world.speed);
+    slowOnGrass(world, onGrass(before, predicted, *world.grass), report);
+    moveCar(world, ahead * world.speed, report);
+}

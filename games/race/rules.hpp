@@ -1,0 +1,69 @@
+// Race: everything that there is to know about one attempt, and the rules that change it.
+#pragma once
+
+#include "collision/mask.hpp"
+#include "game/bumps.hpp"
+#include "game/report.hpp"
+#include "game/status.hpp"
+#include "input/keys.hpp"
+
+#include <memory>
+#include <vector>
+
+struct Level;
+struct Hum;
+class Canvas;
+
+struct Tuning {
+    float speed = 6.5F;         // pixels per tick, at most
+    float acceleration = 0.11F; // pixels per tick, gained each tick
+    float turnRate = 3.2F;      // degrees per tick
+    float drag = 1.02F;         // the speed is divided by this each tick that the car coasts
+    float grass = 1.07F;        // and by this each tick that it is wholly on the grass
+};
+
+constexpr Vec2 racerSize{24, 44}; // pixels
+constexpr int lapsToWin = 3;
+
+struct Checkpoint {
+    Segment line;    // what the car must cross
+    Vec2 ahead;      // the way that it must be crossed
+    Segment painted; // the part of the line that is on the road
+};
+
+struct World {
+    Tuning tuning;
+    std::shared_ptr<const Mask> grass;
+    Box car;
+    float speed = 0;      // pixels per tick, negative in reverse
+    float slip = 0;       // degrees by which the car points further round than it is moving
+    float steering = 0;   // from -1, fully left, to 1
+    float grassShare = 0; // how much of the car was on the grass in the last tick, from 0 to 1
+    Bumps bumps;
+    std::vector<Checkpoint> checkpoints; // in order; the last is the finish line
+    std::size_t nextCheckpoint = 0;
+    int laps = 0; // completed
+};
+
+// methods.cpp: how much of the car meets the grass during this move, from 0 to 1?
+using Method = float (*)(Box car, Box moved, const Mask& grass);
+float centrePoint(Box car, Box moved, const Mask& grass);
+float sweptWheels(Box car, Box moved, const Mask& grass);
+std::array<Vec2, 4> wheelsOf(Box car);
+
+// classic.cpp
+extern const Tuning classicTuning;
+void classicStep(World& world, Keys keys, Method onGrass, Report& report);
+
+// laps.cpp
+void passCheckpoints(World& world, Segment path, Report& report);
+
+// rules.cpp
+void step(World& world, Keys keys, Method onGrass, Report& report);
+void slowOnGrass(World& world, float share, Report& report);
+void moveCar(World& world, Vec2 move, Report& report);
+Status status(const World& world);
+
+World setup(const Level& level);               // setup.cpp
+void draw(const World& world, Canvas& canvas); // view.cpp
+std::vector<Hum> hums(const World& world);

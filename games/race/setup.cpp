@@ -1,0 +1,64 @@
+// Builds the World from a level.
+
+#include "rules.hpp"
+
+#include "level/level.hpp"
+
+namespace {
+
+// The first point of a line that is on the road, or else its start.
+Vec2 firstOnRoad(Segment line, const Mask& grass)
+{
+    const int pixels = static_cast<int>(distance(line.from, line.to));
+    for (int i = 0; i < pixels; ++i) {
+        const Vec2 point = line.from + unit(line.to - line.from) * static_cast<float>(i);
+        if (!grass.solid(point)) {
+            return point;
+        }
+    }
+    return line.from;
+}
+
+// A checkpoint is a line down the middle of its rectangle.
+Checkpoint checkpointFrom(Box rectangle, const Mask& grass)
+{
+    const Box box = lengthwise(rectangle);
+    const Segment line{toLevel(box, {0, -box.size.y / 2}), toLevel(box, {0, box.size.y / 2})};
+    return {line,
+            perpendicular(forward(box.heading)),
+            {firstOnRoad(line, grass), firstOnRoad({line.to, line.from}, grass)}};
+}
+
+// Forwards, at each checkpoint, is from the one before it towards the one after it.
+void faceForwards(std::vector<Checkpoint>& checkpoints)
+{
+    const std::size_t count = checkpoints.size();
+    for (std::size_t i = 0; i < count; ++i) {
+        const Vec2 before = middleOf(checkpoints[(i + count - 1) % count].painted);
+        const Vec2 after = middleOf(checkpoints[(i + 1) % count].painted);
+        if (dot(after - before, checkpoints[i].ahead) < 0) {
+            checkpoints[i].ahead = -checkpoints[i].ahead;
+        }
+    }
+}
+
+} // namespace
+
+World setup(const Level& level)
+{
+    World world;
+    world.grass = level.terrain;
+    world.car = {level.start.box.centre, racerSize, level.start.box.heading};
+
+    const std::vector<Object> checkpoints = objectsOf(level, "checkpoint");
+    if (checkpoints.size() == 1 || checkpoints.size() == 2) {
+        refuse(checkpoints.back().where, "a lap needs three checkpoints or more; add another");
+    }
+    for (const Object& checkpoint : checkpoints) {
+        world.checkpoints.push_back(checkpointFrom(checkpoint.box, *world.grass));
+    }
+    faceForwards(world.checkpoints);
+
+    checkStart(level, boundsOf(world.car), sweptWheels(world.car, world.car, *world.grass) > 0);
+    return world;
+}

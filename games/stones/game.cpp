@@ -1,0 +1,42 @@
+// Stones: Drive three eggs through a field of boulders.
+
+#include "rules.hpp"
+
+#include "game/make_game.hpp"
+
+Game theGame()
+{
+    const About about{
+        .name = "stones",
+        .title = "Stones",
+        .controls = "Up drives, Down reverses, Left and Right steer",
+        .classicControls = "Up and Down drive, Left and Right turn",
+        .classes = {{"stone", {Shape::polygon, Shape::ellipse, Shape::rectangle}},
+                    {"finish", {Shape::rectangle}}},
+        .ground = palette::grass,
+        .effects = {{"knock", "knock", Burst::dust, palette::cream, 5},
+                    {"egg", "crack", Burst::sparks, palette::yellow}},
+        .winSound = "cheers",
+        .classicStartsAgain = true,
+    };
+    const Rules<World, Method> rules{
+        .methods =
+            {
+                {"outline-points", outlinePoints, "Asks if any of a stone's points is in the car"},
+                {"polygons", polygons, "Tests every edge of the car against every edge of a stone"},
+            },
+        .knobs =
+            {
+                {"speed", &Tuning::speed, 1, 12, "pixels per tick"},
+                {"acceleration", &Tuning::acceleration, 0.02F, 1, "pixels per tick, each tick"},
+                {"turn-rate", &Tuning::turnRate, 1, 15, "degrees per tick"},
+            },
+        .setup = setup,
+        .step = step,
+        .classicStep = classicStep,
+        .classicTuning = classicTuning,
+        .status = status,
+        .draw = draw,
+    };
+    return makeGame(about, rules);
+}

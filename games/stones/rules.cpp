@@ -1,0 +1,118 @@
+// The full game: bring the eggs to the finish. Each knock breaks one.
+
+#include "rules.hpp"
+
+#include "collision/overlap.hpp"
+#include "game/nudges.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+void step(World& world, Keys keys, Method touches, Report& report)
+{
+    fadeGlow(world);
+
+    const Method judge = chooseJudge(world, touches);
+    const Car moved = steer(world.car, keys, world.tuning.speed, world.tuning.acceleration,
+                            world.tuning.turnRate);
+    const std::optional<Vec2> contact = findContact(world, moved.body, judge);
+    if (contact) {
+        knock(world, *contact, moved.speed, report);
+        world.car.wheelAngle = moved.wheelAngle;
+        return;
+    }
+
+    // A generous clearance, so that one clumsy moment costs only one egg.
+    moveOn(world.bumps, noseOf(moved.body), 4 * world.tuning.speed);
+    world.car = moved;
+    world.finished = atFinish(world);
+}
+
+// Where a car in this position would touch a stone or the edge of the level.
+std::optional<Vec2> findContact(const World& world, Box car, Method touches)
+{
+    for (const Stone& stone : world.stones) {
+        if (const std::optional<Vec2> contact = touches(car, stone)) {
+            return contact;
+        }
+    }
+    return cornerOutside(world.area, car);
+}
+
+// A method that says the car is in a stone already would refuse every move, and trap it.
+// Until the car is clear, the exact method takes over.
+Method chooseJudge(World& world, Method chosen)
+{
+    if (!findContact(world, world.car.body, chosen)) {
+        return chosen;
+    }
+    for (const Vec2 nudge : nudges()) {
+        if (!findContact(world, shifted(world.car.body, nudge), polygons)) {
+            world.car.body.centre += nudge;
+            break;
+        }
+    }
+    return polygons;
+}
+
+void knock(World& world, Vec2 place, float speed, Report& report)
+{
+    world.car.speed = 0;
+    if (!bump(world.bumps, noseOf(world.car.body))) {
+        return;
+    }
+    report.event("knock", place, std::abs(speed) / world.tuning.speed);
+    if (world.eggs > 0) {
+        report.event("egg", world.car.body.centre);
+    }
+    for (Stone& stone : world.stones) {
+        for (std::size_t i = 0; i < stone.points.size(); ++i) {
+            if (distance(toLevel(stone.frame, stone.points[i]), place) < 1) {
+                stone.glow[i] = ticksToGlow;
+            }
+        }
+    }
+}
+
+void fadeGlow(World& world)
+{
+    for (Stone& stone : world.stones) {
+        for (int& ticksLeft : stone.glow) {
+            ticksLeft = std::max(ticksLeft - 1, 0);
+        }
+    }
+}
+
+bool atFinish(const World& world)
+{
+    for (const Box& finish : world.finishes) {
+        if (overlaps(world.car.body, finish)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int eggsLeft(const World& world) { return std::max(world.eggs - world.bumps.count, 0); }
+
+Status status(const World& world)
+{
+    Status status{
+        .outcome = world.finished ? Outcome::won : Outcome::playing,
+        .position = world.car.body.centre,
+        .heading = world.car.body.heading,
+        .speed = world.car.speed,
+        .hits = world.bumps.count,
+        .tallies = {{"Knocks", world.bumps.count}},
+        .goal = "Drive between the stones to the finish",
+    };
+    if (world.eggs > 0) {
+        status.tallies = {{"Eggs", eggsLeft(world), world.eggs}};
+        status.goal = "Bring the eggs to the finish. Each knock breaks one";
+        if (eggsLeft(world) == 0) {
+            status.outcome = Outcome::lost;
+            status.hint = "All the eggs are broken";
+        }
+    }
+    return status;
+}

@@ -1,0 +1,63 @@
+// Stones: everything that there is to know about one attempt, and the rules that change it.
+#pragma once
+
+#include "game/bumps.hpp"
+#include "game/car.hpp"
+#include "game/report.hpp"
+#include "game/status.hpp"
+
+#include <optional>
+#include <vector>
+
+struct Level;
+class Canvas;
+
+struct Tuning {
+    float speed = 3.2F;        // pixels per tick, at most
+    float acceleration = 0.1F; // pixels per tick, gained each tick
+    float turnRate = 4;        // degrees per tick
+};
+
+constexpr int ticksToGlow = 40;
+
+// A stone keeps its points in its own coordinates. To move or turn it, only `frame` has to change.
+struct Stone {
+    Box frame;
+    Polygon points;
+    std::vector<int> glow; // for each point, the ticks left until a knock on it has faded
+};
+
+struct World {
+    Tuning tuning;
+    Rect area;
+    Car car;
+    std::vector<Stone> stones;
+    std::vector<Box> finishes;
+    int eggs = 0; // at the start; each bump breaks one
+    Bumps bumps;
+    bool finished = false;
+    bool showPoints = false;
+};
+
+// methods.cpp: where does the car touch this stone, if it does?
+using Method = std::optional<Vec2> (*)(Box car, const Stone& stone);
+std::optional<Vec2> outlinePoints(Box car, const Stone& stone);
+std::optional<Vec2> polygons(Box car, const Stone& stone);
+Polygon outlineOf(const Stone& stone); // in the level's coordinates
+
+// classic.cpp
+extern const Tuning classicTuning;
+void classicStep(World& world, Keys keys, Method touches, Report& report);
+
+// rules.cpp
+void step(World& world, Keys keys, Method touches, Report& report);
+std::optional<Vec2> findContact(const World& world, Box car, Method touches);
+Method chooseJudge(World& world, Method chosen);
+void knock(World& world, Vec2 place, float speed, Report& report);
+void fadeGlow(World& world);
+bool atFinish(const World& world);
+int eggsLeft(const World& world);
+Status status(const World& world);
+
+World setup(const Level& level);               // setup.cpp
+void draw(const World& world, Canvas& canvas); // view.cpp

@@ -1,0 +1,66 @@
+#include "support/support.hpp"
+
+#include "app/app.hpp"
+#include "app/library.hpp"
+
+namespace {
+
+const std::string start = objectXml("start", {400, 400});
+const std::string spikeAhead = polygonXml("stone", {{400, 303}, {300, 200}, {500, 200}});
+
+} // namespace
+
+TEST(Classic, TheSceneHasFourStonesAndTheTutorialsMethod)
+{
+    const Attempt attempt = playLevel(shippedLevel("00-classic"), "");
+    EXPECT_EQ(objectsOf(attempt.level(), "stone").size(), 4U);
+    EXPECT_EQ(attempt.level().pace, 50);
+    EXPECT_EQ(testedGame().methods[attempt.method()].name, "outline-points");
+}
+
+TEST(Classic, ItDrivesFivePixelsAndTurnsFiveDegrees)
+{
+    EXPECT_EQ(play({start, true}, "R 18, U 3, D 1").status().position, (Vec2{410, 400}));
+}
+
+TEST(Classic, AStruckPointUndoesTheMoveWithOneKnock)
+{
+    // The nose starts at 356, so 10 moves of 5 fit before 303.
+    const Status status =
+        play({start + spikeAhead, true}, "method outline-points, U 40, UR 40").status();
+    EXPECT_EQ(status.position, (Vec2{400, 350}));
+    EXPECT_EQ(status.heading, 0);
+    EXPECT_EQ(status.hits, 1);
+}
+
+TEST(Classic, TheCarIsBackAtTheStartWhenTheCheersEndEvenWithNoSound)
+{
+    Options options;
+    options.replay = toText(solutionFile(shippedLevel("00-classic")));
+    App app(testedGame(), options);
+    app.finishScript();
+
+    const int tenths = static_cast<int>(10 * Speaker("stones").seconds("cheers"));
+    for (int tenth = 0; tenth < tenths - 1; ++tenth) {
+        app.advance(std::chrono::milliseconds(100));
+    }
+    EXPECT_EQ(app.attempt()->status().outcome, Outcome::won);
+    app.advance(std::chrono::milliseconds(200));
+    EXPECT_EQ(app.attempt()->status().position, app.attempt()->level().start.box.centre);
+    EXPECT_EQ(app.panel(), Panel::none);
+}
+
+TEST(Stones, EachSeparateKnockBreaksAnEggAndTheThirdLoses)
+{
+    const Sketch field{start + spikeAhead};
+    EXPECT_EQ(play(field, "U 300").status().tallies.at(0).count, 2);
+    EXPECT_EQ(play(field, "U 90, D 30, U 90").status().outcome, Outcome::playing);
+    EXPECT_EQ(play(field, "U 90, D 30, U 90, D 30, U 90").status().outcome, Outcome::lost);
+}
+
+TEST(Stones, TouchingTheFinishWins)
+{
+    const Sketch field{start + objectXml("finish", {400, 300}, {100, 20}), true};
+    EXPECT_EQ(play(field, "U 9").status().outcome, Outcome::playing); // the nose is at 311
+    EXPECT_EQ(play(field, "U 10").status().outcome, Outcome::won);
+}

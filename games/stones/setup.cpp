@@ -1,0 +1,38 @@
+// Builds the World from a level.
+
+#include "rules.hpp"
+
+#include "level/level.hpp"
+
+namespace {
+
+Stone stoneFrom(const Object& object)
+{
+    Stone stone{object.box, {}, std::vector<int>(object.outline.size())};
+    for (const Vec2 point : object.outline) {
+        stone.points.push_back(toLocal(stone.frame, point));
+    }
+    return stone;
+}
+
+} // namespace
+
+World setup(const Level& level)
+{
+    World world;
+    world.area = level.area;
+    world.eggs = level.classic ? 0 : 3;
+    world.showPoints = level.classic;
+    world.car.body = {level.start.box.centre, carSize, level.start.box.heading};
+
+    for (const Object& stone : objectsOf(level, "stone")) {
+        world.stones.push_back(stoneFrom(stone));
+    }
+    for (const Object& finish : objectsOf(level, "finish")) {
+        world.finishes.push_back(finish.box);
+    }
+
+    const Box car = world.car.body;
+    checkStart(level, boundsOf(car), findContact(world, car, polygons).has_value());
+    return world;
+}

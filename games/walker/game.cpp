@@ -1,0 +1,43 @@
+// Walker: Run and jump for the gems, then find the door.
+
+#include "rules.hpp"
+
+#include "game/make_game.hpp"
+
+Game theGame()
+{
+    const About about{
+        .name = "walker",
+        .title = "Walker",
+        .controls = "Left and Right run. Up jumps, and higher if you hold it",
+        .classicControls = "Left and Right walk, Up lifts, Down lowers",
+        .classes = {{"gem", {Shape::point, Shape::ellipse, Shape::rectangle}},
+                    {"door", {Shape::rectangle}}},
+        .hasTerrain = true,
+        .ground = palette::sky,
+        .effects = {{"jump", "jump", Burst::dust, palette::white},
+                    {"bump", "thud", Burst::dust, palette::cream},
+                    {"gem", "collect", Burst::sparks, palette::white}},
+    };
+    const Rules<World, Method> rules{
+        .methods =
+            {
+                {"edge-probes", edgeProbes, "Refuses a whole move if the bottom or a side touches"},
+                {"slide-and-step", slideAndStep, "Moves pixel by pixel, up and down slopes"},
+            },
+        .knobs =
+            {
+                {"speed", &Tuning::speed, 1, 12, "pixels per tick"},
+                {"acceleration", &Tuning::acceleration, 0.05F, 3, "pixels per tick, each tick"},
+                {"gravity", &Tuning::gravity, 0.1F, 2, "pixels per tick, each tick"},
+                {"jump", &Tuning::jump, 2, 24, "pixels per tick"},
+            },
+        .setup = setup,
+        .step = step,
+        .classicStep = classicStep,
+        .classicTuning = classicTuning,
+        .status = status,
+        .draw = draw,
+    };
+    return makeGame(about, rules);
+}

@@ -1,0 +1,177 @@
+// The full game: run and jump to collect the gems, and then reach the door.
+
+#include "rules.hpp"
+
+#include "collision/overlap.hpp"
+#include "game/nudges.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace {
+
+constexpr int graceTicks = 6;       // a tenth of a second
+constexpr float fastestFall = 14;   // pixels per tick
+constexpr float brakePower = 2;     // times the acceleration
+constexpr float letGoGravity = 2.5; // times the usual, once Up is let go during a jump
+
+void run(World& world, Keys keys)
+{
+    const float wanted = arrowDirection(keys).x * world.tuning.speed;
+    const bool braking = wanted * world.velocity.x <= 0;
+    const float change = world.tuning.acceleration * (braking ? brakePower : 1);
+    world.velocity.x = approach(world.velocity.x, wanted, change);
+}
+
+// People press a little too late at a ledge and a little too early before landing. Both count.
+void jumpAndFall(World& world, Keys keys, Report& report)
+{
+    const bool pressed = keys.up && !world.upWasHeld;
+    world.ledgeGrace = world.touching.bottom ? graceTicks + 1 : std::max(world.ledgeGrace - 1, 0);
+    world.jumpWanted = pressed ? graceTicks + 1 : std::max(world.jumpWanted - 1, 0);
+
+    if (world.jumpWanted > 0 && world.ledgeGrace > 0) {
+        world.velocity.y = -world.tuning.jump;
+        world.jumpWanted = 0;
+        world.ledgeGrace = 0;
+        world.touching.bottom = false;
+        report.event("jump", {centreOf(world.body).x, world.body.bottom}, 0.5F);
+    } else if (!world.touching.bottom) {
+        const bool cutShort = world.velocity.y < 0 && !keys.up;
+        const float gravity = world.tuning.gravity * (cutShort ? letGoGravity : 1);
+        world.velocity.y = std::min(world.velocity.y + gravity, fastestFall);
+    }
+}
+
+// The body moves by whole pixels. The fractions are saved up until they make one.
+Vec2 takeWholePixels(World& world)
+{
+    const Vec2 wanted = world.leftOver + world.velocity;
+    const Vec2 whole{std::trunc(wanted.x), std::trunc(wanted.y)};
+    world.leftOver = wanted - whole;
+    return whole;
+}
+
+// edgeProbes can leave the walker inside the rock, where another method would hold it fast.
+void climbOut(World& world)
+{
+    for (const Vec2 nudge : nudges()) {
+        if (!solidUnder(*world.rock, shifted(world.body, nudge))) {
+            world.body = shifted(world.body, nudge);
+            return;
+        }
+    }
+}
+
+// Keeps one edge's flag up to date, and reports the moment when it first touches.
+void feel(World& world, bool& touching, bool blocked, Vec2 side, float speed, Report& report)
+{
+    if (blocked && !touching) {
+        const Vec2 place{side.x * walkerSize.x / 2, side.y * walkerSize.y / 2};
+        report.event("bump", centreOf(world.body) + place, std::abs(speed) / fastestFall);
+        ++world.hits;
+    }
+    touching = blocked;
+}
+
+} // namespace
+
+void step(World& world, Keys keys, Method method, Report& report)
+{
+    run(world, keys);
+    jumpAndFall(world, keys, report);
+
+    const bool standing = world.touching.bottom;
+    walk(world, takeWholePixels(world), method, report);
+    if (standing) {
+        walk(world, {0, 1}, method, report); // is there still ground underfoot?
+    }
+
+    // Whatever is in the way takes away the speed towards it.
+    const Edges touching = world.touching;
+    Vec2& velocity = world.velocity;
+    if ((touching.left && velocity.x < 0) || (touching.right && velocity.x > 0)) {
+        velocity.x = 0;
+    }
+    if ((touching.top && velocity.y < 0) || (touching.bottom && velocity.y > 0)) {
+        velocity.y = 0;
+        world.leftOver.y = 0;
+    }
+    finishTick(world, keys, report);
+}
+
+void walk(World& world, Vec2 move, Method method, Report& report)
+{
+    if (method != edgeProbes) {
+        climbOut(world);
+    }
+    Edges blocked = method(world.body, move, *world.rock);
+    if (world.body.top < 0) {
+        // No method may take the walker out of the level, not even one that ignores ceilings.
+        world.body = shifted(world.body, {0, -world.body.top});
+        blocked.top = true;
+    }
+
+    // A move tells us nothing new about an axis that it does not move along.
+    Edges& touching = world.touching;
+    if (move.x != 0) {
+        feel(world, touching.left, blocked.left, {-1, 0}, move.x, report);
+        feel(world, touching.right, blocked.right, {1, 0}, move.x, report);
+    }
+    if (move.y != 0) {
+        feel(world, touching.top, blocked.top, {0, -1}, move.y, report);
+        feel(world, touching.bottom, blocked.bottom, {0, 1}, move.y, report);
+    }
+}
+
+// Everything that follows from a tick's moves.
+void finishTick(World& world, Keys keys, Report& report)
+{
+    if (keys.left != keys.right) {
+        world.facingLeft = keys.left;
+    }
+    for (Gem& gem : world.gems) {
+        if (!gem.collected && overlaps(gem.shape, world.body)) {
+            gem.collected = true;
+            report.event("gem", gem.shape.centre);
+        }
+    }
+    world.upWasHeld = keys.up;
+    ++world.ticks;
+}
+
+int gemsCollected(const World& world)
+{
+    int collected = 0;
+    for (const Gem& gem : world.gems) {
+        collected += gem.collected ? 1 : 0;
+    }
+    return collected;
+}
+
+bool doorsOpen(const World& world)
+{
+    return gemsCollected(world) == static_cast<int>(world.gems.size());
+}
+
+Status status(const World& world)
+{
+    Status status{
+        .position = centreOf(world.body),
+        .heading = world.facingLeft ? 270.0F : 90.0F,
+        .speed = length(world.velocity),
+        .hits = world.hits,
+        .goal = "Reach the door",
+    };
+    if (!world.gems.empty()) {
+        status.tallies = {{"Gems", gemsCollected(world), static_cast<int>(world.gems.size())}};
+        status.goal = "Collect every gem to open the door";
+        status.hint = doorsOpen(world) ? "The door is open" : "";
+    }
+    for (const Box& door : world.doors) {
+        if (doorsOpen(world) && overlaps(world.body, boundsOf(door))) {
+            status.outcome = Outcome::won;
+        }
+    }
+    return status;
+}

@@ -1,0 +1,63 @@
+# shellcheck shell=bash
+# What the other scripts share: installing packages, and building.
+
+# need PACKAGE...: on Debian and Ubuntu, installs those that are missing. Elsewhere it does nothing,
+# and need_commands or CMake names what is missing.
+need() {
+    command -v apt-get >/dev/null && command -v dpkg-query >/dev/null || return 0
+    local package missing=() as_root=()
+    for package in "$@"; do
+        if [[ $(dpkg-query --show --showformat='${db:Status-Status}\n' "$package" 2>/dev/null |
+            grep -cx installed) == 0 ]]; then
+            missing+=("$package")
+        fi
+    done
+    ((${#missing[@]} > 0)) || return 0
+    echo "Installing the missing packages: ${missing[*]}"
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "There is no sudo here. Ask an administrator to run: apt-get install ${missing[*]}"
+            exit 1
+        fi
+        as_root=(sudo)
+    fi
+    # One unreachable package source must not stop us: the install says if it really matters.
+    "${as_root[@]}" apt-get update --quiet || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install --quiet --yes --no-install-recommends "${missing[@]}"
+} >&2
+
+need_commands() {
+    local name missing=()
+    for name in "$@"; do
+        command -v "$name" >/dev/null || missing+=("$name")
+    done
+    if ((${#missing[@]} > 0)); then
+        echo "Please install these programs first: ${missing[*]}" >&2
+        exit 1
+    fi
+}
+
+need_to_build() {
+    need g++ cmake ninja-build libsfml-dev libpugixml-dev libtomlplusplus-dev libcli11-dev \
+        libfmt-dev libx11-dev fonts-open-sans libgl1-mesa-dri
+    need_commands cmake "${CXX:-c++}"
+}
+
+need_to_build_tests() {
+    need_to_build
+    need libgtest-dev
+}
+
+# configure PRESET
+configure() {
+    if command -v ninja >/dev/null; then
+        export CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja}
+    fi
+    cmake --preset "$1" --log-level=WARNING
+}
+
+# build PRESET [CMAKE OPTIONS]
+build() {
+    cmake --build --preset "$1" --parallel "$(getconf _NPROCESSORS_ONLN)" "${@:2}"
+}
