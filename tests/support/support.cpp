@@ -1,0 +1,138 @@
+#include "support/support.hpp"
+
+#include "app/library.hpp"
+#include "collision/overlap.hpp"
+#include "screen/image.hpp"
+
+#include <random>
+#include <sstream>
+
+namespace {
+
+struct ScratchFolder {
+    Path path = Path(testing::TempDir()) / ("hittest-" + std::to_string(std::random_device()()));
+
+    ScratchFolder() { std::filesystem::create_directories(path); }
+    ~ScratchFolder() { std::filesystem::remove_all(path); }
+};
+
+void saveTerrain(const std::vector<Polygon>& solids)
+{
+    Image image{800, 600, std::vector<Colour>(800 * 600, palette::white)};
+    for (const Polygon& solid : solids) {
+        const Rect bounds = boundsOf(solid);
+        for (int y = 0; y < image.height; ++y) {
+            for (int x = 0; x < image.width; ++x) {
+                const Vec2 middle{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F};
+                if (contains(bounds, middle) && contains(solid, middle)) {
+                    image.pixels[y * image.width + x] = palette::forest;
+                }
+            }
+        }
+    }
+    writeImage(scratchPath("terrain.bmp"), image);
+}
+
+} // namespace
+
+const Game& testedGame()
+{
+    static const Game game = theGame();
+    return game;
+}
+
+Path scratchPath(const std::string& name)
+{
+    static const ScratchFolder folder;
+    return folder.path / toPath(name);
+}
+
+Path scratchFile(const std::string& name, const std::string& text)
+{
+    std::filesystem::create_directories(scratchPath(name).parent_path());
+    writeFile(scratchPath(name), text);
+    return scratchPath(name);
+}
+
+std::string refusalOf(const std::function<void()>& work)
+{
+    try {
+        work();
+    } catch (const std::runtime_error& error) {
+        return error.what();
+    }
+    return "";
+}
+
+testing::AssertionResult refusedWith(const std::function<void()>& work,
+                                     const std::vector<std::string>& parts)
+{
+    const std::string message = refusalOf(work);
+    if (!message.ends_with('.') || message.find('\n') != std::string::npos) {
+        return testing::AssertionFailure() << "not one sentence: [" << message << "]";
+    }
+    for (const std::string& part : parts) {
+        if (message.find(part) == std::string::npos) {
+            return testing::AssertionFailure() << "no [" << part << "] in [" << message << "]";
+        }
+    }
+    return testing::AssertionSuccess();
+}
+
+std::string objectXml(const std::string& className, Vec2 centre, Vec2 size, float heading)
+{
+    const Vec2 corner = cornersOf({centre, size, heading}).front();
+    std::ostringstream xml;
+    xml << "<object type='" << className << "' x='" << corner.x << "' y='" << corner.y
+        << "' width='" << size.x << "' height='" << size.y << "' rotation='" << heading << "'/>\n";
+    return xml.str();
+}
+
+std::string polygonXml(const std::string& className, const Polygon& corners)
+{
+    std::ostringstream xml;
+    xml << "<object type='" << className << "'><polygon points='";
+    for (const Vec2 corner : corners) {
+        xml << corner.x << ',' << corner.y << ' ';
+    }
+    return xml.str() + "'/></object>\n";
+}
+
+std::string propertyXml(const std::string& name, const std::string& value)
+{
+    return "<property name='" + name + "' value='" + value + "'/>";
+}
+
+Path saveLevel(const Sketch& sketch)
+{
+    std::string layers = sketch.layers;
+    if (testedGame().about.hasTerrain) {
+        saveTerrain(sketch.terrain);
+        layers += "<imagelayer name='terrain'><image source='terrain.bmp'/></imagelayer>";
+    }
+    return scratchFile("level.tmx",
+                       "<map width='20' height='15' tilewidth='40' tileheight='40'>\n<properties>" +
+                           propertyXml("classic", sketch.classic ? "true" : "false") +
+                           sketch.properties + "</properties>\n<objectgroup>\n" + sketch.objects +
+                           "</objectgroup>\n" + layers + "</map>\n");
+}
+
+Attempt playLevel(const Path& level, const std::string& keys)
+{
+    std::string text = "format = 1\ngame = 'any'\nkeys = [";
+    std::istringstream entries(keys);
+    for (std::string entry; std::getline(entries, entry, ',');) {
+        text += "'" + entry + "',";
+    }
+    Attempt attempt =
+        begin(testedGame(), {level, readReplay(scratchFile("keys.toml", text + "]"))});
+    attempt.finishScript();
+    return attempt;
+}
+
+Attempt play(const Sketch& sketch, const std::string& keys)
+{
+    return playLevel(saveLevel(sketch), keys);
+}
+
+Path shippedLevel(const std::string& name) { return findLevel(testedGame(), name, {}, "test"); }

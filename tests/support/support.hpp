@@ -1,0 +1,44 @@
+// What the windowless tests share: scratch files, small levels, and playing from typed keys.
+#pragma once
+
+#include "app/attempt.hpp"
+#include "app/plan.hpp"
+
+#include <gtest/gtest.h>
+
+#include <functional>
+
+const Game& testedGame();
+
+// A file in a folder of this test's own, which is removed afterwards.
+Path scratchPath(const std::string& name);
+Path scratchFile(const std::string& name, const std::string& text);
+
+// The message with which `work` is refused, or "" if it is not.
+std::string refusalOf(const std::function<void()>& work);
+
+// Passes if `work` is refused in one sentence that has each of `parts` in it.
+testing::AssertionResult refusedWith(const std::function<void()>& work,
+                                     const std::vector<std::string>& parts);
+
+// Pieces of a Tiled map. An object is placed by its centre.
+std::string objectXml(const std::string& className, Vec2 centre, Vec2 size = {}, float heading = 0);
+std::string polygonXml(const std::string& className, const Polygon& corners);
+std::string propertyXml(const std::string& name, const std::string& value);
+
+struct Sketch {
+    std::string objects;
+    bool classic = false;
+    std::vector<Polygon> terrain{}; // solid
+    std::string properties{};
+    std::string layers{};
+};
+
+// Saves a level of 800 by 600 pixels, and returns its file.
+Path saveLevel(const Sketch& sketch);
+
+// Plays keys written as in a replay, such as "U 30, method circles, - 5".
+Attempt playLevel(const Path& level, const std::string& keys);
+Attempt play(const Sketch& sketch, const std::string& keys);
+
+Path shippedLevel(const std::string& name);

@@ -1,0 +1,99 @@
+# shellcheck shell=bash
+# What the tests in this folder share: a private desktop, and a game in a window on it.
+# Each test is given the build folder as its first argument.
+set -euo pipefail
+
+build=$1
+# shellcheck disable=SC2034 # the tests use it
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+work=$(mktemp -d)
+chmod 755 "$work"
+cd "$work"
+export HOME=$work/home ALSOFT_DRIVERS=null LC_ALL=C.UTF-8
+unset XDG_DATA_HOME XDG_CONFIG_HOME DISPLAY XAUTHORITY
+mkdir "$HOME"
+
+started=()
+clean_up() {
+    kill "${started[@]}" 2>/dev/null || true
+    wait
+    chmod -R u+w "$work"
+    rm -rf "$work"
+}
+trap clean_up EXIT
+
+fail() {
+    echo "FAILED: $*"
+    tail -n 20 "$work"/*.err 2>/dev/null || true
+    exit 1
+}
+
+# expect WHAT ACTUAL EXPECTED
+expect() { [[ $2 == "$3" ]] || fail "$1 is [$2], not [$3]"; }
+
+# holds WHAT AWK-CONDITION
+holds() { awk "BEGIN { exit !($2) }" || fail "$1: $2 is false"; }
+
+# await WHAT COMMAND...: waits for the command to succeed.
+await() {
+    for _ in $(seq 300); do
+        "${@:2}" >/dev/null 2>&1 && return
+        sleep 0.1
+    done
+    fail "gave up waiting for $1"
+}
+
+start_desktop() {
+    Xvfb -displayfd 3 -screen 0 1920x1200x24 -nolisten tcp -noreset 3>display 2>xvfb.log &
+    started+=($!)
+    await "the X server" test -s display
+    DISPLAY=:$(<display)
+    export DISPLAY
+    openbox --startup "touch $work/openbox-ready" 2>openbox.log &
+    started+=($!)
+    await "the window manager" test -e openbox-ready
+}
+
+find_window() {
+    window=$(wmctrl -lx | awk -v class="hittest-$1" '$3 ~ "\\." class "$" { print $1 }')
+    [[ -n $window ]] && (($(xdotool getactivewindow) == window))
+}
+
+photograph() { import -silent -window "$window" -depth 8 "$1"; }
+
+has_drawn() { photograph "$work/drawn.ppm" && (($(identify -format %k "$work/drawn.ppm") > 20)); }
+
+# await_window GAME: sets $window, once the game has the focus and has drawn something.
+await_window() {
+    await "the window of $1" find_window "$1"
+    await "the first picture of $1" has_drawn
+}
+
+# start_game GAME [OPTIONS]: sets $pid and $window. Its output goes to GAME.out and GAME.err.
+start_game() {
+    "$build/bin/hittest-$1" "${@:2}" >"$1.out" 2>"$1.err" &
+    pid=$!
+    started+=("$pid")
+    await_window "$1"
+}
+
+close_game() {
+    wmctrl -ic "$window"
+    wait "$pid" || fail "the game's exit status was $?"
+}
+
+# hold SECONDS KEY...
+hold() {
+    xdotool keydown "${@:2}"
+    sleep "$1"
+    xdotool keyup "${@:2}"
+}
+
+# field NAME FILE: a value from a report.
+field() { sed -n "s/^$1 = //p" "$2"; }
+
+# parking_level FILE MAP-CONTENTS: a level of 800 by 400, with the start at (200, 200) facing right.
+parking_level() {
+    echo "<map width='20' height='10' tilewidth='40' tileheight='40'>$2
+        <objectgroup><object type='start' x='200' y='200' rotation='90'/></objectgroup></map>" >"$1"
+}
