@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(HitTest VERSION 0.1.0 LANGUAGES CXX)
 
-option(HITTEST_TESTS "Build the windowless tests, which need GoogleTest" OFF)
+option(HITTEST_TESTS "Build the windowless tests, which need GoogleTest and Box2D" OFF)
 option(HITTEST_WARNINGS_AS_ERRORS "Stop the build at any compiler warning" OFF)
 
 set(CMAKE_CXX_STANDARD 20)

@@ -46,7 +46,7 @@ need_to_build() {
 
 need_to_build_tests() {
     need_to_build
-    need libgtest-dev
+    need libgtest-dev libbox2d-dev
 }
 
 # configure PRESET

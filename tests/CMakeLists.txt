@@ -5,23 +5,25 @@ function(add_game_program name game)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${programs_in_build}")
 endfunction()
 
-add_library(solver OBJECT EXCLUDE_FROM_ALL solver/solve.cpp)
+add_library(solver OBJECT solver/solve.cpp)
 target_link_libraries(solver PRIVATE hittest-frame)
+set_target_properties(solver PROPERTIES EXCLUDE_FROM_ALL $<NOT:$<BOOL:${HITTEST_TESTS}>>)
 foreach(game IN LISTS games)
     add_game_program(solve-${game} ${game} EXCLUDE_FROM_ALL $<TARGET_OBJECTS:solver>)
 endforeach()
 
-# The plain build runs the tests that use the programs from outside, as a user does.
-if(NOT HITTEST_TESTS)
-    function(add_script_test name script)
-        add_test(NAME ${name}
-            COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/window/${script}.sh" "${PROJECT_BINARY_DIR}" ${ARGN})
-        set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
-    endfunction()
+# A test that uses the programs from outside, as a user does.
+function(add_script_test name script)
+    add_test(NAME ${name}
+        COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/window/${script}.sh" "${PROJECT_BINARY_DIR}" ${ARGN})
+    set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
+endfunction()
 
+# The plain build runs the tests that need a window.
+if(NOT HITTEST_TESTS)
     foreach(game IN LISTS games)
         add_script_test(${game}.PlaysInAWindow plays ${game})
-        add_script_test(${game}.CommandLine command-line ${game})
+        add_script_test(${game}.ToolsInAWindow tools ${game})
     endforeach()
     foreach(script IN ITEMS crash-sound no-sound-card focus menus window-shape install)
         add_script_test(${script} ${script})
@@ -33,7 +35,7 @@ endif()
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-add_library(test-support OBJECT support/support.cpp)
+add_library(test-support OBJECT support/support.cpp support/exercising.cpp)
 target_include_directories(test-support PUBLIC .)
 target_link_libraries(test-support PUBLIC hittest-frame GTest::gtest_main)
 
@@ -43,13 +45,16 @@ function(add_test_program game)
     gtest_discover_tests(${game}-tests TEST_PREFIX ${game}. DISCOVERY_TIMEOUT 60)
 endfunction()
 
-add_library(every-game OBJECT every_game_test.cpp)
+add_library(every-game OBJECT every_game_test.cpp every_tool_test.cpp)
 target_link_libraries(every-game PRIVATE test-support)
 foreach(game IN LISTS games)
     file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/games/${game}/*_test.cpp")
     add_test_program(${game} ${game} ${sources} $<TARGET_OBJECTS:every-game>)
+    add_script_test(${game}.CommandLine command-line ${game})
 endforeach()
 
 # The frame needs some game to be tested with.
 file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/common/*/*_test.cpp")
 add_test_program(common parking ${sources})
+find_package(box2d REQUIRED)
+target_link_libraries(common-tests PRIVATE box2d::box2d)

@@ -1,22 +1,13 @@
 // What must hold in every game. This file is linked into each game's tests.
 
-#include "support/support.hpp"
+#include "support/exercising.hpp"
 
-#include "app/app.hpp"
 #include "app/library.hpp"
 #include "collision/overlap.hpp"
 
 using namespace std::chrono_literals;
 
 namespace {
-
-Options optionsFor(const Path& level)
-{
-    Options options;
-    options.level = toText(level);
-    options.seed = 7;
-    return options;
-}
 
 Path firstRealLevel() { return levelFiles(testedGame()).at(1); }
 
@@ -27,7 +18,7 @@ std::string reportAtFrameRate(const Path& level, int framesPerSecond)
                                      {Input::Kind::pressed, Key::right},
                                      {Input::Kind::released, Key::up},
                                      {Input::Kind::released, Key::right}};
-    App app(testedGame(), optionsFor(level));
+    App app(testedGame(), onLevel(level));
     for (const Input change : changes) {
         app.handle(change);
         for (int frame = 0; frame < framesPerSecond / 2; ++frame) {
@@ -77,7 +68,7 @@ TEST(EveryGame, TheSameKeysGiveTheSameRunAtAnyFrameRate)
 
 TEST(EveryGame, ATapBetweenTwoTicksActsOnce)
 {
-    App app(testedGame(), optionsFor(firstRealLevel()));
+    App app(testedGame(), onLevel(firstRealLevel()));
     app.handle({Input::Kind::pressed, Key::up});
     app.handle({Input::Kind::released, Key::up});
     app.advance(100ms);
@@ -88,7 +79,7 @@ TEST(EveryGame, ATapBetweenTwoTicksActsOnce)
 TEST(EveryGame, RandomKeysRecordAndReplayToTheSameReport)
 {
     for (const Path& level : levelFiles(testedGame())) {
-        Options options = optionsFor(level);
+        Options options = onLevel(level);
         options.seed.reset(); // the recording must keep whichever seed was drawn
         options.record = toText(scratchPath("recording.toml"));
         App app(testedGame(), options);
@@ -124,11 +115,11 @@ TEST(EveryGame, NoMethodLetsThePlayerLeaveTheLevel)
 TEST(EveryGame, EveryKnobStartsWithinItsRange)
 {
     for (const Path& level : levelFiles(testedGame())) {
-        const std::unique_ptr<Simulation> world = playLevel(level, "").simulation().copy();
+        const Attempt attempt = playLevel(level, "");
         for (std::size_t i = 0; i < testedGame().knobs.size(); ++i) {
             const KnobInfo& knob = testedGame().knobs[i];
-            EXPECT_GE(world->knob(i), knob.lowest) << knob.name;
-            EXPECT_LE(world->knob(i), knob.highest) << knob.name;
+            EXPECT_GE(attempt.simulation().knob(i), knob.lowest) << knob.name;
+            EXPECT_LE(attempt.simulation().knob(i), knob.highest) << knob.name;
         }
     }
 }

@@ -2,17 +2,19 @@
 // It is given its input and its time, so tests can run it without a window or a clock.
 #pragma once
 
+#include "app/knobs.hpp"
 #include "app/level_menu.hpp"
 #include "app/plan.hpp"
 #include "app/recorder.hpp"
+#include "app/session.hpp"
 
-// What is open over the level or the level menu. Nothing moves unless it is `none`.
-enum class Panel { none, waiting, menu, help, result, error };
+// What is open over the level or the level menu. Play goes on only behind `none` and `knobs`.
+enum class Panel { none, knobs, unfocused, menu, help, result, error };
 
 class App {
 public:
     // It starts muted, so that the sound card is opened only once there is a window.
-    App(const Game& game, const Options& options);
+    App(const Game& played, const Options& given);
     void setMuted(bool muted) { speaker.setMuted(muted); }
 
     void handle(Input input);
@@ -25,25 +27,32 @@ public:
     // Call last. Saves the recording, and gives the report to print for --record or --replay.
     std::string finish();
 
-    void showError(const std::string& message);
-    void showNotice(const std::string& message);
+    void showError(const std::string& sentence);
+    void showNotice(const std::string& words);
 
     // Quit, full screen or screenshot: the commands that are for the window's owner to carry out.
     std::vector<Command> takeRequests();
 
     Panel panel() const { return openPanel; }
-    const Attempt* attempt() const { return stage ? &stage->attempt : nullptr; }
+    const Session* shownSession() const { return session ? &*session : nullptr; }
+    const Attempt* attempt() const { return session ? &session->attempt() : nullptr; }
 
 private:
+    // app.cpp
     void press(Key key);
+    void pressInPlay(Key key);
     void pressInPanel(Key key);
-    void run(Command command);
+    void releaseAll();
     void open(Panel panel);
-    void wait(const std::string& why);
-    void start(Level level);
-    void leaveLevel();
-    void playTicks(Duration elapsed);
     void showEnding();
+
+    // commands.cpp
+    void run(Command command);
+    void useTool(Command command);
+    void start(Level level);
+    void showFlaw();
+    void leaveScene();
+    void leaveLevel();
     std::optional<Path> nextLevel() const;
 
     const Game& game;
@@ -51,16 +60,18 @@ private:
     Plan plan;
     Recorder recorder;
     Keyboard keyboard;
-    TickClock clock;
+    Aids aids; // for the next session
 
     // Just one of these two exists at a time.
-    std::optional<Stage> stage;
+    std::optional<Session> session;
     std::optional<LevelMenu> levelMenu;
+    std::optional<Session> waiting; // the user's own game, while a flaw is being shown
 
     Speaker speaker;
     Panel openPanel = Panel::none;
     Menu menu;
-    std::string message; // the error, or what we are waiting for
+    KnobPanel knobs;
+    std::string error;
     std::string notice;
     float noticeSeconds = 0;
     std::vector<Command> requests;

@@ -1,33 +1,10 @@
-#include "support/support.hpp"
+#include "support/exercising.hpp"
 
-#include "app/app.hpp"
 #include "app/library.hpp"
 
 using namespace std::chrono_literals;
 
 namespace {
-
-void tap(App& app, const std::vector<Key>& keys)
-{
-    for (const Key key : keys) {
-        app.handle({Input::Kind::pressed, key});
-        app.handle({Input::Kind::released, key});
-    }
-}
-
-void pass(App& app, Duration time)
-{
-    for (; time > 0s; time -= 100ms) {
-        app.advance(100ms);
-    }
-}
-
-Options onLevel(const std::string& level)
-{
-    Options options;
-    options.level = level;
-    return options;
-}
 
 Options winning()
 {
@@ -97,7 +74,7 @@ TEST(App, TheResultLeadsToTheNextLevel)
 
 TEST(App, ReloadingReadsTheFileAgainAndABadOneLosesNothing)
 {
-    App app(testedGame(), onLevel(toText(saveLevel({objectXml("start", {100, 100})}))));
+    App app(testedGame(), onLevel(saveLevel({objectXml("start", {100, 100})})));
     saveLevel({objectXml("start", {200, 100})});
     tap(app, {Key::f5});
     EXPECT_EQ(app.attempt()->status().position.x, 200);
@@ -110,7 +87,7 @@ TEST(App, ReloadingReadsTheFileAgainAndABadOneLosesNothing)
 
 TEST(App, ARestartThatIsNeverPlayedDoesNotReplaceTheRecording)
 {
-    Options options = onLevel(toText(saveLevel({objectXml("start", {100, 100}), true})));
+    Options options = onLevel(saveLevel({objectXml("start", {100, 100}), true}));
     options.record = toText(scratchPath("recording.toml"));
     App app(testedGame(), options);
     tap(app, {Key::up});

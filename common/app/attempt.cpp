@@ -3,121 +3,155 @@
 #include "app/settings.hpp"
 #include "level/tiled.hpp"
 
-#include <fmt/format.h>
+#include <algorithm>
 
-#include <cmath>
+namespace {
+
+std::shared_ptr<const Level> seeded(Level level, const Replay& replay)
+{
+    level.seed = replay.seed.value_or(0);
+    return std::make_shared<Level>(std::move(level));
+}
+
+Moment firstMoment(const Game& game, const Level& level, const Replay& replay)
+{
+    Moment moment{game.blank->start(level), game.methods.size() - 1};
+    for (const std::vector<Setting>& settings : {level.settings, replay.settings}) {
+        for (const Setting& setting : settings) {
+            apply(game, setting, moment);
+        }
+    }
+    return moment;
+}
+
+// A mistake late in a replay is refused at once, not when its turn comes.
+Script checkedScript(const Game& game, std::vector<ReplayEntry> entries)
+{
+    for (ReplayEntry& entry : entries) {
+        if (entry.change) {
+            entry.change = checked(game, *entry.change);
+        }
+    }
+    return Script(std::move(entries));
+}
+
+} // namespace
 
 Level loadLevel(const Game& game, const Path& file)
 {
     return readLevel(file, game.about.classes, game.about.hasTerrain);
 }
 
-Attempt::Attempt(const Game& game, Level level, Replay replay)
-    : rules(&game), map(std::move(level)), methodInUse(game.methods.size() - 1),
-      script(std::move(replay))
+Attempt::Attempt(const Game& game, Level level, const Replay& replay)
+    : rules(&game), map(seeded(std::move(level), replay)), now(firstMoment(game, *map, replay)),
+      history(now, map->pace), keysToPlay(checkedScript(game, replay.entries)),
+      settingsAtStart(settings())
 {
-    map.seed = script.seed.value_or(0);
-    world = game.blank->start(map);
-    for (const Setting& setting : map.settings) {
-        apply(setting);
-    }
-    recorded = {game.about.name, map.name, map.seed, {}, {}};
-    for (const Setting& setting : script.settings) {
-        apply(setting);
-        if (setting.name != "method") {
-            recorded.settings.push_back(checked(game, setting));
-        }
-    }
-    recorded.settings.push_back({"method", game.methods[methodInUse].name, ""});
-    // A mistake late in the script is refused now, not when its turn comes.
-    for (ReplayEntry& entry : script.entries) {
-        if (entry.change) {
-            entry.change = checked(game, *entry.change);
-        }
-    }
-    skipToKeys();
-}
-
-void Attempt::apply(const Setting& setting)
-{
-    if (setting.name == "method") {
-        methodInUse = methodIndex(*rules, setting);
-    } else {
-        const KnobValue knob = knobValue(*rules, setting);
-        world->knob(knob.index) = knob.value;
+    recorded = {game.about.name, map->name, map->seed, {methodSetting(game, now.method)}, {}};
+    for (const Setting& setting : replay.settings) {
+        overrule(recorded.settings, checked(game, setting));
     }
 }
 
-Report Attempt::play(Keys keys)
+Attempt::Attempt(const Attempt& original, Moment moment)
+    : rules(original.rules), map(original.map), now(std::move(moment)), history(now, map->pace)
 {
-    Report report;
-    if (!over()) {
-        world->step(keys, methodInUse, report);
-        if (++ticksPlayed <= longestReplay) {
-            addTick(recorded, keys);
-        }
-    }
-    return report;
 }
 
-void Attempt::skipToKeys()
+Attempt Attempt::fork(std::size_t otherMethod) const
 {
-    while (scriptLeft() && ticksIntoEntry == script.entries[nextEntry].ticks) {
-        const ReplayEntry& entry = script.entries[nextEntry++];
-        ticksIntoEntry = 0;
-        if (entry.change) {
-            apply(*entry.change);
-            recorded.entries.push_back(entry);
-        }
+    return {*this, {now.world->copy(), otherMethod, now.ticks}};
+}
+
+void Attempt::step(Keys keys, Report& report)
+{
+    if (over()) {
+        return;
+    }
+    history.addTick(now, keys);
+    now.world->step(keys, now.method, report);
+    if (++now.ticks <= longestReplay) {
+        appendTick(recorded.entries, keys);
     }
 }
 
-Report Attempt::playScript()
+void Attempt::play(Keys keys, Report& report)
 {
-    Report report = play(script.entries.at(nextEntry).keys);
-    ++ticksIntoEntry;
-    skipToKeys();
-    return report;
+    keysToPlay = Script();
+    step(keys, report);
+}
+
+void Attempt::playScript(Report& report)
+{
+    for (const Setting& setting : keysToPlay.takeChanges()) {
+        makeChange(setting);
+    }
+    if (const std::optional<Keys> keys = keysToPlay.takeKeys()) {
+        step(*keys, report);
+    }
 }
 
 void Attempt::finishScript()
 {
     while (scriptLeft()) {
-        playScript();
+        Report unseen;
+        playScript(unseen);
     }
+}
+
+void Attempt::change(const Setting& setting)
+{
+    keysToPlay.dropChanges(setting.name);
+    makeChange(checked(*rules, setting));
+}
+
+void Attempt::makeChange(const Setting& setting)
+{
+    if (over() || holds(settings(), setting)) {
+        return;
+    }
+    history.addChange(setting);
+    apply(*rules, setting, now);
+    if (now.ticks <= longestReplay) {
+        appendChange(recorded.entries, setting);
+    }
+}
+
+void Attempt::rewindTo(int tick)
+{
+    tick = std::clamp(tick, history.earliestTick(), now.ticks);
+    if (tick <= longestReplay) {
+        dropTicks(recorded.entries, std::min(now.ticks, longestReplay) - tick);
+    }
+    history.forgetAfter(tick);
+    keysToPlay.seek(tick);
+    Report unseen;
+    now = history.relive(*rules, unseen);
+}
+
+Marks Attempt::inspect() const
+{
+    Report report{Marks(true)};
+    if (now.ticks == history.earliestTick()) {
+        now.world->copy()->step({}, now.method, report);
+    } else {
+        history.relive(*rules, report);
+    }
+    return report.marks;
+}
+
+std::vector<Setting> Attempt::settings() const
+{
+    std::vector<Setting> all{methodSetting(*rules, now.method)};
+    for (std::size_t i = 0; i < rules->knobs.size(); ++i) {
+        all.push_back(knobSetting(*rules, {i, now.world->knob(i)}));
+    }
+    return all;
 }
 
 float Attempt::seconds() const
 {
-    return static_cast<float>(ticksPlayed) / static_cast<float>(map.pace) + status().penalty;
-}
-
-namespace {
-
-double toThousandths(float number) { return std::round(number * 1000.0) / 1000; }
-
-// TOML tells a float from an integer by its point. Adding zero turns -0 into 0.
-std::string tomlFloat(double number)
-{
-    const std::string digits = fmt::to_string(number + 0.0);
-    return number == std::floor(number) ? digits + ".0" : digits;
-}
-
-} // namespace
-
-std::string reportOf(const Attempt& attempt)
-{
-    const Status status = attempt.status();
-    const std::array<const char*, 3> outcomes{"playing", "won", "lost"};
-    return fmt::format("game = {}\nlevel = {}\nmethod = {}\noutcome = {}\nticks = {}\nhits = {}\n"
-                       "x = {}\ny = {}\nheading = {}\nspeed = {}\n",
-                       tomlString(attempt.game().about.name), tomlString(attempt.level().name),
-                       tomlString(attempt.game().methods[attempt.method()].name),
-                       tomlString(outcomes.at(static_cast<std::size_t>(status.outcome))),
-                       attempt.ticks(), status.hits, tomlFloat(toThousandths(status.position.x)),
-                       tomlFloat(toThousandths(status.position.y)),
-                       tomlFloat(std::fmod(toThousandths(wrapped(status.heading)), 360)),
-                       tomlFloat(toThousandths(status.speed)));
+    return static_cast<float>(now.ticks) / static_cast<float>(map->pace) + status().penalty;
 }
 
 const std::string& controlsOf(const Attempt& attempt)

@@ -1,54 +1,73 @@
-// One try at one level. It steps the World, plays the keys of a replay, and records what is
-// pressed. It needs no window.
+// One try at one level. It steps the World, plays the keys of a replay, records what is pressed,
+// and can go back. It needs no window.
 #pragma once
 
-#include "game/game.hpp"
-#include "input/replay.hpp"
+#include "app/history.hpp"
+#include "input/replay_file.hpp"
+#include "input/script.hpp"
 
 // Reads a level, and refuses it if it does not suit the game.
 Level loadLevel(const Game& game, const Path& file);
 
 class Attempt {
 public:
-    // The script's settings go on top of the level's, and its entries wait for playScript().
-    Attempt(const Game& game, Level level, Replay script);
+    // The replay's settings go on top of the level's, and its entries wait for playScript().
+    Attempt(const Game& game, Level level, const Replay& replay);
 
-    // One tick with these keys, or with the script's next. Nothing moves once the attempt is over.
-    Report play(Keys keys);
-    Report playScript();
+    // A second attempt that starts from this one's present moment, on another method.
+    Attempt fork(std::size_t otherMethod) const;
+
+    // One tick by hand, which abandons the script, or one from the script.
+    // Nothing moves once the attempt is over.
+    void play(Keys keys, Report& report);
+    void playScript(Report& report);
     void finishScript();
 
-    bool scriptLeft() const { return !over() && nextEntry < script.entries.size(); }
+    // A change of method or knob, from now on. It overrules any that the script would make.
+    void change(const Setting& setting);
+
+    // Goes back to just after this tick, or as near as the history reaches.
+    void rewindTo(int tick);
+
+    // The marks that the last tick made, had by running that tick again with the X-ray on.
+    // Before the first tick, they are those of a tick with no keys.
+    Marks inspect() const;
+
+    // The method and every knob, as they are and as they were at the start.
+    std::vector<Setting> settings() const;
+    const std::vector<Setting>& firstSettings() const { return settingsAtStart; }
+
+    const Script& script() const { return keysToPlay; }
+    bool scriptLeft() const { return !keysToPlay.finished() && !over(); }
     bool over() const { return status().outcome != Outcome::playing; }
 
     const Game& game() const { return *rules; }
-    const Level& level() const { return map; }
-    const Simulation& simulation() const { return *world; }
+    const Level& level() const { return *map; }
+    const Simulation& simulation() const { return *now.world; }
     const Replay& recording() const { return recorded; }
-    Status status() const { return world->status(); }
-    std::size_t method() const { return methodInUse; }
-    int ticks() const { return ticksPlayed; }
+    Status status() const { return now.world->status(); }
+    std::size_t method() const { return now.method; }
+    bool onExactMethod() const { return now.method + 1 == rules->methods.size(); }
+    int ticks() const { return now.ticks; }
+    int earliestTick() const { return history.earliestTick(); }
+    Keys lastKeys() const { return history.lastKeys(); }
 
     // The time on the clock, penalties included.
     float seconds() const;
 
 private:
-    void apply(const Setting& setting);
-    void skipToKeys();
+    Attempt(const Attempt& original, Moment moment);
+    void step(Keys keys, Report& report);
+    void makeChange(const Setting& setting);
 
     const Game* rules;
-    Level map;
-    std::unique_ptr<Simulation> world;
-    std::size_t methodInUse;
-    int ticksPlayed = 0;
+    std::shared_ptr<const Level> map;
+    Moment now;
+    History history;
+    Script keysToPlay;
     Replay recorded;
-    Replay script;
-    std::size_t nextEntry = 0;
-    int ticksIntoEntry = 0;
+    std::vector<Setting> settingsAtStart;
 };
-
-// The TOML that --headless prints.
-std::string reportOf(const Attempt& attempt);
 
 // What the arrows do on this level.
 const std::string& controlsOf(const Attempt& attempt);

@@ -1,9 +1,22 @@
-// What is written over the game during play: the level, the counts, the clock and the method.
+// The labels round the edge of the screen during play.
 #pragma once
 
 #include "app/attempt.hpp"
+#include "screen/canvas.hpp"
 
-void drawHud(Canvas& canvas, const Attempt& attempt);
+// Along the top: the level's title, the counts and the clock, or else a scene's caption.
+void drawScores(Canvas& canvas, const Attempt& attempt);
+void drawCaption(Canvas& canvas, const std::string& words);
+
+// The goal as a level starts, and any hint later.
+void drawGoal(Canvas& canvas, const Attempt& attempt);
+
+// At the bottom left: the method's name and what it does.
+void drawMethod(Canvas& canvas, const Attempt& attempt);
+float drawMethodName(Canvas& canvas, const Attempt& attempt, Vec2 at, Align align);
+
+// At the bottom right: these words or, if there are none, how to get help.
+void drawCorner(Canvas& canvas, const std::string& words);
 
 // A short message above the bottom edge.
 void drawNotice(Canvas& canvas, const std::string& words);

@@ -8,8 +8,8 @@
 #include <algorithm>
 #include <stdexcept>
 
-LevelMenu::LevelMenu(const Game& theGame, const Path& current)
-    : game(&theGame), files(levelFiles(theGame))
+LevelMenu::LevelMenu(const Game& played, const Path& current)
+    : game(&played), files(levelFiles(played))
 {
     for (const Path& file : files) {
         menu.items.push_back({Command::openLevel, readTitle(file)});
@@ -54,7 +54,7 @@ void LevelMenu::advance(Duration elapsed)
     }
     Speaker silent(game->about.name);
     for (int due = clock.ticksDue(elapsed, demo->attempt.level().pace); due > 0; --due) {
-        tick(*demo, {}, silent);
+        tick(*demo, demo->attempt.scriptLeft() ? std::nullopt : std::optional(Keys{}), silent);
     }
     animate(*demo, toSeconds(elapsed));
     const float secondsToAdmire = 2;
@@ -80,7 +80,7 @@ void LevelMenu::draw(Canvas& canvas) const
     }
     const Attempt& attempt = demo->attempt;
     drawCard(canvas, grown(screen, 7), palette::night);
-    ::draw(*demo, canvas, screen);
+    drawStage(*demo, canvas, screen);
     drawFitted(canvas, attempt.status().goal, {464, 120, 1224, 160}, 27, palette::white);
     drawFitted(canvas, controlsOf(attempt), {464, 648, 1224, 688}, 20, palette::mist);
 }

@@ -8,7 +8,7 @@
 class LevelMenu {
 public:
     // Starts on `current` if that is in the list, and otherwise on the first real level.
-    LevelMenu(const Game& game, const Path& current);
+    LevelMenu(const Game& played, const Path& current);
 
     std::optional<Command> press(Key key);
     void advance(Duration elapsed);

@@ -57,3 +57,8 @@ Path solutionFile(const Path& level)
     return (level.parent_path().parent_path() / "solutions" / level.filename())
         .replace_extension(".toml");
 }
+
+Path flawFile(const Game& game, const std::string& method)
+{
+    return levelFolder(game).parent_path() / "flaws" / toPath(method + ".toml");
+}

@@ -16,3 +16,6 @@ std::string referenceTo(const Game& game, const Path& level, const Path& folder)
 
 // The replay that wins a level, if it has one, is here.
 Path solutionFile(const Path& level);
+
+// The replay that shows a method's flaw.
+Path flawFile(const Game& game, const std::string& method);

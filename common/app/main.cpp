@@ -1,5 +1,6 @@
 // Every game starts here. Its own folder supplies theGame().
 
+#include "app/headless.hpp"
 #include "app/library.hpp"
 #include "app/loop.hpp"
 #include "app/plan.hpp"

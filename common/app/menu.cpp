@@ -3,8 +3,17 @@
 const std::vector<Tool>& tools()
 {
     static const std::vector<Tool> all{
+        {Command::nextMethod, Key::tab, "Tab", "Next method", true},
+        {Command::rewind, Key::backspace, "Backspace", "Rewind", true},
         {Command::help, Key::f1, "F1", "Help", false},
+        {Command::xray, Key::f2, "F2", "X-ray", true},
+        {Command::knobs, Key::f3, "F3", "Knobs", true},
+        {Command::showFlaw, Key::f4, "F4", "Show me the flaw", true},
         {Command::reload, Key::f5, "F5", "Reload the level", true},
+        {Command::freeze, Key::f6, "F6", "Freeze or play", true},
+        {Command::oneTick, Key::f7, "F7", "One tick", true},
+        {Command::slowMotion, Key::f8, "F8", "Slow motion", true},
+        {Command::compare, Key::f9, "F9", "Compare side by side", true},
         {Command::mute, Key::f10, "F10", "Sound on or off", false},
         {Command::fullScreen, Key::f11, "F11", "Full screen", false},
         {Command::screenshot, Key::f12, "F12", "Screenshot", false},
@@ -25,11 +34,12 @@ std::optional<Command> navigate(Menu& menu, Key key)
     return std::nullopt;
 }
 
-Menu escapeMenu(bool inLevel)
+Menu escapeMenu(bool inLevel, bool inScene)
 {
     Menu menu{{{Command::close, "Carry on", "Esc"}}};
     if (inLevel) {
-        menu.items.push_back({Command::retry, "Try again"});
+        menu.items.push_back(inScene ? MenuItem{Command::leaveScene, "Back to my game"}
+                                     : MenuItem{Command::retry, "Try again"});
         menu.items.push_back({Command::levels, "Choose a level"});
     }
     for (const Tool& tool : tools()) {

@@ -14,6 +14,16 @@ enum class Command {
     retry,
     levels,
     help,
+    nextMethod,
+    xray,
+    knobs,
+    showFlaw,
+    leaveScene,
+    freeze,
+    oneTick,
+    slowMotion,
+    rewind,
+    compare,
     reload,
     mute,
     fullScreen,
@@ -45,5 +55,5 @@ struct Menu {
 // Up and Down move. Right, Enter and Space choose, and then the chosen command is returned.
 std::optional<Command> navigate(Menu& menu, Key key);
 
-Menu escapeMenu(bool inLevel);
+Menu escapeMenu(bool inLevel, bool inScene);
 Menu resultMenu(bool offerNextLevel);

@@ -27,12 +27,6 @@ Setting toSetting(const std::string& text)
     return {plainName(text.substr(0, equals)), text.substr(equals + 1), "--set"};
 }
 
-void add(const Game& game, const Setting& setting, Options& options)
-{
-    std::erase_if(options.settings, [&](const Setting& old) { return old.name == setting.name; });
-    options.settings.push_back(checked(game, setting));
-}
-
 } // namespace
 
 std::optional<Options> readOptions(const Game& game, int argc, char** argv)
@@ -59,6 +53,8 @@ std::optional<Options> readOptions(const Game& game, int argc, char** argv)
     parser.add_flag("--headless", options.headless, "Run with no window, and print the report")
         ->excludes("--record")
         ->excludes("--screenshot");
+    parser.add_flag("--xray", options.xray, "Start with the X-ray on");
+    parser.add_flag("--compare", options.compare, "Start with two methods side by side");
     parser.add_flag("--fullscreen", options.fullScreen, "Start in full screen");
     parser.add_flag("--mute", options.mute, "Start with the sound off");
     parser.add_flag("--list", options.list, "Print the names of the levels, methods and knobs");
@@ -72,10 +68,10 @@ std::optional<Options> readOptions(const Game& game, int argc, char** argv)
     }
 
     if (parser.count("--method") > 0) {
-        add(game, {"method", method, "--method"}, options);
+        overrule(options.settings, checked(game, {"method", method, "--method"}));
     }
     for (const std::string& knob : knobs) {
-        add(game, toSetting(knob), options);
+        overrule(options.settings, checked(game, toSetting(knob)));
     }
     if (parser.count("--seed") > 0) {
         options.seed = toSeed(seed);

@@ -14,6 +14,8 @@ struct Options {
     std::string replay;
     std::string screenshot;
     bool headless = false;
+    bool xray = false;
+    bool compare = false;
     bool fullScreen = false;
     bool mute = false;
     bool list = false;

@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace {
 
 constexpr float padding = 32;
@@ -23,13 +25,6 @@ Rect openCard(Canvas& canvas, const std::string& heading, Vec2 room, Colour colo
     return inside;
 }
 
-// Cuts a strip off the top of the room that is left.
-Rect takeRow(Rect& room, float height)
-{
-    room.top += height;
-    return {room.left, room.top - height, room.right, room.top};
-}
-
 float heightOf(const Menu& menu) { return menuRowHeight * static_cast<float>(menu.items.size()); }
 
 void drawKeyHelp(Canvas& canvas, const std::string& key, const std::string& does, Rect place)
@@ -45,7 +40,18 @@ void drawKeyHelp(Canvas& canvas, const std::string& key, const std::string& does
 
 void drawEscapeMenu(Canvas& canvas, const Menu& menu)
 {
-    drawMenu(canvas, menu, openCard(canvas, "Paused", {400, heightOf(menu)}, palette::white));
+    // A long menu runs on into a second column.
+    const std::size_t rows = std::min<std::size_t>(menu.items.size(), 9);
+    const float width = 410;
+    const float columns = menu.items.size() > rows ? 2 : 1;
+    Rect place =
+        openCard(canvas, "Paused", {width * columns, menuRowHeight * static_cast<float>(rows)},
+                 palette::white);
+    place.right = place.left + width;
+    for (std::size_t first = 0; first < menu.items.size(); first += rows) {
+        drawMenuRows(canvas, menu, first, place);
+        place = shifted(place, {width, 0});
+    }
 }
 
 void drawResult(Canvas& canvas, const Attempt& attempt, const Menu& menu)
@@ -74,11 +80,14 @@ void drawError(Canvas& canvas, const std::string& message)
 
 void drawHelp(Canvas& canvas, const Game& game, const Attempt* attempt)
 {
-    std::vector<std::pair<std::string, std::string>> keys{{"Enter", "Try again"}, {"Esc", "Menu"}};
+    std::vector<std::pair<std::string, std::string>> keys{
+        {"Enter", "Try again"},
+        {"Esc", "Menu"},
+        {"1 to " + std::to_string(game.methods.size()), "That method"}};
     for (const Tool& tool : tools()) {
         keys.emplace_back(tool.keyName, tool.label);
     }
-    const float rowHeight = 42;
+    const float rowHeight = 39;
     const std::size_t rows = (keys.size() + 1) / 2;
     Rect room = openCard(canvas, game.about.title,
                          {900, 190 + rowHeight * static_cast<float>(rows)}, palette::white);

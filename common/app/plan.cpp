@@ -28,12 +28,13 @@ Plan makePlan(const Game& game, const Options& options)
         script.seed = options.seed;
     }
     for (const Setting& setting : options.settings) {
-        std::erase_if(script.settings,
-                      [&](const Setting& old) { return old.name == setting.name; });
-        std::erase_if(script.entries, [&](const ReplayEntry& entry) {
-            return entry.change && entry.change->name == setting.name;
-        });
-        script.settings.push_back(setting);
+        if (setting.name == "method" && !holds(script.settings, setting) &&
+            !script.caption.empty()) {
+            script.caption = "The same keys, with " + setting.value;
+        }
+        overrule(script.settings, setting);
+        std::erase_if(script.entries,
+                      [&](const ReplayEntry& entry) { return isChangeOf(entry, setting.name); });
     }
     return plan;
 }

@@ -1,5 +1,6 @@
 #include "app/recorder.hpp"
 
+#include "app/headless.hpp"
 #include "app/library.hpp"
 
 #include <algorithm>

@@ -58,9 +58,16 @@ KnobValue knobValue(const Game& game, const Setting& setting)
 
 Setting checked(const Game& game, const Setting& setting)
 {
-    if (setting.name == "method") {
-        return {setting.name, game.methods[methodIndex(game, setting)].name, setting.where};
-    }
-    const KnobValue knob = knobValue(game, setting);
-    return {game.knobs[knob.index].name, fmt::to_string(knob.value), setting.where};
+    return setting.name == "method" ? methodSetting(game, methodIndex(game, setting))
+                                    : knobSetting(game, knobValue(game, setting));
+}
+
+Setting methodSetting(const Game& game, std::size_t index)
+{
+    return {"method", game.methods.at(index).name, game.about.name};
+}
+
+Setting knobSetting(const Game& game, KnobValue knob)
+{
+    return {game.knobs.at(knob.index).name, fmt::to_string(knob.value), game.about.name};
 }

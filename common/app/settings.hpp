@@ -17,3 +17,5 @@ KnobValue knobValue(const Game& game, const Setting& setting);
 
 // The same setting, spelt the way we write it.
 Setting checked(const Game& game, const Setting& setting);
+Setting methodSetting(const Game& game, std::size_t index);
+Setting knobSetting(const Game& game, KnobValue knob);

@@ -1,6 +1,8 @@
 #include "app/stage.hpp"
 
+#include "app/xray.hpp"
 #include "screen/canvas.hpp"
+#include "screen/image.hpp"
 
 namespace {
 
@@ -15,14 +17,23 @@ void perform(const Effect& effect, const Event& event, Stage& stage, Speaker& sp
 
 } // namespace
 
-void tick(Stage& stage, Keys keys, Speaker& speaker)
+void tick(Stage& stage, std::optional<Keys> keys, Speaker& speaker)
 {
     Attempt& attempt = stage.attempt;
     if (attempt.over()) {
         return;
     }
     const About& about = attempt.game().about;
-    const Report report = attempt.scriptLeft() ? attempt.playScript() : attempt.play(keys);
+    const int ticksBefore = attempt.ticks();
+    Report report{Marks(stage.marks.wanted())};
+    if (keys) {
+        attempt.play(*keys, report);
+    } else {
+        attempt.playScript(report);
+    }
+    if (attempt.ticks() > ticksBefore) { // a script may end with only a change of setting
+        stage.marks = std::move(report.marks);
+    }
     for (const Event& event : report.events) {
         for (const Effect& effect : about.effects) {
             if (effect.event == event.name) {
@@ -47,20 +58,44 @@ void animate(Stage& stage, float seconds)
     }
 }
 
+void rewindTo(Stage& stage, int tick)
+{
+    if (tick < stage.attempt.ticks()) {
+        stage.attempt.rewindTo(tick);
+        stage.particles = {};
+        stage.secondsOver = 0;
+        setXray(stage, stage.marks.wanted());
+    }
+}
+
+void setXray(Stage& stage, bool on)
+{
+    stage.marks = on ? stage.attempt.inspect() : Marks();
+    const std::shared_ptr<const Mask>& terrain = stage.attempt.level().terrain;
+    if (on && terrain && !stage.solids) {
+        stage.solids = std::make_shared<Image>(pictureOf(*terrain));
+    }
+}
+
 Rect viewOf(const Attempt& attempt)
 {
     const Rect area = attempt.level().area;
     return grown(area, attempt.game().about.margin * sizeOf(area).y);
 }
 
-void draw(const Stage& stage, const Canvas& canvas, Rect place)
+void drawScene(const Stage& stage, Canvas& world)
 {
     const Attempt& attempt = stage.attempt;
-    Canvas world = canvas.fitted(viewOf(attempt), shifted(place, stage.particles.shake()));
     world.fill(viewOf(attempt), attempt.game().about.ground);
     for (const ImageLayer& layer : attempt.level().layers) {
         world.picture(layer.image, layer.place, faded(palette::white, layer.opacity));
     }
     attempt.simulation().draw(world);
+}
+
+void drawStage(const Stage& stage, const Canvas& canvas, Rect place)
+{
+    Canvas world = canvas.fitted(viewOf(stage.attempt), shifted(place, stage.particles.shake()));
+    drawScene(stage, world);
     stage.particles.draw(world);
 }

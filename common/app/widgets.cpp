@@ -26,6 +26,8 @@ std::vector<std::string> linesOf(const Canvas& canvas, const std::string& words,
     return lines;
 }
 
+std::size_t rowsIn(Rect place) { return std::lround(sizeOf(place).y / menuRowHeight); }
+
 } // namespace
 
 Canvas pageOn(const Canvas& window)
@@ -33,6 +35,18 @@ Canvas pageOn(const Canvas& window)
     const Vec2 pixels = sizeOf(window.area());
     const float scale = std::min(pixels.x / page.right, pixels.y / page.bottom);
     return window.fitted(rectAround(centreOf(page), pixels / scale), window.area());
+}
+
+Rect takeRow(Rect& room, float height)
+{
+    room.top += height;
+    return {room.left, room.top - height, room.right, room.top};
+}
+
+Rect takeColumn(Rect& room, float width)
+{
+    room.left += width;
+    return {room.left - width, room.top, room.left, room.bottom};
 }
 
 void drawCard(Canvas& canvas, Rect place, Colour colour)
@@ -86,10 +100,14 @@ float drawLabel(Canvas& canvas, const std::string& words, Vec2 at, float size, C
 
 void drawMenu(Canvas& canvas, const Menu& menu, Rect place)
 {
-    const auto rows = static_cast<std::size_t>(std::lround(sizeOf(place).y / menuRowHeight));
-    const std::size_t first = menu.selected < rows ? 0 : menu.selected + 1 - rows;
+    const std::size_t rows = rowsIn(place);
+    drawMenuRows(canvas, menu, menu.selected < rows ? 0 : menu.selected + 1 - rows, place);
+}
+
+void drawMenuRows(Canvas& canvas, const Menu& menu, std::size_t first, Rect place)
+{
     Rect row{place.left, place.top + 2, place.right, place.top + menuRowHeight - 2};
-    for (std::size_t i = first; i < std::min(first + rows, menu.items.size()); ++i) {
+    for (std::size_t i = first; i < std::min(first + rowsIn(place), menu.items.size()); ++i) {
         const MenuItem& item = menu.items[i];
         const bool selected = i == menu.selected;
         const float middle = centreOf(row).y;

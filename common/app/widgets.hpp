@@ -10,6 +10,10 @@ constexpr Rect page{0, 0, 1280, 720};
 // A canvas in the page's coordinates that reaches the window's edges, whatever their shape.
 Canvas pageOn(const Canvas& window);
 
+// Cuts a strip off the top, or off the left side, of the room that remains.
+Rect takeRow(Rect& room, float height);
+Rect takeColumn(Rect& room, float width);
+
 void drawCard(Canvas& canvas, Rect place, Colour colour);
 
 // One line of text, made smaller if it would not fit.
@@ -27,3 +31,6 @@ constexpr float menuRowHeight = 50;
 
 // A menu that is too long for its place scrolls.
 void drawMenu(Canvas& canvas, const Menu& menu, Rect place);
+
+// As many of its items as fit, starting with `first`.
+void drawMenuRows(Canvas& canvas, const Menu& menu, std::size_t first, Rect place);

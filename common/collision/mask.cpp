@@ -38,6 +38,7 @@ void Mask::fill(int x, int y)
 {
     if (has(x, y)) {
         pixels[y * width + x] = true;
+        bounds = sizeOf(bounds) == Vec2{} ? squareOf(x, y) : joined(bounds, squareOf(x, y));
     }
 }
 
@@ -59,17 +60,18 @@ std::optional<Vec2> solidUnder(const Mask& mask, Rect rect)
     return std::nullopt;
 }
 
-std::optional<Vec2> solidUnder(const Mask& mask, Circle circle)
+std::vector<Vec2> pixelsUnder(Circle circle)
 {
+    std::vector<Vec2> covered;
     const Rect bounds = boundsOf(circle);
     for (int y = pixelAt(bounds.top); y < pixelAfter(bounds.bottom); ++y) {
         for (int x = pixelAt(bounds.left); x < pixelAfter(bounds.right); ++x) {
-            if (mask.solid(x, y) && overlaps(circle, squareOf(x, y))) {
-                return centreOf(squareOf(x, y));
+            if (overlaps(circle, squareOf(x, y))) {
+                covered.push_back(centreOf(squareOf(x, y)));
             }
         }
     }
-    return std::nullopt;
+    return covered;
 }
 
 // Step from pixel to pixel, always through whichever side the path reaches first. Sampling the

@@ -20,17 +20,23 @@ public:
 
     Rect area() const;
 
+    // The smallest rectangle that holds every pixel that was filled.
+    Rect solidBounds() const { return bounds; }
+
 private:
     bool has(int x, int y) const;
 
     int width;
     int height;
     std::vector<bool> pixels; // row after row
+    Rect bounds;
 };
 
-// The centre of a solid pixel that the shape covers, if there is one.
+// The centre of a solid pixel that the rectangle covers, if there is one.
 std::optional<Vec2> solidUnder(const Mask& mask, Rect rect);
-std::optional<Vec2> solidUnder(const Mask& mask, Circle circle);
+
+// The centres of all the pixels that a circle covers any part of.
+std::vector<Vec2> pixelsUnder(Circle circle);
 
 // The first solid point on the way along a path, if there is one.
 std::optional<Vec2> solidAlong(const Mask& mask, Segment path);

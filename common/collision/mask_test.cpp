@@ -1,6 +1,11 @@
 #include "collision/mask.hpp"
 
+#include "collision/overlap.hpp"
+#include "game/random.hpp"
+
 #include <gtest/gtest.h>
+
+#include <cmath>
 
 TEST(Mask, EverythingOutsideIsSolid)
 {
@@ -13,9 +18,7 @@ TEST(Mask, EverythingOutsideIsSolid)
 TEST(Mask, AShapeMustCoverPartOfAPixelToTouchIt)
 {
     Mask mask(40, 40);
-    mask.fill(23, 24); // its nearest corner is 5 from (20, 20)
-    EXPECT_FALSE(solidUnder(mask, Circle{{20, 20}, 5}));
-    EXPECT_EQ(solidUnder(mask, Circle{{20, 20}, 5.1F}), (Vec2{23.5F, 24.5F}));
+    mask.fill(23, 24);
     EXPECT_FALSE(solidUnder(mask, Rect{10, 10, 23, 30}));
     EXPECT_TRUE(solidUnder(mask, Rect{10, 10, 23.1F, 30}));
 }
@@ -28,4 +31,46 @@ TEST(Mask, APathCannotSlipThroughADiagonalLine)
     }
     EXPECT_TRUE(solidAlong(mask, {{2.5F, 2.5F}, {17.5F, 17.5F}}));
     EXPECT_FALSE(solidAlong(mask, {{2.5F, 2.5F}, {8.5F, 8.5F}}));
+}
+
+// Each answer is checked against every pixel of the mask in turn.
+TEST(Mask, ItAgreesWithBruteForce)
+{
+    Random random(5);
+    const auto somewhere = [&] { return Vec2{random.between(8, 24), random.between(8, 24)}; };
+    int pathsBlocked = 0;
+    for (int round = 0; round < 1500; ++round) {
+        const Rect rect =
+            rectAround(somewhere(), {random.between(0.1F, 9), random.between(0.1F, 9)});
+        const Circle circle{somewhere(), random.between(0.1F, 7)};
+        const Segment path{somewhere(), somewhere()};
+        Mask mask(32, 32);
+        bool underRect = false;
+        bool onPath = false;
+        std::vector<Vec2> underCircle;
+        for (int pixel = 0; pixel < 32 * 32; ++pixel) {
+            const int row = pixel / 32;
+            const Vec2 middle{static_cast<float>(pixel % 32) + 0.5F,
+                              static_cast<float>(row) + 0.5F};
+            const float across = std::max(std::abs(circle.centre.x - middle.x) - 0.5F, 0.0F);
+            const float down = std::max(std::abs(circle.centre.y - middle.y) - 0.5F, 0.0F);
+            if (std::hypot(across, down) < circle.radius) {
+                underCircle.push_back(middle);
+            }
+            if (random.between(0, 1) < 0.05F) {
+                mask.fill(pixel % 32, row);
+                const Rect square = rectAround(middle, {1, 1});
+                underRect |= overlaps(rect, square);
+                onPath |= contains(square, path.from);
+                for (const Segment& side : sidesOf(square)) {
+                    onPath |= crossing(path, side).has_value();
+                }
+            }
+        }
+        ASSERT_EQ(solidUnder(mask, rect).has_value(), underRect) << round;
+        ASSERT_EQ(solidAlong(mask, path).has_value(), onPath) << round;
+        ASSERT_EQ(pixelsUnder(circle), underCircle) << round;
+        pathsBlocked += onPath ? 1 : 0;
+    }
+    EXPECT_NEAR(pathsBlocked, 750, 500);
 }

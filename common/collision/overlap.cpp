@@ -1,6 +1,20 @@
 #include "collision/overlap.hpp"
 
+#include <algorithm>
 #include <cmath>
+
+namespace {
+
+// The centre's shadow is the middle. Half the length and half the width each add their part.
+Shadow shadowOf(Box box, Vec2 ahead, Vec2 axis)
+{
+    const float middle = dot(box.centre, axis);
+    const float reach = std::abs(dot(ahead, axis)) * box.size.y / 2 +
+                        std::abs(dot(perpendicular(ahead), axis)) * box.size.x / 2;
+    return {middle - reach, middle + reach};
+}
+
+} // namespace
 
 bool contains(Rect rect, Vec2 point)
 {
@@ -46,16 +60,6 @@ bool contains(const Polygon& polygon, Vec2 point)
     return inside;
 }
 
-std::optional<Vec2> cornerOutside(Rect rect, Box box)
-{
-    for (const Vec2 corner : cornersOf(box)) {
-        if (!contains(rect, corner)) {
-            return corner;
-        }
-    }
-    return std::nullopt;
-}
-
 // Two circles overlap when their centres are closer than their radii added up.
 // Comparing the squares gives the same answer without a square root.
 bool overlaps(Circle a, Circle b)
@@ -83,33 +87,36 @@ bool overlaps(Circle circle, Box box)
 
 bool overlaps(Circle circle, const Polygon& polygon)
 {
-    for (std::size_t i = 0; i < polygon.size(); ++i) {
-        if (overlaps(circle, Circle{nearestPoint(edgeOf(polygon, i), circle.centre), 0})) {
-            return true;
-        }
-    }
-    return contains(polygon, circle.centre);
+    return contains(polygon, circle.centre) ||
+           overlaps(circle, Circle{nearestOnOutline(polygon, circle.centre), 0});
 }
 
-Shadow shadowOf(Box box, Vec2 axis)
+std::array<Shadows, 4> shadowsOf(Box a, Box b)
 {
-    const Vec2 ahead = forward(box.heading);
-    const float middle = dot(box.centre, axis);
-    const float reach = std::abs(dot(ahead, axis)) * box.size.y / 2 +
-                        std::abs(dot(perpendicular(ahead), axis)) * box.size.x / 2;
-    return {middle - reach, middle + reach};
+    const Vec2 aheadA = forward(a.heading);
+    const Vec2 aheadB = forward(b.heading);
+    std::array<Shadows, 4> axes{{{aheadA, {}, {}},
+                                 {perpendicular(aheadA), {}, {}},
+                                 {aheadB, {}, {}},
+                                 {perpendicular(aheadB), {}, {}}}};
+    for (Shadows& shadows : axes) {
+        shadows.a = shadowOf(a, aheadA, shadows.axis);
+        shadows.b = shadowOf(b, aheadB, shadows.axis);
+    }
+    return axes;
+}
+
+float gapOf(Shadows shadows)
+{
+    return std::max(shadows.b.from - shadows.a.to, shadows.a.from - shadows.b.to);
 }
 
 // Separating axes. If two boxes are apart, a straight line fits between them, and there is always
 // such a line parallel to one of their sides. That leaves only four directions to try.
 bool overlaps(Box a, Box b)
 {
-    const Vec2 alongA = forward(a.heading);
-    const Vec2 alongB = forward(b.heading);
-    for (const Vec2 axis : {alongA, perpendicular(alongA), alongB, perpendicular(alongB)}) {
-        const Shadow shadowA = shadowOf(a, axis);
-        const Shadow shadowB = shadowOf(b, axis);
-        if (shadowA.to <= shadowB.from || shadowB.to <= shadowA.from) {
+    for (const Shadows& shadows : shadowsOf(a, b)) {
+        if (gapOf(shadows) >= 0) {
             return false;
         }
     }

@@ -13,9 +13,6 @@ bool contains(Box box, Vec2 point);
 bool contains(Box outer, Box inner);
 bool contains(const Polygon& polygon, Vec2 point);
 
-// A corner of the box that sticks out of the rectangle, if one does.
-std::optional<Vec2> cornerOutside(Rect rect, Box box);
-
 bool overlaps(Circle a, Circle b);
 bool overlaps(Rect a, Rect b);
 bool overlaps(Circle circle, Rect rect);
@@ -34,4 +31,15 @@ struct Shadow {
     float from = 0;
     float to = 0;
 };
-Shadow shadowOf(Box box, Vec2 axis);
+
+struct Shadows {
+    Vec2 axis; // length 1
+    Shadow a;
+    Shadow b;
+};
+
+// The shadows of two boxes on four axes, one along each of their sides.
+std::array<Shadows, 4> shadowsOf(Box a, Box b);
+
+// The light between two shadows. It is negative when they overlap.
+float gapOf(Shadows shadows);

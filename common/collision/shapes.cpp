@@ -2,16 +2,6 @@
 
 #include <algorithm>
 
-namespace {
-
-Rect stretchedTo(Rect rect, Vec2 point)
-{
-    return {std::min(rect.left, point.x), std::min(rect.top, point.y),
-            std::max(rect.right, point.x), std::max(rect.bottom, point.y)};
-}
-
-} // namespace
-
 Rect rectAround(Vec2 centre, Vec2 size)
 {
     const Vec2 half = size / 2;
@@ -34,6 +24,12 @@ Box shifted(Box box, Vec2 move) { return {box.centre + move, box.size, box.headi
 Rect grown(Rect rect, float margin)
 {
     return {rect.left - margin, rect.top - margin, rect.right + margin, rect.bottom + margin};
+}
+
+Rect joined(Rect a, Rect b)
+{
+    return {std::min(a.left, b.left), std::min(a.top, b.top), std::max(a.right, b.right),
+            std::max(a.bottom, b.bottom)};
 }
 
 Vec2 toLevel(Box box, Vec2 local) { return box.centre + rotated(local, box.heading); }
@@ -96,7 +92,7 @@ Rect boundsOf(const Polygon& polygon)
 {
     Rect bounds = rectAround(polygon.front(), {});
     for (const Vec2 corner : polygon) {
-        bounds = stretchedTo(bounds, corner);
+        bounds = joined(bounds, rectAround(corner, {}));
     }
     return bounds;
 }
@@ -121,4 +117,16 @@ Vec2 nearestPoint(Segment segment, Vec2 point)
     }
     const float share = dot(point - segment.from, along) / lengthSquared(along);
     return between(segment.from, segment.to, std::clamp(share, 0.0F, 1.0F));
+}
+
+Vec2 nearestOnOutline(const Polygon& polygon, Vec2 point)
+{
+    Vec2 nearest = polygon.front();
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+        const Vec2 candidate = nearestPoint(edgeOf(polygon, i), point);
+        if (lengthSquared(candidate - point) < lengthSquared(nearest - point)) {
+            nearest = candidate;
+        }
+    }
+    return nearest;
 }

@@ -43,6 +43,7 @@ Vec2 sizeOf(Rect rect);
 Rect shifted(Rect rect, Vec2 move);
 Box shifted(Box box, Vec2 move);
 Rect grown(Rect rect, float margin); // on every side; a negative margin shrinks it
+Rect joined(Rect a, Rect b);         // the smallest rectangle that holds both
 
 // A box has coordinates of its own, which turn with it: (0, 0) is its centre and (0, -10) is ten
 // pixels towards its front. These two convert to and from the level's coordinates.
@@ -75,3 +76,6 @@ Rect boundsOf(const Polygon& polygon);
 Vec2 nearestPoint(Rect rect, Vec2 point);
 Vec2 nearestPoint(Box box, Vec2 point);
 Vec2 nearestPoint(Segment segment, Vec2 point);
+
+// The same for only the edges of a polygon.
+Vec2 nearestOnOutline(const Polygon& polygon, Vec2 point);

@@ -49,7 +49,9 @@ struct KnobInfo {
     std::string name;
     float lowest = 0;
     float highest = 0;
+    float step = 0;
     std::string unit;
+    bool inClassic = true;
 };
 
 // A World together with its game's rules. The frame sees every game through this.
@@ -62,7 +64,8 @@ public:
     virtual std::unique_ptr<Simulation> start(const Level& level) const = 0;
 
     virtual void step(Keys keys, std::size_t method, Report& report) = 0;
-    virtual float& knob(std::size_t index) = 0;
+    virtual float knob(std::size_t index) const = 0;
+    virtual void setKnob(std::size_t index, float value) = 0;
     virtual Status status() const = 0;
     virtual void draw(Canvas& canvas) const = 0;
     virtual std::vector<Hum> hums() const = 0;

@@ -4,6 +4,9 @@
 
 #include "game/game.hpp"
 
+// For a knob that the classic rules do not use.
+constexpr bool notInClassic = false;
+
 template <class World, class Method>
 struct Rules {
     using Tuning = decltype(World::tuning);
@@ -19,7 +22,9 @@ struct Rules {
         float Tuning::*value;
         float lowest;
         float highest;
+        float step; // for one press of an arrow
         const char* unit;
+        bool inClassic = true;
     };
 
     std::vector<NamedMethod> methods;
@@ -63,7 +68,15 @@ public:
         stepWorld(world, keys, rules->methods.at(method).method, report);
     }
 
-    float& knob(std::size_t index) override { return world.tuning.*rules->knobs.at(index).value; }
+    float knob(std::size_t index) const override
+    {
+        return world.tuning.*rules->knobs.at(index).value;
+    }
+
+    void setKnob(std::size_t index, float value) override
+    {
+        world.tuning.*rules->knobs.at(index).value = value;
+    }
 
     Status status() const override { return rules->status(world); }
 
@@ -88,7 +101,8 @@ Game makeGame(const About& about, const Rules<World, Method>& rules)
         game.methods.push_back({method.name, method.description});
     }
     for (const auto& knob : rules.knobs) {
-        game.knobs.push_back({knob.name, knob.lowest, knob.highest, knob.unit});
+        game.knobs.push_back(
+            {knob.name, knob.lowest, knob.highest, knob.step, knob.unit, knob.inClassic});
     }
     return game;
 }

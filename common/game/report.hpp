@@ -1,7 +1,7 @@
 // What a game's rules tell the outside world. The rules draw and play nothing themselves.
 #pragma once
 
-#include "collision/vec2.hpp"
+#include "game/marks.hpp"
 
 #include <string>
 #include <vector>
@@ -15,7 +15,8 @@ struct Event {
 
 // What happened during one tick.
 struct Report {
-    std::vector<Event> events;
+    Marks marks;
+    std::vector<Event> events{};
 
     void event(const char* name, Vec2 place, float strength = 1)
     {

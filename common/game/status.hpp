@@ -8,6 +8,14 @@
 
 enum class Outcome { playing, won, lost };
 
+inline const char* nameOf(Outcome outcome)
+{
+    if (outcome == Outcome::playing) {
+        return "playing";
+    }
+    return outcome == Outcome::won ? "won" : "lost";
+}
+
 // A count shown at the top of the screen, such as "Gems 2/5".
 struct Tally {
     std::string label;

@@ -5,6 +5,11 @@ bool isArrow(Key key)
     return key == Key::up || key == Key::down || key == Key::left || key == Key::right;
 }
 
+std::size_t digitOf(Key key)
+{
+    return key < Key::digit1 ? 0 : 1 + static_cast<int>(key) - static_cast<int>(Key::digit1);
+}
+
 void Keyboard::press(Key key)
 {
     held.insert(key);

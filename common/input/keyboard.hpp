@@ -6,7 +6,13 @@
 #include <set>
 
 // There are no letter keys: under some layouts SFML cannot tell which one was pressed.
-enum class Key { none, up, down, left, right, space, enter, escape, f1, f5, f10, f11, f12 };
+// clang-format off
+enum class Key {
+    none, up, down, left, right, space, enter, escape, tab, backspace,
+    f1, f2, f3, f4, f5, f6, f7, f8, f9, f10, f11, f12,
+    digit1, digit2, digit3, digit4, digit5, digit6, digit7, digit8, digit9
+};
+// clang-format on
 
 // Something that the user did to the window.
 struct Input {
@@ -16,6 +22,9 @@ struct Input {
 };
 
 bool isArrow(Key key);
+
+// From 1 to 9, or 0 for a key that is not a digit.
+std::size_t digitOf(Key key);
 
 class Keyboard {
 public:

@@ -3,7 +3,6 @@
 
 #include "input/keys.hpp"
 #include "input/setting.hpp"
-#include "system/files.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -25,12 +24,15 @@ struct Replay {
     std::optional<std::uint32_t> seed;
     std::vector<Setting> settings; // in force from the start
     std::vector<ReplayEntry> entries;
+    std::string caption{}; // shown when it ends
 };
 
-void addTick(Replay& replay, Keys keys);
+bool isChangeOf(const ReplayEntry& entry, const std::string& name);
 
-Replay readReplay(const Path& file);
-void writeReplay(const Path& file, const Replay& replay);
+void appendTick(std::vector<ReplayEntry>& entries, Keys keys);
 
-// A string written as a TOML value, with whatever quoting it needs.
-std::string tomlString(const std::string& text);
+// Of several changes to one setting with no tick between them, only the last is kept.
+void appendChange(std::vector<ReplayEntry>& entries, const Setting& setting);
+
+// Takes this many ticks off the end, with every change made after the tick before them.
+void dropTicks(std::vector<ReplayEntry>& entries, int ticks);

@@ -15,10 +15,10 @@ TEST(Replay, WhatIsWrittenIsReadBack)
 {
     Replay replay{
         "parking", "Žáci/it's \"ours\"\\.tmx", 4'294'967'295U, {{"speed", "2.5", ""}}, {}};
-    addTick(replay, {.up = true, .left = true});
-    addTick(replay, {.up = true, .left = true});
+    appendTick(replay.entries, {.up = true, .left = true});
+    appendTick(replay.entries, {.up = true, .left = true});
     replay.entries.push_back({.change = Setting{"method", "circles", ""}});
-    addTick(replay, {});
+    appendTick(replay.entries, {});
     writeReplay(scratchPath("replay.toml"), replay);
 
     const Replay read = readReplay(scratchPath("replay.toml"));

@@ -148,7 +148,7 @@ TEST(Tiled, AFileThatIsNotAUsableMapIsNamed)
         {"", "not a Tiled map"},
         {"<map>\n<objectgroup>\n<obj", "line 3"},
         {"<html/>", "not a Tiled map"},
-        {"{\"type\": \"map\"}", "JSON"},
+        {R"({"type": "map"})", "JSON"},
         {"<map orientation='isometric'/>", "orthogonal"},
         {"<map width='8193' height='1' tilewidth='1' tileheight='1'/>", "8192"},
     };

@@ -26,6 +26,9 @@ public:
     // All that can be seen, in this canvas's coordinates.
     Rect area() const;
 
+    // Pixels of the window for each unit of this canvas.
+    float zoom() const { return scale; }
+
     void fill(const Polygon& shape, Colour colour);
     void fill(Rect rect, Colour colour);
     void outline(const Polygon& shape, Colour colour, float width);

@@ -43,8 +43,9 @@ struct Painter::State {
         std::vector<sf::Vertex> vertices;
         vertices.reserve(mesh.size());
         for (const Vertex& vertex : mesh) {
-            vertices.push_back(
-                {toSfml(vertex.position), toSfml(vertex.colour), toSfml(vertex.texel)});
+            const sf::Vertex converted{toSfml(vertex.position), toSfml(vertex.colour),
+                                       toSfml(vertex.texel)};
+            vertices.push_back(converted);
         }
         sf::RenderStates states(texture);
         if (texture != nullptr) {

@@ -8,7 +8,6 @@
 #include <SFML/Graphics.hpp>
 
 #include <algorithm>
-#include <map>
 #include <optional>
 
 namespace {
@@ -16,12 +15,30 @@ namespace {
 Key toKey(sf::Keyboard::Key code)
 {
     using Code = sf::Keyboard::Key;
-    static const std::map<Code, Key> keys{
-        {Code::Up, Key::up},       {Code::Down, Key::down},     {Code::Left, Key::left},
-        {Code::Right, Key::right}, {Code::Space, Key::space},   {Code::Enter, Key::enter},
-        {Code::F1, Key::f1},       {Code::Escape, Key::escape}, {Code::F5, Key::f5},
-        {Code::F10, Key::f10},     {Code::F11, Key::f11},       {Code::F12, Key::f12}};
-    return keys.contains(code) ? keys.at(code) : Key::none;
+    struct Run { // of keys that come one after another, in SFML's list and in ours
+        Code firstCode;
+        Key firstKey;
+        int count = 1;
+    };
+    const std::vector<Run> runs{{Code::Up, Key::up},
+                                {Code::Down, Key::down},
+                                {Code::Left, Key::left},
+                                {Code::Right, Key::right},
+                                {Code::Space, Key::space},
+                                {Code::Enter, Key::enter},
+                                {Code::Escape, Key::escape},
+                                {Code::Tab, Key::tab},
+                                {Code::Backspace, Key::backspace},
+                                {Code::F1, Key::f1, 12},
+                                {Code::Num1, Key::digit1, 9},
+                                {Code::Numpad1, Key::digit1, 9}};
+    for (const Run& run : runs) {
+        const int place = static_cast<int>(code) - static_cast<int>(run.firstCode);
+        if (place >= 0 && place < run.count) {
+            return static_cast<Key>(static_cast<int>(run.firstKey) + place);
+        }
+    }
+    return Key::none;
 }
 
 // On a small screen the window shrinks to leave room for its title bar.

@@ -21,6 +21,5 @@ void classicStep(World& world, Keys keys, Method moveBalls, Report& report)
     }
 
     // The tutorial's way of moving the ball is wallsOnly(), in methods.cpp.
-    moveBalls(world, report);
-    extendTrail(world);
+    roll(world, moveBalls, report);
 }

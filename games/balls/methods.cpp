@@ -1,22 +1,44 @@
 // The naive ways to move the balls: jump to the next position, and then look for overlaps.
-// The exact way is in swept.cpp.
+// The exact way is in swept.cpp. The lines that use `marks` only tell the X-ray what to draw.
 
 #include "rules.hpp"
 
-#include "collision/overlap.hpp"
+#include "collision/contact.hpp"
+#include "game/explained.hpp"
 
 namespace {
+
+void jumpAhead(World& world)
+{
+    for (Ball& ball : world.balls) {
+        ball.shape.centre += ball.velocity;
+    }
+}
 
 // If the ball is past a side of the table, put it one radius from that side and negate that part
 // of its velocity.
 void keepOnTable(World& world, std::size_t ball, Report& report)
 {
-    Vec2& centre = world.balls[ball].shape.centre;
-    const Vec2 inside = nearestPoint(grown(world.table, -world.balls[ball].shape.radius), centre);
-    const Vec2 back = inside - centre;
-    centre = inside;
+    Circle& shape = world.balls[ball].shape;
+    const Rect room = grown(world.table, -shape.radius);
+    const Vec2 predicted = shape.centre;
+    shape.centre = nearestPoint(room, predicted);
+    const Vec2 back = shape.centre - predicted;
     bounceOffWall(world, ball, unit({back.x, 0}), report);
     bounceOffWall(world, ball, unit({0, back.y}), report);
+
+    const bool past = back != Vec2{};
+    if (past) {
+        report.marks.refused(Circle{predicted, shape.radius});
+    }
+    if (past || ball == 0) {
+        report.marks.shape(room, inkFor(past));
+        report.marks.verdict(
+            past, length(sizeOf(room)), magnified(world.balls[ball]),
+            past ? "({}, {}) is not within x {} to {} and y {} to {}, so it bounces"
+                 : "({}, {}) is within x {} to {} and y {} to {}, so it rolls on",
+            {predicted.x, predicted.y, room.left, room.right, room.top, room.bottom});
+    }
 }
 
 // The same for a wall at any angle.
@@ -24,12 +46,28 @@ void keepOffWalls(World& world, std::size_t ball, Report& report)
 {
     Circle& shape = world.balls[ball].shape;
     for (const Segment& edge : world.edges) {
-        const Vec2 nearest = nearestPoint(edge, shape.centre);
-        if (overlaps(shape, Circle{nearest, 0})) {
-            const Vec2 normal = unit(shape.centre - nearest);
-            shape.centre = nearest + normal * shape.radius;
-            bounceOffWall(world, ball, normal, report);
+        const std::optional<Contact> touch = contact(shape, edge);
+        if (report.marks.wanted() && (touch || ball == 0)) {
+            const float apart = distance(shape.centre, nearestPoint(edge, shape.centre));
+            report.marks.verdict(touch.has_value(), apart - shape.radius,
+                                 magnified(world.balls[ball]),
+                                 touch ? "distance to the wall {} < radius {}, so it bounces"
+                                       : "distance to the wall {} ≥ radius {}, so it rolls on",
+                                 {apart, shape.radius});
         }
+        if (touch) {
+            shape.centre += touch->normal * touch->depth;
+            bounceOffWall(world, ball, touch->normal, report);
+        }
+    }
+}
+
+// The walls come last, so that no ball is left pushed into one by another ball.
+void mindTheWalls(World& world, Report& report)
+{
+    for (std::size_t ball = 0; ball < world.balls.size(); ++ball) {
+        keepOffWalls(world, ball, report);
+        keepOnTable(world, ball, report);
     }
 }
 
@@ -38,9 +76,41 @@ void keepOffWalls(World& world, std::size_t ball, Report& report)
 // Each ball minds the walls, and knows nothing of the other balls.
 void wallsOnly(World& world, Report& report)
 {
-    for (std::size_t ball = 0; ball < world.balls.size(); ++ball) {
-        world.balls[ball].shape.centre += world.balls[ball].velocity;
-        keepOffWalls(world, ball, report);
-        keepOnTable(world, ball, report);
+    jumpAhead(world);
+    mindTheWalls(world, report);
+}
+
+// Send overlapping balls back the way they came. That is right only for a head-on hit of twins.
+// And if they still overlap a tick later they are reversed again, and again.
+void reverse(World& world, Report& report)
+{
+    jumpAhead(world);
+    for (const Pair pair : nearbyPairs(world, 0, report.marks)) {
+        Ball& a = world.balls[pair.first];
+        Ball& b = world.balls[pair.second];
+        if (circlesTouch(a.shape, b.shape, report.marks)) {
+            a.velocity = -a.velocity;
+            b.velocity = -b.velocity;
+            reportClick(world, pair, length(a.velocity - b.velocity), report);
+        }
     }
+    mindTheWalls(world, report);
+}
+
+// Move overlapping balls apart and bounce them properly. But like the two methods above, it sees
+// only where a ball lands, and nothing that it jumped over.
+void impulse(World& world, Report& report)
+{
+    jumpAhead(world);
+    for (const Pair pair : nearbyPairs(world, 0, report.marks)) {
+        Circle& a = world.balls[pair.first].shape;
+        Circle& b = world.balls[pair.second].shape;
+        if (circlesTouch(a, b, report.marks)) {
+            const Contact touch = contact(a, b).value();
+            a.centre += touch.normal * (touch.depth / 2);
+            b.centre -= touch.normal * (touch.depth / 2);
+            bounceApart(world, pair, touch.normal, report);
+        }
+    }
+    mindTheWalls(world, report);
 }

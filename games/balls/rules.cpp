@@ -2,6 +2,8 @@
 
 #include "rules.hpp"
 
+#include "game/nudges.hpp"
+
 #include <algorithm>
 
 namespace {
@@ -47,6 +49,22 @@ void collectTargets(World& world, Circle before, Report& report)
     }
 }
 
+// A flawed method can jump a ball into the middle of a thick wall, where it would rattle for ever.
+void freeTrappedBalls(World& world)
+{
+    for (Ball& ball : world.balls) {
+        if (!inAWall(world, {ball.shape.centre, 0})) {
+            continue;
+        }
+        for (const Vec2 nudge : nudges()) {
+            if (!inAWall(world, {ball.shape.centre + nudge, ball.shape.radius})) {
+                ball.shape.centre += nudge;
+                break;
+            }
+        }
+    }
+}
+
 } // namespace
 
 void step(World& world, Keys keys, Method moveBalls, Report& report)
@@ -57,17 +75,35 @@ void step(World& world, Keys keys, Method moveBalls, Report& report)
     world.lastKeys = keys;
 
     const Circle before = world.balls.front().shape;
-    moveBalls(world, report);
+    roll(world, moveBalls, report);
     for (Ball& ball : world.balls) {
         slowDown(ball, world.tuning.friction);
     }
     collectTargets(world, before, report);
-    extendTrail(world);
     ++world.ticks;
 }
 
-void extendTrail(World& world)
+// Moves the balls on by one tick, with the chosen method.
+void roll(World& world, Method moveBalls, Report& report)
 {
+    freeTrappedBalls(world);
+    Marks& marks = report.marks;
+    const Circle before = world.balls.front().shape;
+    const bool wasTouching = world.touchingABall;
+    world.touchingABall = false;
+    moveBalls(world, report);
+    world.hits += world.touchingABall && !wasTouching ? 1 : 0;
+
+    marks.shape(before, Ink::ghost);
+    marks.note("Dashed: the ball a tick ago. Thin arrows: where the balls are going");
+    for (const Polygon& wall : world.walls) {
+        marks.shape(wall, Ink::real);
+    }
+    for (const Ball& ball : world.balls) {
+        marks.shape(ball.shape, Ink::tested);
+        marks.arrow(ball.shape.centre, unit(ball.velocity) * (ball.shape.radius + 28), Ink::real);
+    }
+
     world.trail.push_back(world.balls.front().shape.centre);
     if (world.trail.size() > trailLength) {
         world.trail.erase(world.trail.begin());

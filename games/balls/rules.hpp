@@ -1,6 +1,7 @@
 // Balls: everything that there is to know about one attempt, and the rules that change it.
 #pragma once
 
+#include "collision/grid.hpp"
 #include "collision/sweep.hpp"
 #include "game/report.hpp"
 #include "game/status.hpp"
@@ -19,6 +20,7 @@ struct Tuning {
 };
 
 constexpr int fullPower = 3;
+constexpr float railShare = 0.085F; // the frame's width, as a share of the table's height
 
 struct Ball {
     Circle shape;
@@ -44,6 +46,7 @@ struct World {
     int power = 2;           // from 1 to fullPower
     int shots = 0;
     int hits = 0;
+    bool touchingABall = false; // the player's ball was, in the last tick
     int ticks = 0;
     Keys lastKeys;
 };
@@ -51,12 +54,18 @@ struct World {
 // methods.cpp and swept.cpp: move every ball on by one tick, and bounce it off whatever it meets.
 using Method = void (*)(World& world, Report& report);
 void wallsOnly(World& world, Report& report);
+void reverse(World& world, Report& report);
+void impulse(World& world, Report& report);
 void swept(World& world, Report& report);
 std::optional<Hit> sweepWalls(const World& world, Circle ball, Vec2 move);
 
 // bounces.cpp
+std::vector<Pair> nearbyPairs(const World& world, float time, Marks& marks);
 void bounceOffWall(World& world, std::size_t ball, Vec2 normal, Report& report);
-void bounceApart(World& world, std::size_t first, std::size_t second, Report& report);
+void bounceApart(World& world, Pair pair, Vec2 normal, Report& report);
+void reportClick(World& world, Pair pair, float speed, Report& report);
+bool inAWall(const World& world, Circle ball);
+Circle magnified(Ball ball);
 
 // classic.cpp
 extern const Tuning classicTuning;
@@ -64,7 +73,7 @@ void classicStep(World& world, Keys keys, Method moveBalls, Report& report);
 
 // rules.cpp
 void step(World& world, Keys keys, Method moveBalls, Report& report);
-void extendTrail(World& world);
+void roll(World& world, Method moveBalls, Report& report);
 bool atRest(const World& world);
 Status status(const World& world);
 

@@ -2,7 +2,6 @@
 
 #include "rules.hpp"
 
-#include "collision/overlap.hpp"
 #include "game/random.hpp"
 #include "level/level.hpp"
 
@@ -25,16 +24,6 @@ Circle circleFrom(const Object& object)
     return {object.box.centre, object.box.size.x / 2};
 }
 
-bool inAWall(const World& world, Circle ball)
-{
-    for (const Polygon& wall : world.walls) {
-        if (overlaps(ball, wall)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 // A random place with room all round it, and a random velocity that is not too slow.
 void throwIn(World& world, Random random)
 {
@@ -46,7 +35,7 @@ void throwIn(World& world, Random random)
     const Rect space = grown(world.table, -room);
     const Vec2 place{random.between(space.left, space.right),
                      random.between(space.top, space.bottom)};
-    if (contains(space, place) && !inAWall(world, {place, room})) {
+    if (!inAWall(world, {place, room})) {
         ball.shape.centre = place;
     }
     while (length(ball.velocity) < slowest) {
@@ -78,7 +67,7 @@ World setup(const Level& level)
     world.balls.push_back({player, {}});
     for (const Object& object : objectsOf(level, "ball")) {
         const Circle ball = circleFrom(object);
-        if (inAWall(world, ball) || !contains(world.table, boundsOf(ball))) {
+        if (inAWall(world, ball)) {
             refuse(object.where, "this ball is in a wall or off the table; move it to a free spot");
         }
         world.balls.push_back({ball, {}});

@@ -11,7 +11,7 @@ constexpr Colour cushion = rgb(0x2AA58B);
 // The frame lies outside the level, so that the level's edges are the cushions.
 void drawFrame(Canvas& canvas, Rect table)
 {
-    const float rail = sizeOf(canvas.area()).y / 2 - sizeOf(table).y / 2;
+    const float rail = railShare * sizeOf(table).y;
     const Polygon edge = outlineOf(table);
     canvas.outline(inset(edge, 3), faded(palette::night, 0.2F), 6);
     canvas.outline(inset(edge, -0.6F * rail), rgb(0x7A4A2B), rail);

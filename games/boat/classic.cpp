@@ -9,15 +9,19 @@ const Tuning classicTuning{
 
 void classicStep(World& world, Keys keys, Method aground, Report& report)
 {
-    const Method judge = chooseJudge(world, aground);
+    const Method judge = chooseJudge(world, aground, report.marks);
     const Vec2 from = world.hull.centre;
     const Vec2 wanted = arrowDirection(keys) * world.tuning.speed;
 
     // Each arrow makes a move of its own, which is refused if it would end on land.
     // Two arrows together make two moves, so a diagonal is faster than a straight line.
+    std::vector<Vec2> moves{wanted};
+    if (wanted.x != 0 && wanted.y != 0) {
+        moves = {{wanted.x, 0}, {0, wanted.y}};
+    }
     std::optional<Vec2> shore;
-    for (const Vec2 move : {Vec2{wanted.x, 0}, Vec2{0, wanted.y}}) {
-        if (const std::optional<Vec2> touched = sail(world, move, judge)) {
+    for (const Vec2 move : moves) {
+        if (const std::optional<Vec2> touched = sail(world, move, judge, report.marks)) {
             shore = touched;
         }
     }

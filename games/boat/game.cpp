@@ -20,14 +20,17 @@ Game theGame()
     const Rules<World, Method> rules{
         .methods =
             {
+                {"map-box", mapBox, "Tests the centre against one box round all the land"},
+                {"centre", centre, "Tests the pixel under the centre"},
                 {"eight-points", eightPoints, "Tests eight points round the rim"},
                 {"whole-disc", wholeDisc, "Tests every pixel under the hull, and slides"},
             },
         .knobs =
             {
-                {"speed", &Tuning::speed, 0.5F, 6, "pixels per tick"},
-                {"acceleration", &Tuning::acceleration, 0.02F, 2, "pixels per tick, each tick"},
-                {"penalty", &Tuning::penalty, 0, 10, "seconds"},
+                {"speed", &Tuning::speed, 0.5F, 6, 0.1F, "pixels per tick"},
+                {"acceleration", &Tuning::acceleration, 0.02F, 2, 0.02F, "pixels per tick²",
+                 notInClassic},
+                {"penalty", &Tuning::penalty, 0, 10, 0.5F, "seconds"},
             },
         .setup = setup,
         .step = step,

@@ -13,22 +13,31 @@ constexpr std::size_t wakeLength = 70; // ticks
 constexpr float bowTurnRate = 9;       // degrees per tick
 
 // Where the boat would run aground at this position. Whatever the method, it stays on the map.
-std::optional<Vec2> findShore(const World& world, Vec2 position, Method aground)
+std::optional<Vec2> findShore(const World& world, Vec2 position, Method aground, Marks& marks)
 {
     const Circle hull{position, world.hull.radius};
     if (!contains(world.land->area(), boundsOf(hull))) {
+        marks.verdict(true, 0, {position, 3 * hull.radius}, "the hull would be outside the level");
         return position;
     }
-    return aground(world, hull);
+    return aground(world, hull, marks);
+}
+
+bool afloat(const World& world, Vec2 position, Method aground)
+{
+    Marks unseen;
+    return !findShore(world, position, aground, unseen);
 }
 
 // Try turning the move further and further aside. The further it is turned the shorter it gets,
 // so the boat glides past a glancing shore and stops at one that it meets head on.
-void slide(World& world, Vec2 move)
+void slide(World& world, Vec2 move, Marks& marks)
 {
     for (const float angle : {25.0F, -25.0F, 50.0F, -50.0F, 70.0F, -70.0F}) {
         const Vec2 position = world.hull.centre + rotated(move, angle) * cosine(angle);
-        if (!findShore(world, position, wholeDisc)) {
+        if (afloat(world, position, wholeDisc)) {
+            marks.note("The dashed position was refused, so the boat slides along the arrow");
+            marks.arrow(position, unit(rotated(move, angle)) * (2 * world.hull.radius), Ink::real);
             world.hull.centre = position;
             return;
         }
@@ -59,21 +68,22 @@ void step(World& world, Keys keys, Method aground, Report& report)
         world.velocity += unit(change) * world.tuning.acceleration;
     }
 
-    const Method judge = chooseJudge(world, aground);
+    const Method judge = chooseJudge(world, aground, report.marks);
     const Vec2 from = world.hull.centre;
-    const std::optional<Vec2> shore = sail(world, world.velocity, judge);
+    const std::optional<Vec2> shore = sail(world, world.velocity, judge, report.marks);
     finishTick(world, from, shore, report);
 }
 
 // A method that says the boat is aground already would refuse every move, and trap it.
 // Until the boat is clear, the exact method takes over.
-Method chooseJudge(World& world, Method chosen)
+Method chooseJudge(World& world, Method chosen, Marks& marks)
 {
-    if (!findShore(world, world.hull.centre, chosen)) {
+    if (afloat(world, world.hull.centre, chosen)) {
         return chosen;
     }
+    marks.note("This method says the boat is aground already, so the exact one judges the move");
     for (const Vec2 nudge : nudges()) {
-        if (!findShore(world, world.hull.centre + nudge, wholeDisc)) {
+        if (afloat(world, world.hull.centre + nudge, wholeDisc)) {
             world.hull.centre += nudge;
             break;
         }
@@ -82,17 +92,18 @@ Method chooseJudge(World& world, Method chosen)
 }
 
 // Makes the move unless it ends aground, and then answers where the boat touched.
-std::optional<Vec2> sail(World& world, Vec2 move, Method aground)
+std::optional<Vec2> sail(World& world, Vec2 move, Method aground, Marks& marks)
 {
-    if (move == Vec2{}) {
+    const Circle moved{world.hull.centre + move, world.hull.radius};
+    const std::optional<Vec2> shore = findShore(world, moved.centre, aground, marks);
+    if (!shore) {
+        world.hull = moved;
         return std::nullopt;
     }
-    const std::optional<Vec2> shore = findShore(world, world.hull.centre + move, aground);
-    if (!shore) {
-        world.hull.centre += move;
-    } else if (aground == wholeDisc) {
-        slide(world, move);
+    if (aground == wholeDisc) {
+        slide(world, move, marks);
     }
+    marks.refused(moved);
     return shore;
 }
 
@@ -115,6 +126,7 @@ void finishTick(World& world, Vec2 from, std::optional<Vec2> shore, Report& repo
         world.wake.erase(world.wake.begin());
     }
     deliverPost(world, report);
+    report.marks.shape(world.hull, Ink::real);
     ++world.ticks;
 }
 

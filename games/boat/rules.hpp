@@ -40,9 +40,11 @@ struct World {
 };
 
 // methods.cpp: where is a boat in this position aground, if it is?
-using Method = std::optional<Vec2> (*)(const World& world, Circle hull);
-std::optional<Vec2> eightPoints(const World& world, Circle hull);
-std::optional<Vec2> wholeDisc(const World& world, Circle hull);
+using Method = std::optional<Vec2> (*)(const World& world, Circle hull, Marks& marks);
+std::optional<Vec2> mapBox(const World& world, Circle hull, Marks& marks);
+std::optional<Vec2> centre(const World& world, Circle hull, Marks& marks);
+std::optional<Vec2> eightPoints(const World& world, Circle hull, Marks& marks);
+std::optional<Vec2> wholeDisc(const World& world, Circle hull, Marks& marks);
 
 // classic.cpp
 extern const Tuning classicTuning;
@@ -50,8 +52,8 @@ void classicStep(World& world, Keys keys, Method aground, Report& report);
 
 // rules.cpp
 void step(World& world, Keys keys, Method aground, Report& report);
-Method chooseJudge(World& world, Method chosen);
-std::optional<Vec2> sail(World& world, Vec2 move, Method aground);
+Method chooseJudge(World& world, Method chosen, Marks& marks);
+std::optional<Vec2> sail(World& world, Vec2 move, Method aground, Marks& marks);
 void finishTick(World& world, Vec2 from, std::optional<Vec2> shore, Report& report);
 int jettiesServed(const World& world);
 Status status(const World& world);

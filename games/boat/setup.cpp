@@ -21,6 +21,7 @@ World setup(const Level& level)
         world.jetties.push_back({lengthwise(jetty.box)});
     }
 
-    checkStart(level, boundsOf(world.hull), wholeDisc(world, world.hull).has_value());
+    Marks unseen;
+    checkStart(level, boundsOf(world.hull), wholeDisc(world, world.hull, unseen).has_value());
     return world;
 }

@@ -45,7 +45,7 @@ void drawHome(Canvas& canvas, Circle home, const World& world)
 void drawDot(Canvas& canvas, Circle dot, int ticks)
 {
     const float spread = static_cast<float>(ticks % 60) / 60;
-    canvas.outline(ring({dot.centre, 14 + 22 * spread}), faded(palette::white, 1 - spread), 2);
+    canvas.outline(ring({dot.centre, 19 + 20 * spread}), faded(palette::white, 1 - spread), 2);
     canvas.fill(ring(dot), palette::white);
     canvas.fill(ring({dot.centre, dot.radius - 1}), palette::red);
 }

@@ -21,13 +21,15 @@ Game theGame()
         .methods =
             {
                 {"upright-boxes", uprightBoxes, "Compares upright boxes drawn round the cars"},
+                {"circles", circles, "Treats each car as a row of circles"},
                 {"rotated-boxes", rotatedBoxes, "Looks for an axis that separates the two cars"},
             },
         .knobs =
             {
-                {"speed", &Tuning::speed, 1, 12, "pixels per tick"},
-                {"acceleration", &Tuning::acceleration, 0.02F, 1, "pixels per tick, each tick"},
-                {"turn-rate", &Tuning::turnRate, 1, 15, "degrees per tick"},
+                {"speed", &Tuning::speed, 1, 12, 0.2F, "pixels per tick"},
+                {"acceleration", &Tuning::acceleration, 0.02F, 1, 0.01F, "pixels per tick²",
+                 notInClassic},
+                {"turn-rate", &Tuning::turnRate, 1, 15, 0.5F, "degrees per tick"},
             },
         .setup = setup,
         .step = step,

@@ -2,7 +2,7 @@
 
 #include "rules.hpp"
 
-#include "collision/overlap.hpp"
+#include "game/explained.hpp"
 #include "game/nudges.hpp"
 
 #include <cmath>
@@ -10,10 +10,10 @@
 void step(World& world, Keys keys, Method touches, Report& report)
 {
     const Tuning& tuning = world.tuning;
-    const Method judge = chooseJudge(world, touches);
+    const Method judge = chooseJudge(world, touches, report.marks);
     const Car moved = steer(world.car, keys, tuning.speed, tuning.acceleration, tuning.turnRate);
 
-    if (const std::optional<Vec2> contact = findContact(world, moved.body, judge)) {
+    if (const std::optional<Vec2> contact = findContact(world, moved.body, judge, report.marks)) {
         crash(world, *contact, moved.speed, report);
         world.car.wheelAngle = moved.wheelAngle; // the wheels can turn even when the car cannot
     } else {
@@ -23,25 +23,34 @@ void step(World& world, Keys keys, Method touches, Report& report)
 }
 
 // Roughly where a car in this position would touch an obstacle or the edge of the level.
-std::optional<Vec2> findContact(const World& world, Box car, Method touches)
+std::optional<Vec2> findContact(const World& world, Box car, Method touches, Marks& marks)
 {
+    std::optional<Vec2> contact = overTheEdge(world.area, car, marks);
     for (const Obstacle& obstacle : world.obstacles) {
-        if (touches(car, obstacle.box)) {
-            return nearestPoint(car, nearestPoint(obstacle.box, car.centre));
+        marks.shape(obstacle.box, Ink::real);
+        if (touches(car, obstacle.box, marks)) {
+            contact = meetingPoint(car, obstacle.box);
         }
     }
-    return cornerOutside(world.area, car);
+    marks.shape(contact ? world.car.body : car, Ink::real);
+    if (contact) {
+        marks.refused(car);
+    }
+    return contact;
 }
 
 // A method that says the car is inside something already would refuse every move, and trap it.
 // Until the car is clear, the exact method takes over.
-Method chooseJudge(World& world, Method chosen)
+Method chooseJudge(World& world, Method chosen, Marks& marks)
 {
-    if (!findContact(world, world.car.body, chosen)) {
+    world.showUprightBox = chosen == uprightBoxes;
+    Marks unseen;
+    if (!findContact(world, world.car.body, chosen, unseen)) {
         return chosen;
     }
+    marks.note("This method says the car is stuck already, so the exact one judges the move");
     for (const Vec2 nudge : nudges()) {
-        if (!findContact(world, shifted(world.car.body, nudge), rotatedBoxes)) {
+        if (!findContact(world, shifted(world.car.body, nudge), rotatedBoxes, unseen)) {
             world.car.body.centre += nudge;
             break;
         }

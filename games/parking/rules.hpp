@@ -32,14 +32,16 @@ struct World {
     std::vector<Obstacle> obstacles;
     std::vector<Box> bays;
     Bumps bumps;
-    int settledTicks = 0; // for how long the car has stood properly in a bay
-    bool showUprightBoxes = false;
+    int settledTicks = 0;        // for how long the car has stood properly in a bay
+    bool showUprightBox = false; // while that method is in use
 };
 
 // methods.cpp: does the car touch this obstacle?
-using Method = bool (*)(Box car, Box obstacle);
-bool uprightBoxes(Box car, Box obstacle);
-bool rotatedBoxes(Box car, Box obstacle);
+using Method = bool (*)(Box car, Box obstacle, Marks& marks);
+bool uprightBoxes(Box car, Box obstacle, Marks& marks);
+bool circles(Box car, Box obstacle, Marks& marks);
+bool rotatedBoxes(Box car, Box obstacle, Marks& marks);
+Vec2 meetingPoint(Box car, Box obstacle);
 
 // classic.cpp
 extern const Tuning classicTuning;
@@ -47,8 +49,8 @@ void classicStep(World& world, Keys keys, Method touches, Report& report);
 
 // rules.cpp
 void step(World& world, Keys keys, Method touches, Report& report);
-std::optional<Vec2> findContact(const World& world, Box car, Method touches);
-Method chooseJudge(World& world, Method chosen);
+std::optional<Vec2> findContact(const World& world, Box car, Method touches, Marks& marks);
+Method chooseJudge(World& world, Method chosen, Marks& marks);
 void crash(World& world, Vec2 place, float speed, Report& report);
 void keepMove(World& world, Car moved, float clearance);
 void settle(World& world);

@@ -8,7 +8,6 @@ World setup(const Level& level)
 {
     World world;
     world.area = level.area;
-    world.showUprightBoxes = level.classic;
     world.car.body = {level.start.box.centre, carSize, level.start.box.heading};
 
     for (const Object& wall : objectsOf(level, "wall")) {
@@ -27,6 +26,7 @@ World setup(const Level& level)
     }
 
     const Box car = world.car.body;
-    checkStart(level, boundsOf(car), findContact(world, car, rotatedBoxes).has_value());
+    Marks unseen;
+    checkStart(level, boundsOf(car), findContact(world, car, rotatedBoxes, unseen).has_value());
     return world;
 }

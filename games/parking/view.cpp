@@ -65,7 +65,7 @@ void draw(const World& world, Canvas& canvas)
     }
 
     drawCar(canvas, world.car.body, palette::yellow, world.car.wheelAngle);
-    if (world.showUprightBoxes) {
+    if (world.showUprightBox) {
         canvas.outline(outlineOf(boundsOf(world.car.body)), palette::red, 3);
     }
 }

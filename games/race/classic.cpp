@@ -28,6 +28,6 @@ void classicStep(World& world, Keys keys, Method onGrass, Report& report)
     // Look at where the car is about to be, and slow it before it gets there.
     const Vec2 ahead = forward(world.car.heading);
     const Box predicted = shifted(world.car, ahead * world.speed);
-    slowOnGrass(world, onGrass(before, predicted, *world.grass), report);
+    slowOnGrass(world, onGrass(before, predicted, *world.grass, report.marks), report);
     moveCar(world, ahead * world.speed, report);
 }

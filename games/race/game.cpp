@@ -22,15 +22,16 @@ Game theGame()
         .methods =
             {
                 {"centre-point", centrePoint, "Tests the pixel that the centre is about to reach"},
+                {"four-wheels", fourWheels, "Tests the pixel that each wheel is about to reach"},
                 {"swept-wheels", sweptWheels, "Tests every pixel that each wheel rolls over"},
             },
         .knobs =
             {
-                {"speed", &Tuning::speed, 2, 20, "pixels per tick"},
-                {"acceleration", &Tuning::acceleration, 0.02F, 4, "pixels per tick, each tick"},
-                {"turn-rate", &Tuning::turnRate, 1, 15, "degrees per tick"},
-                {"drag", &Tuning::drag, 1, 2, "divides the speed"},
-                {"grass", &Tuning::grass, 1, 20, "divides the speed"},
+                {"speed", &Tuning::speed, 2, 20, 0.5F, "pixels per tick", notInClassic},
+                {"acceleration", &Tuning::acceleration, 0.02F, 4, 0.01F, "pixels per tick²"},
+                {"turn-rate", &Tuning::turnRate, 1, 15, 0.2F, "degrees per tick"},
+                {"drag", &Tuning::drag, 1, 2, 0.01F, "divides the speed"},
+                {"grass", &Tuning::grass, 1, 20, 0.01F, "divides the speed"},
             },
         .setup = setup,
         .step = step,

@@ -46,7 +46,7 @@ void step(World& world, Keys keys, Method onGrass, Report& report)
 
     const Vec2 course = forward(world.car.heading - world.slip);
     const Box predicted = shifted(world.car, course * world.speed);
-    slowOnGrass(world, onGrass(before, predicted, *world.grass), report);
+    slowOnGrass(world, onGrass(before, predicted, *world.grass, report.marks), report);
     moveCar(world, course * world.speed, report);
 }
 
@@ -77,6 +77,9 @@ void moveCar(World& world, Vec2 move, Report& report)
         world.speed = std::clamp(world.speed, -real, real);
     }
     passCheckpoints(world, {from, world.car.centre}, report);
+    report.marks.shape(shifted(world.car, from - world.car.centre), Ink::ghost);
+    report.marks.shape(world.car, Ink::real);
+    report.marks.note("The dashed outline is where the car was a tick ago");
 }
 
 Status status(const World& world)

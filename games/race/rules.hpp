@@ -46,9 +46,10 @@ struct World {
 };
 
 // methods.cpp: how much of the car meets the grass during this move, from 0 to 1?
-using Method = float (*)(Box car, Box moved, const Mask& grass);
-float centrePoint(Box car, Box moved, const Mask& grass);
-float sweptWheels(Box car, Box moved, const Mask& grass);
+using Method = float (*)(Box car, Box moved, const Mask& grass, Marks& marks);
+float centrePoint(Box car, Box moved, const Mask& grass, Marks& marks);
+float fourWheels(Box car, Box moved, const Mask& grass, Marks& marks);
+float sweptWheels(Box car, Box moved, const Mask& grass, Marks& marks);
 std::array<Vec2, 4> wheelsOf(Box car);
 
 // classic.cpp

@@ -59,6 +59,8 @@ World setup(const Level& level)
     }
     faceForwards(world.checkpoints);
 
-    checkStart(level, boundsOf(world.car), sweptWheels(world.car, world.car, *world.grass) > 0);
+    Marks unseen;
+    checkStart(level, boundsOf(world.car),
+               sweptWheels(world.car, world.car, *world.grass, unseen) > 0);
     return world;
 }

@@ -13,9 +13,9 @@ void classicStep(World& world, Keys keys, Method touches, Report& report)
 
     // Undoing a move means undoing the turn as well, or the car could twist its way into a stone.
     // Working on a copy undoes both at once.
-    const Method judge = chooseJudge(world, touches);
+    const Method judge = chooseJudge(world, touches, report.marks);
     const Car moved = drive(world.car, keys, world.tuning.speed, world.tuning.turnRate);
-    const std::optional<Vec2> contact = findContact(world, moved.body, judge);
+    const std::optional<Vec2> contact = findContact(world, moved.body, judge, report.marks);
     if (contact) {
         knock(world, *contact, world.tuning.speed, report);
         return;

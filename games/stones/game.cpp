@@ -22,14 +22,16 @@ Game theGame()
     const Rules<World, Method> rules{
         .methods =
             {
+                {"circles", circles, "Tests the car against one circle round each stone"},
                 {"outline-points", outlinePoints, "Asks if any of a stone's points is in the car"},
                 {"polygons", polygons, "Tests every edge of the car against every edge of a stone"},
             },
         .knobs =
             {
-                {"speed", &Tuning::speed, 1, 12, "pixels per tick"},
-                {"acceleration", &Tuning::acceleration, 0.02F, 1, "pixels per tick, each tick"},
-                {"turn-rate", &Tuning::turnRate, 1, 15, "degrees per tick"},
+                {"speed", &Tuning::speed, 1, 12, 0.2F, "pixels per tick"},
+                {"acceleration", &Tuning::acceleration, 0.02F, 1, 0.01F, "pixels per tick²",
+                 notInClassic},
+                {"turn-rate", &Tuning::turnRate, 1, 15, 0.5F, "degrees per tick"},
             },
         .setup = setup,
         .step = step,

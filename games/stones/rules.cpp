@@ -2,7 +2,7 @@
 
 #include "rules.hpp"
 
-#include "collision/overlap.hpp"
+#include "game/explained.hpp"
 #include "game/nudges.hpp"
 
 #include <algorithm>
@@ -12,10 +12,10 @@ void step(World& world, Keys keys, Method touches, Report& report)
 {
     fadeGlow(world);
 
-    const Method judge = chooseJudge(world, touches);
+    const Method judge = chooseJudge(world, touches, report.marks);
     const Car moved = steer(world.car, keys, world.tuning.speed, world.tuning.acceleration,
                             world.tuning.turnRate);
-    const std::optional<Vec2> contact = findContact(world, moved.body, judge);
+    const std::optional<Vec2> contact = findContact(world, moved.body, judge, report.marks);
     if (contact) {
         knock(world, *contact, moved.speed, report);
         world.car.wheelAngle = moved.wheelAngle;
@@ -29,25 +29,36 @@ void step(World& world, Keys keys, Method touches, Report& report)
 }
 
 // Where a car in this position would touch a stone or the edge of the level.
-std::optional<Vec2> findContact(const World& world, Box car, Method touches)
+std::optional<Vec2> findContact(const World& world, Box car, Method touches, Marks& marks)
 {
+    std::optional<Vec2> contact = overTheEdge(world.area, car, marks);
     for (const Stone& stone : world.stones) {
-        if (const std::optional<Vec2> contact = touches(car, stone)) {
-            return contact;
+        if (marks.wanted()) {
+            marks.shape(outlineOf(stone), Ink::real);
+        }
+        if (const std::optional<Vec2> touch = touches(car, stone, marks)) {
+            contact = touch;
         }
     }
-    return cornerOutside(world.area, car);
+    marks.shape(contact ? world.car.body : car, Ink::real);
+    if (contact) {
+        marks.refused(car);
+    }
+    return contact;
 }
 
 // A method that says the car is in a stone already would refuse every move, and trap it.
 // Until the car is clear, the exact method takes over.
-Method chooseJudge(World& world, Method chosen)
+Method chooseJudge(World& world, Method chosen, Marks& marks)
 {
-    if (!findContact(world, world.car.body, chosen)) {
+    world.showPoints = chosen == outlinePoints;
+    Marks unseen;
+    if (!findContact(world, world.car.body, chosen, unseen)) {
         return chosen;
     }
+    marks.note("This method says the car is stuck already, so the exact one judges the move");
     for (const Vec2 nudge : nudges()) {
-        if (!findContact(world, shifted(world.car.body, nudge), polygons)) {
+        if (!findContact(world, shifted(world.car.body, nudge), polygons, unseen)) {
             world.car.body.centre += nudge;
             break;
         }

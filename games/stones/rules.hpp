@@ -36,13 +36,14 @@ struct World {
     int eggs = 0; // at the start; each bump breaks one
     Bumps bumps;
     bool finished = false;
-    bool showPoints = false;
+    bool showPoints = false; // while the method that tests them is in use
 };
 
 // methods.cpp: where does the car touch this stone, if it does?
-using Method = std::optional<Vec2> (*)(Box car, const Stone& stone);
-std::optional<Vec2> outlinePoints(Box car, const Stone& stone);
-std::optional<Vec2> polygons(Box car, const Stone& stone);
+using Method = std::optional<Vec2> (*)(Box car, const Stone& stone, Marks& marks);
+std::optional<Vec2> circles(Box car, const Stone& stone, Marks& marks);
+std::optional<Vec2> outlinePoints(Box car, const Stone& stone, Marks& marks);
+std::optional<Vec2> polygons(Box car, const Stone& stone, Marks& marks);
 Polygon outlineOf(const Stone& stone); // in the level's coordinates
 
 // classic.cpp
@@ -51,8 +52,8 @@ void classicStep(World& world, Keys keys, Method touches, Report& report);
 
 // rules.cpp
 void step(World& world, Keys keys, Method touches, Report& report);
-std::optional<Vec2> findContact(const World& world, Box car, Method touches);
-Method chooseJudge(World& world, Method chosen);
+std::optional<Vec2> findContact(const World& world, Box car, Method touches, Marks& marks);
+Method chooseJudge(World& world, Method chosen, Marks& marks);
 void knock(World& world, Vec2 place, float speed, Report& report);
 void fadeGlow(World& world);
 bool atFinish(const World& world);

@@ -22,7 +22,6 @@ World setup(const Level& level)
     World world;
     world.area = level.area;
     world.eggs = level.classic ? 0 : 3;
-    world.showPoints = level.classic;
     world.car.body = {level.start.box.centre, carSize, level.start.box.heading};
 
     for (const Object& stone : objectsOf(level, "stone")) {
@@ -33,6 +32,7 @@ World setup(const Level& level)
     }
 
     const Box car = world.car.body;
-    checkStart(level, boundsOf(car), findContact(world, car, polygons).has_value());
+    Marks unseen;
+    checkStart(level, boundsOf(car), findContact(world, car, polygons, unseen).has_value());
     return world;
 }

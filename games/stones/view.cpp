@@ -17,11 +17,8 @@ void drawStone(Canvas& canvas, const Stone& stone)
     canvas.outline(outline, rgb(0x596074), 2);
 
     // The moss must stay inside the outline, or the stone would look bigger than it is.
-    Circle room{stone.frame.centre, stone.frame.size.x};
-    for (std::size_t i = 0; i < outline.size(); ++i) {
-        const Vec2 nearest = nearestPoint(edgeOf(outline, i), room.centre);
-        room.radius = std::min(room.radius, distance(room.centre, nearest));
-    }
+    const Vec2 centre = stone.frame.centre;
+    const Circle room{centre, distance(centre, nearestOnOutline(outline, centre))};
     if (contains(outline, room.centre)) {
         const float turn = stone.frame.heading + stone.frame.size.x * 7; // so that no two match
         canvas.picture("moss", {room.centre, Vec2{2, 2} * room.radius, turn});

@@ -23,14 +23,16 @@ Game theGame()
         .methods =
             {
                 {"edge-probes", edgeProbes, "Refuses a whole move if the bottom or a side touches"},
+                {"axis-by-axis", axisByAxis, "Moves across and then down, testing all four edges"},
                 {"slide-and-step", slideAndStep, "Moves pixel by pixel, up and down slopes"},
             },
         .knobs =
             {
-                {"speed", &Tuning::speed, 1, 12, "pixels per tick"},
-                {"acceleration", &Tuning::acceleration, 0.05F, 3, "pixels per tick, each tick"},
-                {"gravity", &Tuning::gravity, 0.1F, 2, "pixels per tick, each tick"},
-                {"jump", &Tuning::jump, 2, 24, "pixels per tick"},
+                {"speed", &Tuning::speed, 1, 12, 0.2F, "pixels per tick"},
+                {"acceleration", &Tuning::acceleration, 0.05F, 3, 0.05F, "pixels per tick²",
+                 notInClassic},
+                {"gravity", &Tuning::gravity, 0.1F, 2, 0.05F, "pixels per tick²", notInClassic},
+                {"jump", &Tuning::jump, 2, 24, 0.5F, "pixels per tick", notInClassic},
             },
         .setup = setup,
         .step = step,

@@ -1,98 +1,80 @@
-// Ways to move the walker through the rock, from the naive to the exact.
+// The naive ways to move the walker: look at where the move would end, and allow it or refuse it.
+// The exact way is in sliding.cpp. The lines that use `marks` only tell the X-ray what to draw.
 
 #include "rules.hpp"
 
-#include <cmath>
-
 namespace {
 
-constexpr int highestStep = 2; // pixels up or down, for each pixel along
-
 // An edge is the outermost row or column of the body's pixels.
+Rect topEdge(Rect body) { return {body.left, body.top, body.right, body.top + 1}; }
 Rect bottomEdge(Rect body) { return {body.left, body.bottom - 1, body.right, body.bottom}; }
 Rect leftEdge(Rect body) { return {body.left, body.top, body.left + 1, body.bottom}; }
 Rect rightEdge(Rect body) { return {body.right - 1, body.top, body.right, body.bottom}; }
 
-bool hitsRock(Rect pixels, const Mask& rock) { return solidUnder(rock, pixels).has_value(); }
-
-// Makes a move if the whole body would be free after it.
-bool tryMove(Rect& body, Vec2 move, const Mask& rock)
+bool inRock(Rect edge, Rect body, const Mask& rock, Marks& marks)
 {
-    if (hitsRock(shifted(body, move), rock)) {
-        return false;
+    const std::optional<Vec2> solid = solidUnder(rock, edge);
+
+    marks.pixels(edge, solid.has_value());
+    marks.shape(edge, inkFor(solid.has_value()));
+    if (solid) {
+        marks.probe(*solid, true);
+        marks.verdict(true, 0, magnified(body),
+                      "the edge has rock at ({}, {}), so the move is refused",
+                      {solid->x - 0.5F, solid->y - 0.5F});
+    } else {
+        marks.verdict(false, 0, magnified(body), "all {} pixels of the edge are free, so it moves",
+                      {sizeOf(edge).x * sizeOf(edge).y});
     }
-    body = shifted(body, move);
-    return true;
+    return solid.has_value();
 }
 
-// One pixel sideways, stepping up if that is the only way on.
-bool stepAlong(Rect& body, float direction, const Mask& rock)
+void moveUnlessBlocked(Rect& body, Rect moved, Edges blocked, Marks& marks)
 {
-    for (int rise = 0; rise <= highestStep; ++rise) {
-        if (tryMove(body, {direction, static_cast<float>(-rise)}, rock)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool onGround(Rect body, const Mask& rock)
-{
-    return hitsRock(shifted(bottomEdge(body), {0, 1}), rock);
-}
-
-// Keeps the feet on a downward slope. A real drop is left for gravity.
-void stepDown(Rect& body, const Mask& rock)
-{
-    for (int drop = 0; drop <= highestStep; ++drop) {
-        const Rect lower = shifted(body, {0, static_cast<float>(drop)});
-        if (onGround(lower, rock)) {
-            body = lower;
-            return;
-        }
+    if (blocked.top || blocked.bottom || blocked.left || blocked.right) {
+        marks.refused(Box{centreOf(moved), sizeOf(moved)});
+    } else {
+        body = moved;
     }
 }
 
 } // namespace
 
-// Test the edges that face the move, at the place where it would end. If any of them is in the
-// rock, refuse all of it: even the half of a diagonal that was free. The top edge was forgotten.
-Edges edgeProbes(Rect& body, Vec2 move, const Mask& rock)
+// Test the edges that face the move. If any of them would be in the rock, refuse all of the move:
+// even the half of a diagonal that was free. The top edge was forgotten.
+Edges edgeProbes(Rect& body, Vec2 move, const Mask& rock, Marks& marks)
 {
     const Rect moved = shifted(body, move);
     const Edges blocked{
-        .bottom = move.y > 0 && hitsRock(bottomEdge(moved), rock),
-        .left = move.x < 0 && hitsRock(leftEdge(moved), rock),
-        .right = move.x > 0 && hitsRock(rightEdge(moved), rock),
+        .bottom = move.y > 0 && inRock(bottomEdge(moved), body, rock, marks),
+        .left = move.x < 0 && inRock(leftEdge(moved), body, rock, marks),
+        .right = move.x > 0 && inRock(rightEdge(moved), body, rock, marks),
     };
-    if (!blocked.bottom && !blocked.left && !blocked.right) {
-        body = moved;
+    if (move.x == 0 && move.y < 0) {
+        marks.verdict(false, 0, magnified(body), "0 pixels are tested on the way up, so it moves");
     }
+    moveUnlessBlocked(body, moved, blocked, marks);
     return blocked;
 }
 
-// Move one pixel at a time, so that nothing is thin enough to be jumped over, and one axis at a
-// time, so that a wall stops only the part of the move that goes into it.
-Edges slideAndStep(Rect& body, Vec2 move, const Mask& rock)
+// Move across and then down, as two moves, so that the walker slides along walls. But to the
+// bottom corner of a side edge, the gentlest slope is a wall one pixel high.
+Edges axisByAxis(Rect& body, Vec2 move, const Mask& rock, Marks& marks)
 {
-    Edges blocked;
-    for (int pixels = static_cast<int>(std::abs(move.x)); pixels > 0; --pixels) {
-        const bool walking = move.y >= 0 && onGround(body, rock);
-        if (!stepAlong(body, move.x < 0 ? -1 : 1, rock)) {
-            blocked.left = move.x < 0;
-            blocked.right = move.x > 0;
-            break;
-        }
-        if (walking) {
-            stepDown(body, rock);
-        }
-    }
-    for (int pixels = static_cast<int>(std::abs(move.y)); pixels > 0; --pixels) {
-        if (!tryMove(body, {0, move.y < 0 ? -1.0F : 1.0F}, rock)) {
-            blocked.top = move.y < 0;
-            blocked.bottom = move.y > 0;
-            break;
-        }
-    }
-    return blocked;
+    const Rect across = shifted(body, {move.x, 0});
+    const Edges sides{
+        .left = move.x < 0 && inRock(leftEdge(across), body, rock, marks),
+        .right = move.x > 0 && inRock(rightEdge(across), body, rock, marks),
+    };
+    moveUnlessBlocked(body, across, sides, marks);
+
+    const Rect down = shifted(body, {0, move.y});
+    const Edges ends{
+        .top = move.y < 0 && inRock(topEdge(down), body, rock, marks),
+        .bottom = move.y > 0 && inRock(bottomEdge(down), body, rock, marks),
+    };
+    moveUnlessBlocked(body, down, ends, marks);
+    return {ends.top, ends.bottom, sides.left, sides.right};
 }
+
+Circle magnified(Rect body) { return {centreOf(body), 0.8F * walkerSize.y}; }

@@ -82,9 +82,13 @@ void step(World& world, Keys keys, Method method, Report& report)
     jumpAndFall(world, keys, report);
 
     const bool standing = world.touching.bottom;
-    walk(world, takeWholePixels(world), method, report);
+    const Vec2 move = takeWholePixels(world);
+    walk(world, move, method, report);
     if (standing) {
-        walk(world, {0, 1}, method, report); // is there still ground underfoot?
+        // Is there still ground underfoot? The X-ray shows this only if there is no real move to
+        // show.
+        Report unseen;
+        walk(world, {0, 1}, method, move == Vec2{} ? report : unseen);
     }
 
     // Whatever is in the way takes away the speed towards it.
@@ -105,7 +109,7 @@ void walk(World& world, Vec2 move, Method method, Report& report)
     if (method != edgeProbes) {
         climbOut(world);
     }
-    Edges blocked = method(world.body, move, *world.rock);
+    Edges blocked = method(world.body, move, *world.rock, report.marks);
     if (world.body.top < 0) {
         // No method may take the walker out of the level, not even one that ignores ceilings.
         world.body = shifted(world.body, {0, -world.body.top});
@@ -136,6 +140,7 @@ void finishTick(World& world, Keys keys, Report& report)
             report.event("gem", gem.shape.centre);
         }
     }
+    report.marks.shape(world.body, Ink::real);
     world.upWasHeld = keys.up;
     ++world.ticks;
 }

@@ -52,10 +52,13 @@ struct World {
     bool showEdges = false;
 };
 
-// methods.cpp: move the body by whole pixels as far as the rock allows, and say what stopped it.
-using Method = Edges (*)(Rect& body, Vec2 move, const Mask& rock);
-Edges edgeProbes(Rect& body, Vec2 move, const Mask& rock);
-Edges slideAndStep(Rect& body, Vec2 move, const Mask& rock);
+// methods.cpp and sliding.cpp: move the body by whole pixels as far as the rock allows, and say
+// what stopped it.
+using Method = Edges (*)(Rect& body, Vec2 move, const Mask& rock, Marks& marks);
+Edges edgeProbes(Rect& body, Vec2 move, const Mask& rock, Marks& marks);
+Edges axisByAxis(Rect& body, Vec2 move, const Mask& rock, Marks& marks);
+Edges slideAndStep(Rect& body, Vec2 move, const Mask& rock, Marks& marks);
+Circle magnified(Rect body);
 
 // classic.cpp
 extern const Tuning classicTuning;

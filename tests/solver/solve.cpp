@@ -72,7 +72,7 @@ struct Search {
             // A press is finished even if it wins half way through.
             const int ticks = status.outcome == Outcome::playing ? entry.ticks : 0;
             for (int tick = 0; tick < ticks; ++tick) {
-                addTick(node.replay, entry.keys);
+                appendTick(node.replay.entries, entry.keys);
                 if (status.outcome == Outcome::playing) {
                     Report report;
                     node.world->step(entry.keys, method, report);

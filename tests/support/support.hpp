@@ -1,7 +1,7 @@
 // What the windowless tests share: scratch files, small levels, and playing from typed keys.
 #pragma once
 
-#include "app/attempt.hpp"
+#include "app/headless.hpp"
 #include "app/plan.hpp"
 
 #include <gtest/gtest.h>

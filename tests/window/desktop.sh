@@ -49,7 +49,7 @@ start_desktop() {
     await "the X server" test -s display
     DISPLAY=:$(<display)
     export DISPLAY
-    openbox --startup "touch $work/openbox-ready" 2>openbox.log &
+    openbox --startup "touch $work/openbox-ready" >openbox.log 2>&1 &
     started+=($!)
     await "the window manager" test -e openbox-ready
 }

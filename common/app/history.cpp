@@ -1,0 +1,79 @@
+#include "app/history.hpp"
+
+#include "app/settings.hpp"
+
+namespace {
+
+constexpr std::size_t mostStretches = 2 * 60 + 1; // a minute, and the one that is being filled
+
+} // namespace
+
+Moment copyOf(const Moment& moment) { return {moment.world->copy(), moment.method, moment.ticks}; }
+
+void apply(const Game& game, const Setting& setting, Moment& moment)
+{
+    if (setting.name == "method") {
+        moment.method = methodIndex(game, setting);
+    } else {
+        const KnobValue knob = knobValue(game, setting);
+        moment.world->setKnob(knob.index, knob.value);
+    }
+}
+
+History::History(const Moment& first, int ticksPerSecond)
+    : ticksPerStretch((ticksPerSecond + 1) / 2)
+{
+    stretches.push_back({copyOf(first)});
+}
+
+// A stretch is begun only when there is a tick to put in it, so the latest tick can be relived.
+void History::addTick(const Moment& now, Keys keys)
+{
+    if (stretches.back().ticks == ticksPerStretch) {
+        stretches.push_back({copyOf(now)});
+    }
+    if (stretches.size() > mostStretches) {
+        stretches.pop_front();
+    }
+    appendTick(stretches.back().entries, keys);
+    ++stretches.back().ticks;
+}
+
+void History::addChange(const Setting& setting) { appendChange(stretches.back().entries, setting); }
+
+void History::forgetAfter(int tick)
+{
+    while (stretches.size() > 1 && stretches.back().start.ticks >= tick) {
+        stretches.pop_back();
+    }
+    Stretch& last = stretches.back();
+    const int kept = tick - last.start.ticks;
+    dropTicks(last.entries, last.ticks - kept);
+    last.ticks = kept;
+}
+
+Moment History::relive(const Game& game, Report& report) const
+{
+    const Stretch& last = stretches.back();
+    Moment moment = copyOf(last.start);
+    for (const ReplayEntry& entry : last.entries) {
+        if (entry.change) {
+            apply(game, *entry.change, moment);
+        }
+        for (int tick = 0; tick < entry.ticks; ++tick) {
+            Report unseen;
+            const bool isLast = ++moment.ticks == last.start.ticks + last.ticks;
+            moment.world->step(entry.keys, moment.method, isLast ? report : unseen);
+        }
+    }
+    return moment;
+}
+
+Keys History::lastKeys() const
+{
+    Keys keys;
+    for (const ReplayEntry& entry : stretches.back().entries) {
+        keys = entry.change ? keys : entry.keys;
+    }
+    return keys;
+}

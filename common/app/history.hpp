@@ -1,0 +1,47 @@
+// The recent past of an attempt, for rewinding. It keeps a copy of the World twice a second and
+// the keys in between. Any tick can be had again by stepping forward from the copy before it.
+#pragma once
+
+#include "game/game.hpp"
+#include "input/replay.hpp"
+
+#include <deque>
+
+// An attempt at one tick.
+struct Moment {
+    std::unique_ptr<Simulation> world;
+    std::size_t method = 0;
+    int ticks = 0;
+};
+
+Moment copyOf(const Moment& moment);
+void apply(const Game& game, const Setting& setting, Moment& moment);
+
+class History {
+public:
+    History(const Moment& first, int ticksPerSecond);
+
+    // Call these just before the tick or the change is made.
+    void addTick(const Moment& now, Keys keys);
+    void addChange(const Setting& setting);
+
+    int earliestTick() const { return stretches.front().start.ticks; }
+
+    // Forgets all that happened after this tick, changes of setting included.
+    void forgetAfter(int tick);
+
+    // Works out the latest moment again. `report` gets what happened in its last tick.
+    Moment relive(const Game& game, Report& report) const;
+
+    Keys lastKeys() const;
+
+private:
+    struct Stretch {
+        Moment start;
+        std::vector<ReplayEntry> entries{};
+        int ticks = 0;
+    };
+
+    int ticksPerStretch;
+    std::deque<Stretch> stretches; // oldest first
+};

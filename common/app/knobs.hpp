@@ -1,0 +1,24 @@
+// The panel of tuning knobs. Up and Down choose one, and Left and Right change it while the game
+// goes on.
+#pragma once
+
+#include "app/session.hpp"
+
+class KnobPanel {
+public:
+    void press(Key key, Session& session);
+    void release(Key key);
+
+    // An arrow that is held repeats.
+    void advance(Duration elapsed, Session& session);
+
+    void draw(Canvas& canvas, const Attempt& attempt) const;
+
+private:
+    void turn(float steps, Session& session) const;
+
+    std::size_t row = 0;
+    Key held = Key::none;
+    float secondsHeld = 0;
+    TickClock repeats;
+};

@@ -1,0 +1,45 @@
+#include "collision/contact.hpp"
+
+std::optional<Contact> contact(Circle a, Circle b)
+{
+    if (!overlaps(a, b)) {
+        return std::nullopt;
+    }
+    // With equal centres every way out is as short as every other, so we pick one.
+    const float apart = distance(a.centre, b.centre);
+    const Vec2 normal = apart > 0 ? (a.centre - b.centre) / apart : Vec2{0, -1};
+    return Contact{normal, a.radius + b.radius - apart};
+}
+
+std::optional<Contact> contact(Circle circle, Segment segment)
+{
+    const Vec2 nearest = nearestPoint(segment, circle.centre);
+    std::optional<Contact> found = contact(circle, Circle{nearest, 0});
+    if (found && nearest == circle.centre && segment.from != segment.to) {
+        found->normal = unit(perpendicular(segment.to - segment.from));
+    }
+    return found;
+}
+
+std::optional<Contact> contact(Box a, Box b) { return contact(shadowsOf(a, b)); }
+
+std::optional<Contact> contact(const std::array<Shadows, 4>& axes)
+{
+    const Shadows& least = widest(axes);
+    if (gapOf(least) >= 0) {
+        return std::nullopt;
+    }
+    const bool firstIsAhead = least.a.from + least.a.to > least.b.from + least.b.to;
+    return Contact{firstIsAhead ? least.axis : -least.axis, -gapOf(least)};
+}
+
+const Shadows& widest(const std::array<Shadows, 4>& axes)
+{
+    std::size_t best = 0;
+    for (std::size_t i = 1; i < axes.size(); ++i) {
+        if (gapOf(axes[i]) > gapOf(axes[best])) {
+            best = i;
+        }
+    }
+    return axes[best];
+}

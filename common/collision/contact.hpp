@@ -1,0 +1,20 @@
+// The second question of collision detection: how deep do two shapes overlap, and which way?
+#pragma once
+
+#include "collision/overlap.hpp"
+
+// Moving the first shape by normal * depth is the shortest way to part them.
+struct Contact {
+    Vec2 normal; // length 1, pointing from the second shape to the first
+    float depth = 0;
+};
+
+std::optional<Contact> contact(Circle a, Circle b);
+std::optional<Contact> contact(Circle circle, Segment segment);
+std::optional<Contact> contact(Box a, Box b);
+
+// The same, from the shadows that two boxes cast on their four axes.
+std::optional<Contact> contact(const std::array<Shadows, 4>& axes);
+
+// The axis on which the shadows are furthest apart, or overlap least. It decides the matter.
+const Shadows& widest(const std::array<Shadows, 4>& axes);

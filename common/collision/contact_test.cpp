@@ -1,0 +1,55 @@
+#include "collision/contact.hpp"
+
+#include "collision/sweep.hpp"
+
+#include <gtest/gtest.h>
+
+namespace {
+
+void expectContact(std::optional<Contact> found, float depth)
+{
+    ASSERT_TRUE(found);
+    EXPECT_FLOAT_EQ(found->depth, depth);
+    EXPECT_FLOAT_EQ(length(found->normal), 1);
+}
+
+} // namespace
+
+TEST(Geometry, EqualCentresStillHaveAWayOut)
+{
+    expectContact(contact(Circle{{5, 5}, 2}, Circle{{5, 5}, 3}), 5);
+    expectContact(contact(Box{{5, 5}, {4, 8}}, Box{{5, 5}, {4, 8}}), 4);
+    EXPECT_FALSE(sweep({{5, 5}, 2}, {1, 0}, Circle{{5, 5}, 3})); // every move leads out
+}
+
+TEST(Geometry, ACentreOnASegmentLeavesItSideways)
+{
+    const std::optional<Contact> found = contact(Circle{{0, 5}, 2}, Segment{{0, 0}, {0, 10}});
+    expectContact(found, 2);
+    EXPECT_EQ(found.value().normal.y, 0);
+}
+
+TEST(Geometry, OneBoxInsideAnotherLeavesByTheNearestSide)
+{
+    const std::optional<Contact> found = contact(Box{{7, 0}, {2, 2}}, Box{{0, 0}, {20, 20}});
+    expectContact(found, 4);
+    EXPECT_EQ(found.value().normal, (Vec2{1, 0}));
+}
+
+TEST(Geometry, ParallelEdgesThatJustTouchAreNoContact)
+{
+    EXPECT_FALSE(contact(Box{{0, 0}, {4, 4}}, Box{{4, 1}, {4, 4}}));
+    EXPECT_FALSE(contact(Circle{{0, 0}, 2}, Segment{{2, -9}, {2, 9}}));
+    EXPECT_FALSE(sweep({{0, 0}, 2}, {0, 30}, Segment{{2, -9}, {2, 9}}));
+    EXPECT_FALSE(sharedPoint(outlineOf(Rect{0, 0, 4, 4}), outlineOf(Rect{4, 0, 8, 4})));
+}
+
+TEST(Geometry, ZeroSizesActAsPoints)
+{
+    expectContact(contact(Circle{{1, 0}, 0}, Circle{{0, 0}, 3}), 2);
+    expectContact(contact(Circle{{0, 0}, 3}, Segment{{0, 0}, {0, 0}}), 3);
+    expectContact(contact(Box{{1, 0}, {0, 0}}, Box{{0, 0}, {6, 20}}), 2);
+    EXPECT_FALSE(contact(Circle{{0, 0}, 0}, Circle{{0, 0}, 0}));
+    EXPECT_FALSE(sweep({{0, 0}, 1}, {0, 0}, Circle{{1, 0}, 1}));
+    EXPECT_FLOAT_EQ(sweep({{0, 0}, 1}, {8, 0}, Segment{{5, 0}, {5, 0}}).value().time, 0.5F);
+}

@@ -1,0 +1,136 @@
+#include "game/marks.hpp"
+
+#include "screen/outlines.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace {
+
+// Tenths, unless that would make a small number look like zero or a close call look like a tie.
+std::string numberText(float number, bool closeCall)
+{
+    const double steps = closeCall || std::abs(number) < 1 ? 100 : 10;
+    return fmt::to_string(std::round(number * steps) / steps + 0.0);
+}
+
+} // namespace
+
+Ink inkFor(bool touched) { return touched ? Ink::hit : Ink::tested; }
+
+void Marks::shape(Circle circle, Ink ink)
+{
+    if (on) {
+        // Made from a larger circle, so that it has enough points to look round when magnified.
+        Polygon rim = ring({{}, 50});
+        for (Vec2& point : rim) {
+            point = circle.centre + point * (circle.radius / 50);
+        }
+        shape(rim, ink);
+    }
+}
+
+void Marks::shape(Rect rect, Ink ink) { shape(Box{centreOf(rect), sizeOf(rect)}, ink); }
+
+void Marks::shape(Box box, Ink ink)
+{
+    if (on) {
+        shape(outlineOf(box), ink);
+    }
+}
+
+void Marks::shape(const Polygon& polygon, Ink ink)
+{
+    if (on) {
+        all.push_back({Mark::Kind::outline, ink, polygon});
+    }
+}
+
+void Marks::line(Segment segment, Ink ink)
+{
+    if (on) {
+        all.push_back({Mark::Kind::line, ink, {segment.from, segment.to}});
+    }
+}
+
+void Marks::arrow(Vec2 from, Vec2 move, Ink ink)
+{
+    if (on && move != Vec2{}) {
+        all.push_back({Mark::Kind::arrow, ink, {from, from + move}});
+    }
+}
+
+void Marks::probe(Vec2 point, bool touched)
+{
+    if (on) {
+        all.push_back({Mark::Kind::probe, inkFor(touched), {point}});
+    }
+}
+
+void Marks::pixels(Rect block, bool solid)
+{
+    if (on) {
+        all.push_back({Mark::Kind::pixel, inkFor(solid), outlineOf(block)});
+    }
+}
+
+void Marks::cell(Rect square)
+{
+    if (on) {
+        all.push_back({Mark::Kind::cell, Ink::tested, outlineOf(square)});
+    }
+}
+
+void Marks::refused(Box box)
+{
+    shape(box, Ink::ghost);
+    note("The move to the dashed position was refused");
+}
+
+void Marks::refused(Circle circle)
+{
+    shape(circle, Ink::ghost);
+    note("The move to the dashed position was refused");
+}
+
+void Marks::measure(Segment segment)
+{
+    if (on) {
+        line(segment, Ink::real);
+        all.back().onlyForTest = tests;
+    }
+}
+
+void Marks::axis(Shadows shadows, Vec2 near, bool isDeciding)
+{
+    if (on) {
+        const Ink ink = isDeciding ? inkFor(gapOf(shadows) < 0) : Ink::real;
+        all.push_back({Mark::Kind::axis, ink, {near}, shadows, tests});
+    }
+}
+
+void Marks::verdict(bool touched, float gap, Circle focus, const char* words,
+                    std::initializer_list<float> numbers)
+{
+    if (!on) {
+        return;
+    }
+    if (!deciding || (!deciding->touched && (touched || gap < deciding->gap))) {
+        std::string text = words;
+        for (const float number : numbers) {
+            if (const std::size_t place = text.find("{}"); place != std::string::npos) {
+                text.replace(place, 2, numberText(number, gap != 0 && std::abs(gap) < 0.2F));
+            }
+        }
+        deciding = Verdict{touched, gap, focus, text, tests};
+    }
+    ++tests;
+}
+
+void Marks::note(const char* words)
+{
+    if (on && remark.empty()) {
+        remark = words;
+    }
+}

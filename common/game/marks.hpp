@@ -1,0 +1,78 @@
+// A collision method shows its working by making marks, and the X-ray draws them. The X-ray never
+// works a test out for itself, so it cannot disagree with the real one.
+// While it is off, each of these functions returns at once.
+#pragma once
+
+#include "collision/overlap.hpp"
+
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <vector>
+
+enum class Ink {
+    real,   // a thing's true shape
+    tested, // what the method uses in its place
+    hit,    // the part that touched
+    ghost,  // where something was, or was not allowed to go
+};
+
+// Ink::hit if it touched, and otherwise Ink::tested.
+Ink inkFor(bool touched);
+
+struct Mark {
+    enum class Kind { outline, line, arrow, probe, pixel, cell, axis };
+    Kind kind = Kind::outline;
+    Ink ink = Ink::real;
+    std::vector<Vec2> points{};
+    Shadows shadows{};
+    int onlyForTest = -1; // if set, it is drawn only when that test is the deciding one
+};
+
+// The comparison that settled one test.
+struct Verdict {
+    bool touched = false;
+    float gap = 0; // how near a miss it was
+    Circle focus;  // what the magnifier should show
+    std::string words;
+    int test = 0; // counted from the start of the tick
+};
+
+class Marks {
+public:
+    Marks() = default;
+    explicit Marks(bool on) : on(on) {}
+    bool wanted() const { return on; }
+
+    void shape(Circle circle, Ink ink);
+    void shape(Rect rect, Ink ink);
+    void shape(Box box, Ink ink);
+    void shape(const Polygon& polygon, Ink ink);
+    void line(Segment segment, Ink ink);
+    void arrow(Vec2 from, Vec2 move, Ink ink);
+    void probe(Vec2 point, bool touched);
+    void pixels(Rect block, bool solid);
+    void cell(Rect square);
+    void refused(Box box);
+    void refused(Circle circle);
+
+    // These two would be clutter if every test drew them, so only the deciding test does.
+    void measure(Segment segment);
+    void axis(Shadows shadows, Vec2 near, bool isDeciding);
+
+    // Ends one test. Each {} in the words takes the next number. Of all the tests in a tick, the
+    // first that touched is the deciding one, or else the nearest miss.
+    void verdict(bool touched, float gap, Circle focus, const char* words,
+                 std::initializer_list<float> numbers = {});
+
+    // Something else worth saying about this tick.
+    void note(const char* words);
+
+    std::vector<Mark> all;
+    std::optional<Verdict> deciding;
+    std::string remark;
+
+private:
+    bool on = false;
+    int tests = 0;
+};

@@ -1,0 +1,204 @@
+#include "input/replay_file.hpp"
+
+#include "system/text.hpp"
+
+#include <fmt/format.h>
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <sstream>
+
+namespace {
+
+constexpr int replayFormat = 1;
+
+std::string placeOf(const toml::source_region& source)
+{
+    return atLine(*source.path, source.begin.line);
+}
+
+std::string textOf(const toml::node& node, const std::string& what)
+{
+    const std::optional<std::string> text = node.value<std::string>();
+    if (!text) {
+        refuse(placeOf(node.source()), what + " must be text in quotes");
+    }
+    return *text;
+}
+
+std::optional<Keys> toKeys(const std::string& letters)
+{
+    if (letters != "-" && letters.find_first_not_of("udlr") != std::string::npos) {
+        return std::nullopt;
+    }
+    const auto has = [&](char letter) { return letters.find(letter) != std::string::npos; };
+    return Keys{has('u'), has('d'), has('l'), has('r')};
+}
+
+ReplayEntry readEntry(const toml::node& node)
+{
+    const std::string where = placeOf(node.source());
+    const std::string text = textOf(node, "each entry in keys");
+    std::istringstream stream(plainName(text));
+    std::vector<std::string> words;
+    for (std::string word; stream >> word;) {
+        words.push_back(word);
+    }
+    if (words.size() == 2 && words[0] == "method") {
+        return {.change = Setting{"method", words[1], where}};
+    }
+    if (words.size() == 3 && words[0] == "set") {
+        return {.change = Setting{words[1], words[2], where}};
+    }
+    // Digits only: "1,000" must not be taken for one tick.
+    if (words.size() == 2 && words[1].find_first_not_of("0123456789") == std::string::npos) {
+        if (const std::optional<Keys> keys = toKeys(words[0])) {
+            const double tooMany = longestReplay + 1;
+            return {*keys,
+                    static_cast<int>(std::min(toNumber(words[1]).value_or(tooMany), tooMany))};
+        }
+    }
+    refuse(where, inQuotes(text) + " should be keys (U, D, L, R, or - for none) and then a whole "
+                                   "number of ticks, such as \"UL 12\"");
+}
+
+std::vector<ReplayEntry> readEntries(const toml::node& list)
+{
+    if (!list.is_array()) {
+        refuse(placeOf(list.source()), R"(keys must be a list, such as ["U 30", "- 60"])");
+    }
+    std::vector<ReplayEntry> entries;
+    int ticks = 0;
+    for (const toml::node& node : *list.as_array()) {
+        entries.push_back(readEntry(node));
+        ticks += entries.back().ticks;
+        if (ticks > longestReplay) {
+            refuse(placeOf(node.source()),
+                   fmt::format("the replay is over the limit of four hours ({} ticks)",
+                               longestReplay));
+        }
+    }
+    return entries;
+}
+
+void readTuning(const toml::node& tuning, std::vector<Setting>& settings)
+{
+    if (!tuning.is_table()) {
+        refuse(placeOf(tuning.source()), "tuning must be a table that starts with [tuning]");
+    }
+    for (const auto& [name, node] : *tuning.as_table()) {
+        const std::string knob = plainName(std::string(name.str()));
+        const std::string where = placeOf(node.source());
+        const std::optional<double> number = node.value<double>();
+        if (!number && !node.is_string()) {
+            refuse(where,
+                   inQuotes(knob) + " is under [tuning], so it must be a knob with a number");
+        }
+        settings.push_back({knob, number ? fmt::to_string(*number) : textOf(node, knob), where});
+    }
+}
+
+void readField(const std::string& name, const toml::node& node, Replay& replay)
+{
+    const std::string where = placeOf(node.source());
+    if (name == "game") {
+        replay.game = plainName(textOf(node, name));
+    } else if (name == "level") {
+        replay.level = trimmed(textOf(node, name));
+    } else if (name == "method") {
+        replay.settings.push_back({name, textOf(node, name), where});
+    } else if (name == "caption") {
+        replay.caption = textOf(node, name);
+    } else if (name == "seed") {
+        replay.seed = node.value<std::uint32_t>();
+        if (!replay.seed || !node.is_integer()) {
+            refuse(where, "the seed must be a whole number from 0 to 4294967295");
+        }
+    } else if (name == "tuning") {
+        readTuning(node, replay.settings);
+    } else if (name == "keys") {
+        replay.entries = readEntries(node);
+    } else if (name != "format") {
+        refuse(where, inQuotes(name) + " is not part of a replay, which has format, game, level, "
+                                       "method, seed, caption, keys and [tuning]");
+    }
+}
+
+toml::table parse(const Path& file)
+{
+    try {
+        return toml::parse(readFile(file), toText(file));
+    } catch (const toml::parse_error& error) {
+        refuse(atLine(toText(file), error.source().begin.line),
+               fmt::format("this is not valid TOML ({})", error.description()));
+    }
+}
+
+std::string entryText(const ReplayEntry& entry)
+{
+    if (entry.change) {
+        const char* const verb = entry.change->name == "method" ? "" : "set ";
+        return fmt::format("{}{} {}", verb, entry.change->name, entry.change->value);
+    }
+    const Keys keys = entry.keys;
+    return fmt::format("{}{}{}{}{} {}", keys.up ? "U" : "", keys.down ? "D" : "",
+                       keys.left ? "L" : "", keys.right ? "R" : "", keys == Keys{} ? "-" : "",
+                       entry.ticks);
+}
+
+} // namespace
+
+Replay readReplay(const Path& file)
+{
+    const toml::table table = parse(file);
+    if (table["format"].value<int>().value_or(0) > replayFormat) {
+        refuse(toText(file), "this replay needs a newer HitTest, as this one reads format 1");
+    }
+    if (table["format"].value<int>() != replayFormat) {
+        refuse(toText(file), "a replay needs the line format = 1");
+    }
+    Replay replay;
+    for (const auto& [name, node] : table) {
+        readField(std::string(name.str()), node, replay);
+    }
+    for (const char* const needed : {"game", "keys"}) {
+        if (!table.contains(needed)) {
+            refuse(toText(file),
+                   fmt::format("a replay needs a line that starts with {} =", needed));
+        }
+    }
+    return replay;
+}
+
+void writeReplay(const Path& file, const Replay& replay)
+{
+    std::string text = fmt::format("format = {}\ngame = {}\nlevel = {}\n", replayFormat,
+                                   tomlString(replay.game), tomlString(replay.level));
+    std::string tuning;
+    for (const Setting& setting : replay.settings) {
+        if (setting.name == "method") {
+            text += fmt::format("method = {}\n", tomlString(setting.value));
+        } else {
+            tuning += fmt::format("{} = {}\n", setting.name, setting.value);
+        }
+    }
+    if (replay.seed) {
+        text += fmt::format("seed = {}\n", *replay.seed);
+    }
+    text += "keys = [";
+    const std::size_t entriesPerLine = 10;
+    for (std::size_t i = 0; i < replay.entries.size(); ++i) {
+        text += i % entriesPerLine == 0 ? "\n    " : " ";
+        text += tomlString(entryText(replay.entries[i])) + ",";
+    }
+    text += "\n]\n";
+    writeFile(file, tuning.empty() ? text : text + "\n[tuning]\n" + tuning);
+}
+
+std::string tomlString(const std::string& text)
+{
+    std::ostringstream stream;
+    stream << toml::toml_formatter(toml::value<std::string>(text),
+                                   toml::format_flags::allow_unicode_strings);
+    return stream.str();
+}

@@ -1,0 +1,72 @@
+// Each flawed method has its flaw, and the exact one has none of them.
+
+#include "support/exercising.hpp"
+
+#include "rules.hpp"
+
+namespace {
+
+bool landWithin(float radius, const Level& level, Vec2 position)
+{
+    for (const Vec2 pixel : pixelsUnder({position, radius})) {
+        if (level.terrain->solid(pixel)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool isClear(const Level& level, const Status& status)
+{
+    return !landWithin(level.classic ? 5 : 13, level, status.position);
+}
+
+const std::string start = objectXml("start", {400, 300});
+
+} // namespace
+
+TEST(Flaws, TheMapBoxMakesOpenWaterSolid)
+{
+    const auto [flawed, exact] = playScene("map-box");
+    EXPECT_EQ(flawed.status().hits, 1);
+    EXPECT_FALSE(landWithin(50, flawed.level(), flawed.status().position));
+    EXPECT_EQ(exact.status().hits, 0);
+}
+
+TEST(Flaws, TheCentreLetsTheHullAshoreAndEightPointsLetASpitIn)
+{
+    for (const char* const method : {"centre", "eight-points"}) {
+        const auto [flawed, exact] = playScene(method);
+        EXPECT_EQ(flawed.status().hits, 0);
+        EXPECT_TRUE(landWithin(2, flawed.level(), flawed.status().position)) << method;
+        EXPECT_EQ(exact.status().hits, 1);
+        EXPECT_TRUE(isClear(exact.level(), exact.status()));
+    }
+}
+
+TEST(Exact, RandomKeysNeverPutTheHullOnLand) { wander(isClear); }
+
+TEST(Exact, TheTopSpeedCannotCrossOnePixelOfLand)
+{
+    for (const bool classic : {true, false}) {
+        const Sketch sea{start, classic, {outlineOf(Rect{500, 0, 501, 600})}};
+        EXPECT_LT(play(sea, "set speed 6, R 200").status().position.x, 500);
+    }
+}
+
+TEST(Exact, TheBoatSlidesAlongARaggedSlantingShoreAndCanBackAway)
+{
+    const Sketch sea{start, false, {{{300, 600}, {600, 0}, {800, 0}, {800, 600}}}};
+    const Vec2 slid = play(sea, "R 150").status().position;
+    EXPECT_LT(slid.y, 260);
+    EXPECT_LT(play(sea, "R 150, L 80").status().position.x, slid.x - 100);
+}
+
+TEST(Switching, ABoatLeftAgroundCanGetOffOnEveryMethod)
+{
+    for (const char* const scene : {"centre", "eight-points"}) {
+        for (const MethodInfo& method : testedGame().methods) {
+            EXPECT_TRUE(getsAway(scene, method.name, {.down = true}, 40)) << method.name;
+        }
+    }
+}

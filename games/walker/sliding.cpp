@@ -1,0 +1,88 @@
+// The exact way to move the walker: one pixel at a time, so that nothing is thin enough to be
+// jumped over, and one axis at a time, so that a wall stops only the part of a move that hits it.
+
+#include "rules.hpp"
+
+#include <cmath>
+
+namespace {
+
+constexpr int highestStep = 2; // pixels up or down, for each pixel along
+
+// Makes a move if the whole body would be free after it. If not, answers with the rock in the way.
+std::optional<Vec2> tryMove(Rect& body, Vec2 move, const Mask& rock)
+{
+    const std::optional<Vec2> solid = solidUnder(rock, shifted(body, move));
+    if (!solid) {
+        body = shifted(body, move);
+    }
+    return solid;
+}
+
+// One pixel sideways, stepping up if that is the only way on.
+std::optional<Vec2> stepAlong(Rect& body, float direction, const Mask& rock)
+{
+    std::optional<Vec2> solid = tryMove(body, {direction, 0}, rock);
+    for (int rise = 1; solid && rise <= highestStep; ++rise) {
+        solid = tryMove(body, {direction, static_cast<float>(-rise)}, rock);
+    }
+    return solid;
+}
+
+bool onGround(Rect body, const Mask& rock)
+{
+    return solidUnder(rock, {body.left, body.bottom, body.right, body.bottom + 1}).has_value();
+}
+
+// Keeps the feet on a downward slope. A real drop is left for gravity.
+void stepDown(Rect& body, const Mask& rock)
+{
+    for (int drop = 0; drop <= highestStep; ++drop) {
+        const Rect lower = shifted(body, {0, static_cast<float>(drop)});
+        if (onGround(lower, rock)) {
+            body = lower;
+            return;
+        }
+    }
+}
+
+void explain(Rect before, Rect after, Vec2 move, std::optional<Vec2> solid, Marks& marks)
+{
+    const Vec2 made = centreOf(after) - centreOf(before);
+    marks.shape(after, Ink::tested);
+    marks.arrow(centreOf(before), made, Ink::tested);
+    if (solid) {
+        marks.probe(*solid, true);
+    }
+    marks.verdict(solid.has_value(), -length(move), magnified(after),
+                  solid ? "of the move ({}, {}) it made ({}, {}), and then met rock"
+                        : "of the move ({}, {}) it made ({}, {}), pixel by pixel",
+                  {move.x, move.y, made.x, made.y});
+}
+
+} // namespace
+
+Edges slideAndStep(Rect& body, Vec2 move, const Mask& rock, Marks& marks)
+{
+    const Rect before = body;
+    std::optional<Vec2> wall;
+    for (int pixels = static_cast<int>(std::abs(move.x)); pixels > 0 && !wall; --pixels) {
+        const bool walking = move.y >= 0 && onGround(body, rock);
+        wall = stepAlong(body, move.x < 0 ? -1 : 1, rock);
+        if (walking && !wall) {
+            stepDown(body, rock);
+        }
+    }
+    std::optional<Vec2> floorOrCeiling;
+    for (int pixels = static_cast<int>(std::abs(move.y)); pixels > 0 && !floorOrCeiling; --pixels) {
+        floorOrCeiling = tryMove(body, {0, move.y < 0 ? -1.0F : 1.0F}, rock);
+    }
+
+    explain(before, body, move, wall ? wall : floorOrCeiling, marks);
+    return {
+        .top = floorOrCeiling && move.y < 0,
+        .bottom = floorOrCeiling && move.y > 0,
+        .left = wall && move.x < 0,
+        .right = wall && move.x > 0,
+    };
+}

@@ -1,0 +1,41 @@
+// Ways to put a game through its paces: real key presses, random keys and the flaw scenes.
+#pragma once
+
+#include "app/app.hpp"
+#include "game/random.hpp"
+#include "support/support.hpp"
+
+Options onLevel(const Path& level);
+
+// Presses and releases each key in turn, with no time passing.
+void tap(App& app, const std::vector<Key>& keys);
+
+// Lets time pass, a tenth of a second to a frame.
+void pass(App& app, Duration time);
+
+// Arrows as a careless player holds them.
+class RandomKeys {
+public:
+    explicit RandomKeys(std::uint32_t seed) : random(seed) {}
+    Keys next();
+
+private:
+    Random random;
+    Keys held;
+    int ticksLeft = 0;
+};
+
+// Plays random keys on every level on the exact method, with the knobs at every combination of the
+// ends of their ranges. After each tick the player must be a number, in the level, and `isClear`.
+void wander(const std::function<bool(const Level&, const Status&)>& isClear);
+
+// A flaw scene's keys, played on its own method and on the exact one.
+struct Scene {
+    Attempt flawed;
+    Attempt exact;
+};
+Scene playScene(const std::string& method);
+
+// Does the player, going on from a scene with another method, get further than `pixels` from where
+// the scene left them, by holding these keys?
+bool getsAway(const std::string& scene, const std::string& method, Keys keys, float pixels);
