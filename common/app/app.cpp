@@ -176,7 +176,7 @@ void App::draw(Canvas& window) const
         }
         break;
     case Panel::unfocused: break;
-    case Panel::knobs: knobs.draw(canvas, *attempt()); break;
+    case Panel::knobs: knobs.draw(canvas, *session); break;
     case Panel::menu: drawEscapeMenu(canvas, menu); break;
     case Panel::help: drawHelp(canvas, game, session ? attempt() : levelMenu->preview()); break;
     case Panel::result: drawResult(canvas, *attempt(), menu); break;

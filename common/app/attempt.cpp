@@ -77,7 +77,9 @@ void Attempt::step(Keys keys, Report& report)
 
 void Attempt::play(Keys keys, Report& report)
 {
-    keysToPlay = Script();
+    if (!keysToPlay.finished()) {
+        keysToPlay = Script();
+    }
     step(keys, report);
 }
 
@@ -132,7 +134,7 @@ void Attempt::rewindTo(int tick)
 Marks Attempt::inspect() const
 {
     Report report{Marks(true)};
-    if (now.ticks == history.earliestTick()) {
+    if (!history.hasATick()) {
         now.world->copy()->step({}, now.method, report);
     } else {
         history.relive(*rules, report);

@@ -17,7 +17,7 @@ public:
     // A second attempt that starts from this one's present moment, on another method.
     Attempt fork(std::size_t otherMethod) const;
 
-    // One tick by hand, which abandons the script, or one from the script.
+    // One tick by hand, which abandons an unfinished script, or one from the script.
     // Nothing moves once the attempt is over.
     void play(Keys keys, Report& report);
     void playScript(Report& report);

@@ -21,7 +21,7 @@ void apply(const Game& game, const Setting& setting, Moment& moment)
 }
 
 History::History(const Moment& first, int ticksPerSecond)
-    : ticksPerStretch((ticksPerSecond + 1) / 2)
+    : ticksPerStretch((ticksPerSecond + 1) / 2), earliest(first.ticks)
 {
     stretches.push_back({copyOf(first)});
 }
@@ -33,7 +33,10 @@ void History::addTick(const Moment& now, Keys keys)
         stretches.push_back({copyOf(now)});
     }
     if (stretches.size() > mostStretches) {
+        // The oldest copy now has in it any change made just before its first tick. Going back to
+        // before that tick could not undo the change, so we stop one short.
         stretches.pop_front();
+        earliest = stretches.front().start.ticks + 1;
     }
     appendTick(stretches.back().entries, keys);
     ++stretches.back().ticks;

@@ -25,7 +25,8 @@ public:
     void addTick(const Moment& now, Keys keys);
     void addChange(const Setting& setting);
 
-    int earliestTick() const { return stretches.front().start.ticks; }
+    int earliestTick() const { return earliest; }
+    bool hasATick() const { return stretches.back().ticks > 0; }
 
     // Forgets all that happened after this tick, changes of setting included.
     void forgetAfter(int tick);
@@ -43,5 +44,6 @@ private:
     };
 
     int ticksPerStretch;
+    int earliest;
     std::deque<Stretch> stretches; // oldest first
 };

@@ -99,21 +99,33 @@ void KnobPanel::turn(float steps, Session& session) const
     session.change(knobSetting(attempt.game(), {shown[row], value}));
 }
 
-void KnobPanel::draw(Canvas& canvas, const Attempt& attempt) const
+void KnobPanel::draw(Canvas& canvas, const Session& session) const
 {
-    // The panel keeps to the side that the player is not on.
+    // The panel keeps to the side that the player is not on. The X-ray and the comparison need the
+    // whole screen, so there it shows one knob at a time.
+    const Attempt& attempt = session.attempt();
     const std::vector<std::size_t> shown = knobsShown(attempt);
+    const bool compact = session.aids().xray || session.aids().compare;
+    const Vec2 size{460,
+                    compact ? 62 + rowHeight : 112 + rowHeight * static_cast<float>(shown.size())};
+    const Rect area = grown(canvas.area(), -16);
     const bool playerOnRight = attempt.status().position.x > 0.6F * attempt.level().area.right;
-    const float left = playerOnRight ? canvas.area().left + 16 : canvas.area().right - 476;
-    const float top = canvas.area().top + 64;
-    Rect room{left, top, left + 460, top + 120 + rowHeight * static_cast<float>(shown.size())};
-    drawCard(canvas, room, palette::ink);
+    Vec2 centre{playerOnRight ? area.left + size.x / 2 : area.right - size.x / 2,
+                area.top + 48 + size.y / 2};
+    if (compact) {
+        centre = {centreOf(area).x, area.top - 10 + size.y / 2};
+    }
+    drawCard(canvas, rectAround(centre, size), palette::ink);
 
-    room = grown(room, -14);
-    drawFitted(canvas, "Knobs", takeRow(room, 50), 30, palette::white);
+    Rect room = grown(rectAround(centre, size), -12);
+    if (!compact) {
+        drawFitted(canvas, "Knobs", takeRow(room, 50), 30, palette::white);
+    }
     for (std::size_t i = 0; i < shown.size(); ++i) {
-        drawKnob(canvas, attempt.game().knobs[shown[i]], attempt.simulation().knob(shown[i]),
-                 takeRow(room, rowHeight), i == row);
+        if (i == row || !compact) {
+            drawKnob(canvas, attempt.game().knobs[shown[i]], attempt.simulation().knob(shown[i]),
+                     takeRow(room, rowHeight), i == row);
+        }
     }
     drawFitted(canvas, "Arrows change. Space resets. Enter closes.", room, 19, palette::mist);
 }

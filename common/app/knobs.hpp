@@ -12,7 +12,7 @@ public:
     // An arrow that is held repeats.
     void advance(Duration elapsed, Session& session);
 
-    void draw(Canvas& canvas, const Attempt& attempt) const;
+    void draw(Canvas& canvas, const Session& session) const;
 
 private:
     void turn(float steps, Session& session) const;

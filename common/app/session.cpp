@@ -62,22 +62,19 @@ void Session::change(const Setting& setting)
     if (holds(attempt().settings(), setting)) {
         return;
     }
+    const auto alter = [&] {
+        main.attempt.change(setting);
+        setXray(main, aidsInUse.xray);
+        keepComparing();
+    };
     const bool newMethod = setting.name == "method";
-    const bool retakeScene = newMethod && isScene();
-    const bool retakeTick = !retakeScene && attempt().ticks() > attempt().earliestTick() &&
-                            (attempt().over() || (newMethod && isFrozen));
-    const Keys lastKeys = attempt().lastKeys();
-    if (retakeScene) {
+    if (newMethod && isScene()) {
         restartScene();
-    } else if (retakeTick) {
-        takeBack(1);
-    }
-    main.attempt.change(setting);
-    setXray(main, aidsInUse.xray);
-    keepComparing();
-    if (retakeTick) {
-        Speaker silent(attempt().game().about.name);
-        tick(attempt().scriptLeft() ? Keys{} : lastKeys, silent);
+        alter();
+    } else if ((newMethod || attempt().over()) && canRetakeTick()) {
+        retakeTick(alter);
+    } else {
+        alter();
     }
 }
 
@@ -108,15 +105,22 @@ void Session::rewind(int ticks)
 
 void Session::setAids(Aids newAids)
 {
-    // At the end of a scene there is nothing left to compare, so it starts again.
-    if (newAids.compare && !aidsInUse.compare && isScene() && !attempt().scriptLeft()) {
-        restartScene();
-    }
-    aidsInUse = newAids;
-    setXray(main, aidsInUse.xray);
-    keepComparing();
-    if (compared) {
-        setXray(compared->twin, aidsInUse.xray);
+    const auto alter = [&] {
+        aidsInUse = newAids;
+        setXray(main, aidsInUse.xray);
+        keepComparing();
+        if (compared) {
+            setXray(compared->twin, aidsInUse.xray);
+        }
+    };
+    const bool newComparison = newAids.compare && !aidsInUse.compare;
+    if (newComparison && isScene() && !attempt().scriptLeft()) {
+        restartScene(); // there is nothing left of it to compare
+        alter();
+    } else if (newComparison && canRetakeTick()) {
+        retakeTick(alter);
+    } else {
+        alter();
     }
 }
 
@@ -126,16 +130,39 @@ void Session::setFrozen(bool freeze)
     interrupted = true;
 }
 
+// A scene ends when the user plays on past it, or takes it over.
+bool Session::isScene() const
+{
+    const int length = sceneWords.empty() ? 0 : attempt().script().length();
+    return length > 0 && attempt().ticks() <= length;
+}
+
 std::string Session::caption() const
 {
-    if (!isScene()) {
-        return "";
+    const std::vector<Setting> settings = attempt().settings();
+    for (const Setting& setting : settings) {
+        if (!holds(attempt().firstSettings(), setting) &&
+            !attempt().script().changes(setting.name)) {
+            const std::string knob = setting.name == "method" ? "" : setting.name + " ";
+            return "The same keys, with " + knob + setting.value;
+        }
     }
-    const Setting method = methodSetting(attempt().game(), attempt().method());
-    if (!holds(attempt().firstSettings(), method)) {
-        return "The same keys, with " + method.value;
-    }
-    return attempt().scriptLeft() ? "Watch what " + method.value + " does" : sceneWords;
+    return attempt().scriptLeft() ? "Watch what " + settings.front().value + " does" : sceneWords;
+}
+
+bool Session::canRetakeTick() const
+{
+    return (isFrozen || attempt().over()) && attempt().ticks() > attempt().earliestTick();
+}
+
+// Undoes the last tick, alters something, and takes that tick again with the same keys.
+void Session::retakeTick(const std::function<void()>& alter)
+{
+    const Keys keys = attempt().lastKeys();
+    takeBack(1);
+    alter();
+    Speaker silent(attempt().game().about.name);
+    tick(attempt().scriptLeft() ? Keys{} : keys, silent);
 }
 
 void Session::restartScene()

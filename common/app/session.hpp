@@ -5,6 +5,8 @@
 #include "app/comparison.hpp"
 #include "app/pace.hpp"
 
+#include <functional>
+
 // The tools that stay on from one attempt to the next.
 struct Aids {
     bool xray = false;
@@ -33,6 +35,7 @@ public:
     void stopRewinding();
     void rewind(int ticks);
 
+    // A comparison that starts while frozen takes the last tick again too, on both methods.
     void setAids(Aids newAids);
     void setFrozen(bool freeze);
 
@@ -42,13 +45,15 @@ public:
     Aids aids() const { return aidsInUse; }
     bool frozen() const { return isFrozen; }
     bool rewinding() const { return !settingsToKeep.empty(); }
-    bool isScene() const { return !sceneWords.empty() && !attempt().script().empty(); }
+    bool isScene() const;
     std::string caption() const;
 
 private:
     void goBackTo(int tick);
     void takeBack(int ticks);
     void restartScene();
+    bool canRetakeTick() const;
+    void retakeTick(const std::function<void()>& alter);
     void keepComparing();
 
     Stage main;

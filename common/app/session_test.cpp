@@ -190,3 +190,38 @@ TEST_F(Tools, EveryToolIsInTheEscMenuAndWorksFromThere)
     tap(app, {Key::escape, Key::down, Key::down, Key::down, Key::down, Key::right}); // Rewind
     EXPECT_EQ(ticks(), 50);
 }
+
+TEST_F(Tools, AChangeAtTheFarEndOfTheHistoryStaysInTheRecording)
+{
+    // The change is made where two stretches meet, and the history moves on over it.
+    for (int wait = 3000; wait < 3060; wait += 5) {
+        Attempt attempt =
+            play({objectXml("start", {400, 400}), true, {}, propertyXml("pace", "50")},
+                 "- 25, set speed 9, - " + std::to_string(wait));
+        attempt.rewindTo(0);
+        const std::vector<ReplayEntry>& entries = attempt.recording().entries;
+        const bool recorded = entries.size() > 1 && entries[1].change;
+        EXPECT_EQ(holds(attempt.settings(), {"speed", "9", ""}), recorded) << wait;
+    }
+}
+
+TEST_F(Tools, AComparisonStartedWhileFrozenJudgesTheSameMoveBothWays)
+{
+    tap(app, {Key::f4});
+    pass(app, 10s);
+    tap(app, {Key::backspace});
+    app.handle({Input::Kind::pressed, Key::up});
+    tap(app, {Key::f7, Key::f9});
+    EXPECT_EQ(session().comparison().value().parting.value().tick, ticks());
+}
+
+TEST_F(Tools, ACaptionIsShownOnlyWhileItIsTrue)
+{
+    tap(app, {Key::f4, Key::f3, Key::left, Key::f3});
+    pass(app, 10s);
+    EXPECT_EQ(session().caption(), "The same keys, with speed 1.8");
+    tap(app, {Key::f7});
+    EXPECT_FALSE(session().isScene());
+    tap(app, {Key::backspace});
+    EXPECT_TRUE(session().isScene());
+}

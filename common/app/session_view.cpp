@@ -139,8 +139,14 @@ std::string timeWords(const Session& session, bool canGoBack)
     if (session.rewinding()) {
         return fmt::format("Rewinding: tick {}", tick);
     }
-    if (session.isScene() && !session.attempt().scriptLeft()) {
-        return canGoBack ? "Tab: next method  ·  Enter: back" : "Tab: next method";
+    const bool sceneEnded = session.isScene() && !session.attempt().scriptLeft();
+    if (canGoBack) {
+        return sceneEnded ? "Tab: next method  ·  Enter: back"
+                          : fmt::format("{}Enter: back",
+                                        session.frozen() ? "Frozen  ·  F6 plays  ·  " : "");
+    }
+    if (sceneEnded) {
+        return "Tab: next method";
     }
     if (session.frozen()) {
         return fmt::format("Frozen on tick {}  ·  F6 plays", tick);

@@ -13,6 +13,7 @@ constexpr Colour solidColour{170, 184, 212, 125};
 
 void drawDimmed(const Stage& stage, Canvas& world)
 {
+    world.hideTags();
     drawScene(stage, world);
     world.fill(world.area(), faded(palette::night, 0.75F));
 }

@@ -25,7 +25,7 @@ std::optional<Contact> contact(Box a, Box b) { return contact(shadowsOf(a, b)); 
 
 std::optional<Contact> contact(const std::array<Shadows, 4>& axes)
 {
-    const Shadows& least = widest(axes);
+    const Shadows least = widest(axes);
     if (gapOf(least) >= 0) {
         return std::nullopt;
     }
@@ -33,7 +33,7 @@ std::optional<Contact> contact(const std::array<Shadows, 4>& axes)
     return Contact{firstIsAhead ? least.axis : -least.axis, -gapOf(least)};
 }
 
-const Shadows& widest(const std::array<Shadows, 4>& axes)
+Shadows widest(const std::array<Shadows, 4>& axes)
 {
     std::size_t best = 0;
     for (std::size_t i = 1; i < axes.size(); ++i) {

@@ -17,4 +17,4 @@ std::optional<Contact> contact(Box a, Box b);
 std::optional<Contact> contact(const std::array<Shadows, 4>& axes);
 
 // The axis on which the shadows are furthest apart, or overlap least. It decides the matter.
-const Shadows& widest(const std::array<Shadows, 4>& axes);
+Shadows widest(const std::array<Shadows, 4>& axes);

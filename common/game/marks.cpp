@@ -113,7 +113,7 @@ void Marks::axis(Shadows shadows, Vec2 near, bool isDeciding)
 void Marks::verdict(bool touched, float gap, Circle focus, const char* words,
                     std::initializer_list<float> numbers)
 {
-    if (!on) {
+    if (!on || closed) {
         return;
     }
     if (!deciding || (!deciding->touched && (touched || gap < deciding->gap))) {
@@ -130,7 +130,7 @@ void Marks::verdict(bool touched, float gap, Circle focus, const char* words,
 
 void Marks::note(const char* words)
 {
-    if (on && remark.empty()) {
+    if (on && !closed && remark.empty()) {
         remark = words;
     }
 }

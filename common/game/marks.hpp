@@ -65,6 +65,9 @@ public:
     void verdict(bool touched, float gap, Circle focus, const char* words,
                  std::initializer_list<float> numbers = {});
 
+    // Tests after this still make marks, but cannot take over the verdict or add a note.
+    void closeVerdict() { closed = true; }
+
     // Something else worth saying about this tick.
     void note(const char* words);
 
@@ -74,5 +77,6 @@ public:
 
 private:
     bool on = false;
+    bool closed = false;
     int tests = 0;
 };

@@ -8,6 +8,15 @@ Script::Script(std::vector<ReplayEntry> replayEntries) : entries(std::move(repla
                   [](const ReplayEntry& entry) { return !entry.change && entry.ticks == 0; });
 }
 
+int Script::length() const
+{
+    int ticks = 0;
+    for (const ReplayEntry& entry : entries) {
+        ticks += entry.ticks;
+    }
+    return ticks;
+}
+
 std::vector<Setting> Script::takeChanges()
 {
     std::vector<Setting> due;

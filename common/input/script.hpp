@@ -7,7 +7,7 @@ class Script {
 public:
     explicit Script(std::vector<ReplayEntry> replayEntries = {});
 
-    bool empty() const { return entries.empty(); }
+    int length() const; // in ticks
     bool finished() const { return next == entries.size(); }
 
     // The changes of setting that come before the next tick, and then that tick's keys.

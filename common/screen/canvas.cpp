@@ -104,3 +104,11 @@ float Canvas::textWidth(const std::string& words, float size) const
 {
     return painter->textWidth(words, letterSize(size)) / scale;
 }
+
+void Canvas::tag(const std::string& words, Vec2 at)
+{
+    if (showTags) {
+        fill(rounded(Box{at, {textWidth(words, 18) + 16, 26}}, 8), palette::yellow);
+        text(words, at, 18, palette::night);
+    }
+}

@@ -48,6 +48,10 @@ public:
               Align align = Align::centre);
     float textWidth(const std::string& words, float size) const;
 
+    // Words on a small yellow card. Under the X-ray they would only be clutter, so it hides them.
+    void tag(const std::string& words, Vec2 at);
+    void hideTags() { showTags = false; }
+
 private:
     Vec2 toPixels(Vec2 point) const;
     Polygon toPixels(Polygon points) const;
@@ -57,4 +61,5 @@ private:
     Rect clip;   // in pixels
     Vec2 origin; // in pixels
     float scale = 1;
+    bool showTags = true;
 };

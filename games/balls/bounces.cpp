@@ -40,12 +40,7 @@ void bounceOffWall(World& world, std::size_t ball, Vec2 normal, Report& report)
         return;
     }
     bouncing.velocity = reflected(bouncing.velocity, normal);
-
-    const Vec2 place = bouncing.shape.centre - normal * bouncing.shape.radius;
-    world.hits += ball == 0 ? 1 : 0;
-    report.event("cushion", place, closing / world.tuning.speed);
-    report.marks.probe(place, true);
-    report.marks.arrow(place, normal * normalLength, Ink::hit);
+    reportCushion(world, ball, normal, closing, report);
 }
 
 // Two balls push each other only along the normal, which points from the second's centre to the
@@ -65,6 +60,16 @@ void bounceApart(World& world, Pair pair, Vec2 normal, Report& report)
 
     reportClick(world, pair, closing, report);
     report.marks.arrow(a.shape.centre, normal * normalLength, Ink::hit);
+}
+
+void reportCushion(World& world, std::size_t ball, Vec2 normal, float speed, Report& report)
+{
+    const Circle shape = world.balls[ball].shape;
+    const Vec2 place = shape.centre - normal * shape.radius;
+    world.hits += ball == 0 ? 1 : 0;
+    report.event("cushion", place, speed / world.tuning.speed);
+    report.marks.probe(place, true);
+    report.marks.arrow(place, normal * normalLength, Ink::hit);
 }
 
 void reportClick(World& world, Pair pair, float speed, Report& report)

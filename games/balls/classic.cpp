@@ -3,6 +3,7 @@
 #include "rules.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 const Tuning classicTuning{
     .speed = 20, // pixels per tick, along each axis
@@ -20,6 +21,28 @@ void classicStep(World& world, Keys keys, Method moveBalls, Report& report)
         velocity = {std::clamp(velocity.x, -limit, limit), std::clamp(velocity.y, -limit, limit)};
     }
 
-    // The tutorial's way of moving the ball is wallsOnly(), in methods.cpp.
+    // The tutorial's method adds the velocity to the position, and then calls keepInBox().
     roll(world, moveBalls, report);
+}
+
+// If the ball is past a wall, put it one radius from that wall and turn that part of its velocity
+// back. `room` is where its centre may be: the box, less one radius on every side.
+void keepInBox(Vec2& centre, Vec2& velocity, Rect room)
+{
+    if (centre.x < room.left) {
+        centre.x = room.left;
+        velocity.x = std::abs(velocity.x);
+    }
+    if (centre.x > room.right) {
+        centre.x = room.right;
+        velocity.x = -std::abs(velocity.x);
+    }
+    if (centre.y < room.top) {
+        centre.y = room.top;
+        velocity.y = std::abs(velocity.y);
+    }
+    if (centre.y > room.bottom) {
+        centre.y = room.bottom;
+        velocity.y = -std::abs(velocity.y);
+    }
 }

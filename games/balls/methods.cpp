@@ -15,20 +15,27 @@ void jumpAhead(World& world)
     }
 }
 
-// If the ball is past a side of the table, put it one radius from that side and negate that part
-// of its velocity.
+bool touching(Circle a, Circle b, Marks& marks)
+{
+    const bool touch = circlesTouch(a, b, marks);
+    marks.shape(a, inkFor(touch));
+    marks.shape(b, inkFor(touch));
+    return touch;
+}
+
+// The sides of the table are handled the tutorial's way, by keepInBox() in classic.cpp.
 void keepOnTable(World& world, std::size_t ball, Report& report)
 {
     Circle& shape = world.balls[ball].shape;
+    Vec2& velocity = world.balls[ball].velocity;
     const Rect room = grown(world.table, -shape.radius);
     const Vec2 predicted = shape.centre;
-    shape.centre = nearestPoint(room, predicted);
-    const Vec2 back = shape.centre - predicted;
-    bounceOffWall(world, ball, unit({back.x, 0}), report);
-    bounceOffWall(world, ball, unit({0, back.y}), report);
+    keepInBox(shape.centre, velocity, room);
 
-    const bool past = back != Vec2{};
+    const bool past = shape.centre != predicted;
     if (past) {
+        const Vec2 normal = unit(shape.centre - predicted);
+        reportCushion(world, ball, normal, dot(velocity, normal), report);
         report.marks.refused(Circle{predicted, shape.radius});
     }
     if (past || ball == 0) {
@@ -41,7 +48,7 @@ void keepOnTable(World& world, std::size_t ball, Report& report)
     }
 }
 
-// The same for a wall at any angle.
+// A wall at any angle: push the ball out the shortest way, and reflect it.
 void keepOffWalls(World& world, std::size_t ball, Report& report)
 {
     Circle& shape = world.balls[ball].shape;
@@ -88,7 +95,7 @@ void reverse(World& world, Report& report)
     for (const Pair pair : nearbyPairs(world, 0, report.marks)) {
         Ball& a = world.balls[pair.first];
         Ball& b = world.balls[pair.second];
-        if (circlesTouch(a.shape, b.shape, report.marks)) {
+        if (touching(a.shape, b.shape, report.marks)) {
             a.velocity = -a.velocity;
             b.velocity = -b.velocity;
             reportClick(world, pair, length(a.velocity - b.velocity), report);
@@ -105,7 +112,7 @@ void impulse(World& world, Report& report)
     for (const Pair pair : nearbyPairs(world, 0, report.marks)) {
         Circle& a = world.balls[pair.first].shape;
         Circle& b = world.balls[pair.second].shape;
-        if (circlesTouch(a, b, report.marks)) {
+        if (touching(a, b, report.marks)) {
             const Contact touch = contact(a, b).value();
             a.centre += touch.normal * (touch.depth / 2);
             b.centre -= touch.normal * (touch.depth / 2);

@@ -5,11 +5,14 @@
 #include "game/nudges.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace {
 
 constexpr std::size_t trailLength = 12; // ticks
 constexpr float ticksToFullTurn = 24;   // the aim starts slowly, so that a tap is a fine adjustment
+
+int parOf(const World& world) { return static_cast<int>(std::lround(world.tuning.par)); }
 
 void takeAim(World& world, Keys keys, Report& report)
 {
@@ -80,6 +83,7 @@ void step(World& world, Keys keys, Method moveBalls, Report& report)
         slowDown(ball, world.tuning.friction);
     }
     collectTargets(world, before, report);
+    world.outOfShots = world.shots >= parOf(world) && atRest(world);
     ++world.ticks;
 }
 
@@ -100,7 +104,7 @@ void roll(World& world, Method moveBalls, Report& report)
         marks.shape(wall, Ink::real);
     }
     for (const Ball& ball : world.balls) {
-        marks.shape(ball.shape, Ink::tested);
+        marks.shape(ball.shape, Ink::real);
         marks.arrow(ball.shape.centre, unit(ball.velocity) * (ball.shape.radius + 28), Ink::real);
     }
 
@@ -136,16 +140,15 @@ Status status(const World& world)
     }
 
     const int targets = static_cast<int>(world.targets.size());
-    const int par = static_cast<int>(world.tuning.par);
     int collected = 0;
     for (const Target& target : world.targets) {
         collected += target.collected ? 1 : 0;
     }
-    status.tallies = {{"Stars", collected, targets}, {"Shots", world.shots, par}};
+    status.tallies = {{"Stars", collected, targets}, {"Shots", world.shots, parOf(world)}};
     status.goal = "Bounce the white ball through every star";
     if (collected == targets) {
         status.outcome = Outcome::won;
-    } else if (world.shots >= par && atRest(world)) {
+    } else if (world.outOfShots) {
         status.outcome = Outcome::lost;
         status.hint = "You are out of shots";
     }

@@ -45,6 +45,7 @@ struct World {
     int aimingTicks = 0;     // for how long Left or Right has been held
     int power = 2;           // from 1 to fullPower
     int shots = 0;
+    bool outOfShots = false;
     int hits = 0;
     bool touchingABall = false; // the player's ball was, in the last tick
     int ticks = 0;
@@ -63,6 +64,7 @@ std::optional<Hit> sweepWalls(const World& world, Circle ball, Vec2 move);
 std::vector<Pair> nearbyPairs(const World& world, float time, Marks& marks);
 void bounceOffWall(World& world, std::size_t ball, Vec2 normal, Report& report);
 void bounceApart(World& world, Pair pair, Vec2 normal, Report& report);
+void reportCushion(World& world, std::size_t ball, Vec2 normal, float speed, Report& report);
 void reportClick(World& world, Pair pair, float speed, Report& report);
 bool inAWall(const World& world, Circle ball);
 Circle magnified(Ball ball);
@@ -70,6 +72,7 @@ Circle magnified(Ball ball);
 // classic.cpp
 extern const Tuning classicTuning;
 void classicStep(World& world, Keys keys, Method moveBalls, Report& report);
+void keepInBox(Vec2& centre, Vec2& velocity, Rect room);
 
 // rules.cpp
 void step(World& world, Keys keys, Method moveBalls, Report& report);

@@ -1,4 +1,4 @@
-#include "support/support.hpp"
+#include "support/exercising.hpp"
 
 #include "collision/overlap.hpp"
 #include "rules.hpp"
@@ -98,4 +98,19 @@ TEST(Balls, RunningOutOfShotsLosesOnceTheBallStops)
     const Sketch table{aimingRight + objectXml("target", {50, 50})};
     EXPECT_EQ(play(table, "set par 1, U 1, - 20").status().outcome, Outcome::playing);
     EXPECT_EQ(play(table, "set par 1, U 1, - 600").status().outcome, Outcome::lost);
+}
+
+TEST(Balls, AParThatIsLoweredTooFarCanBeRaisedAgain)
+{
+    App app(
+        testedGame(),
+        onLevel(saveLevel(
+            {aimingRight + objectXml("target", {50, 50}), false, {}, propertyXml("par", "2")})));
+    tap(app, {Key::up});
+    pass(app, std::chrono::seconds(5));
+    tap(app, {Key::f3, Key::up, Key::left});
+    pass(app, std::chrono::seconds(1));
+    EXPECT_EQ(app.attempt()->status().outcome, Outcome::lost);
+    tap(app, {Key::right});
+    EXPECT_EQ(app.attempt()->status().outcome, Outcome::playing);
 }

@@ -9,7 +9,8 @@ const Tuning classicTuning{
 
 void classicStep(World& world, Keys keys, Method aground, Report& report)
 {
-    const Method judge = chooseJudge(world, aground, report.marks);
+    // The judge is the chosen collision method, unless that has got the player stuck.
+    const Method judge = rescueIfStuck(world, aground, report.marks);
     const Vec2 from = world.hull.centre;
     const Vec2 wanted = arrowDirection(keys) * world.tuning.speed;
 

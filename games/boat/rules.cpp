@@ -68,15 +68,18 @@ void step(World& world, Keys keys, Method aground, Report& report)
         world.velocity += unit(change) * world.tuning.acceleration;
     }
 
-    const Method judge = chooseJudge(world, aground, report.marks);
+    const Method judge = rescueIfStuck(world, aground, report.marks);
     const Vec2 from = world.hull.centre;
     const std::optional<Vec2> shore = sail(world, world.velocity, judge, report.marks);
+    if (shore) {
+        world.velocity = world.hull.centre - from; // the shore takes the rest
+    }
     finishTick(world, from, shore, report);
 }
 
 // A method that says the boat is aground already would refuse every move, and trap it.
-// Until the boat is clear, the exact method takes over.
-Method chooseJudge(World& world, Method chosen, Marks& marks)
+// Then we nudge the boat out of any real overlap, and hand this tick to the exact method.
+Method rescueIfStuck(World& world, Method chosen, Marks& marks)
 {
     if (afloat(world, world.hull.centre, chosen)) {
         return chosen;

@@ -52,7 +52,7 @@ void classicStep(World& world, Keys keys, Method aground, Report& report);
 
 // rules.cpp
 void step(World& world, Keys keys, Method aground, Report& report);
-Method chooseJudge(World& world, Method chosen, Marks& marks);
+Method rescueIfStuck(World& world, Method chosen, Marks& marks);
 std::optional<Vec2> sail(World& world, Vec2 move, Method aground, Marks& marks);
 void finishTick(World& world, Vec2 from, std::optional<Vec2> shore, Report& report);
 int jettiesServed(const World& world);

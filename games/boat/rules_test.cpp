@@ -50,3 +50,8 @@ TEST(Boat, ItWinsAtHomeAfterEveryJettyInAnyOrder)
     EXPECT_EQ(play(sea, "R 70, L 150, R 100").status().outcome, Outcome::won);
     EXPECT_EQ(play(sea, "L 70, R 150, L 100").status().outcome, Outcome::won);
 }
+
+TEST(Boat, AShoreThatIsMetHeadOnTakesAllTheSpeed)
+{
+    EXPECT_LT(play({start, false, {eastShore}}, "R 120").status().speed, 0.15); // one tick's gain
+}

@@ -9,13 +9,15 @@ const Tuning classicTuning{
 
 void classicStep(World& world, Keys keys, Method touches, Report& report)
 {
-    const Method judge = chooseJudge(world, touches, report.marks);
+    // The judge is the chosen collision method, unless that has got the player stuck.
+    const Method judge = rescueIfStuck(world, touches, report.marks);
 
     // Try the move on a copy. If the copy touches something we throw it away, position and angle
     // both, so the real car is never inside an obstacle, not even for one tick.
     const Car moved = drive(world.car, keys, world.tuning.speed, world.tuning.turnRate);
 
-    if (const std::optional<Vec2> contact = findContact(world, moved.body, judge, report.marks)) {
+    const std::optional<Vec2> contact = findContact(world, moved.body, judge, report.marks);
+    if (contact) {
         crash(world, *contact, world.tuning.speed, report);
     } else {
         const float clearance = 1; // pixel: any real move ends the contact

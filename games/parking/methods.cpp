@@ -85,7 +85,7 @@ bool rotatedBoxes(Box car, Box obstacle, Marks& marks)
     const Circle focus{meetingPoint(car, obstacle), magnified};
     const float gap = gapOf(widest(axes));
     for (const Shadows& shadows : axes) {
-        marks.axis(shadows, focus.centre, &shadows == &widest(axes));
+        marks.axis(shadows, focus.centre, shadows.axis == widest(axes).axis);
     }
     if (touch) {
         marks.arrow(focus.centre, touch->normal * 40, Ink::hit);

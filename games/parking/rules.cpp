@@ -10,10 +10,11 @@
 void step(World& world, Keys keys, Method touches, Report& report)
 {
     const Tuning& tuning = world.tuning;
-    const Method judge = chooseJudge(world, touches, report.marks);
+    const Method judge = rescueIfStuck(world, touches, report.marks);
     const Car moved = steer(world.car, keys, tuning.speed, tuning.acceleration, tuning.turnRate);
 
-    if (const std::optional<Vec2> contact = findContact(world, moved.body, judge, report.marks)) {
+    const std::optional<Vec2> contact = findContact(world, moved.body, judge, report.marks);
+    if (contact) {
         crash(world, *contact, moved.speed, report);
         world.car.wheelAngle = moved.wheelAngle; // the wheels can turn even when the car cannot
     } else {
@@ -40,8 +41,8 @@ std::optional<Vec2> findContact(const World& world, Box car, Method touches, Mar
 }
 
 // A method that says the car is inside something already would refuse every move, and trap it.
-// Until the car is clear, the exact method takes over.
-Method chooseJudge(World& world, Method chosen, Marks& marks)
+// Then we nudge the car out of any real overlap, and hand this tick to the exact method.
+Method rescueIfStuck(World& world, Method chosen, Marks& marks)
 {
     world.showUprightBox = chosen == uprightBoxes;
     Marks unseen;

@@ -30,6 +30,7 @@ TEST(Flaws, FourWheelsJumpAThinStrip)
     EXPECT_TRUE(solidAlong(*flawed.level().terrain, driven));
     EXPECT_EQ(flawed.status().hits, 0);
     EXPECT_EQ(exact.status().hits, 1);
+    EXPECT_TRUE(exact.inspect().deciding.value().touched); // on the scene's last tick
 }
 
 TEST(Exact, RandomKeysKeepTheWholeCarInTheLevel)

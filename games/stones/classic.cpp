@@ -11,9 +11,11 @@ void classicStep(World& world, Keys keys, Method touches, Report& report)
 {
     fadeGlow(world);
 
+    // The judge is the chosen collision method, unless that has got the player stuck.
+    const Method judge = rescueIfStuck(world, touches, report.marks);
+
     // Undoing a move means undoing the turn as well, or the car could twist its way into a stone.
     // Working on a copy undoes both at once.
-    const Method judge = chooseJudge(world, touches, report.marks);
     const Car moved = drive(world.car, keys, world.tuning.speed, world.tuning.turnRate);
     const std::optional<Vec2> contact = findContact(world, moved.body, judge, report.marks);
     if (contact) {

@@ -12,7 +12,7 @@ void step(World& world, Keys keys, Method touches, Report& report)
 {
     fadeGlow(world);
 
-    const Method judge = chooseJudge(world, touches, report.marks);
+    const Method judge = rescueIfStuck(world, touches, report.marks);
     const Car moved = steer(world.car, keys, world.tuning.speed, world.tuning.acceleration,
                             world.tuning.turnRate);
     const std::optional<Vec2> contact = findContact(world, moved.body, judge, report.marks);
@@ -48,8 +48,8 @@ std::optional<Vec2> findContact(const World& world, Box car, Method touches, Mar
 }
 
 // A method that says the car is in a stone already would refuse every move, and trap it.
-// Until the car is clear, the exact method takes over.
-Method chooseJudge(World& world, Method chosen, Marks& marks)
+// Then we nudge the car out of any real overlap, and hand this tick to the exact method.
+Method rescueIfStuck(World& world, Method chosen, Marks& marks)
 {
     world.showPoints = chosen == outlinePoints;
     Marks unseen;

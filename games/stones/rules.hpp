@@ -53,7 +53,7 @@ void classicStep(World& world, Keys keys, Method touches, Report& report);
 // rules.cpp
 void step(World& world, Keys keys, Method touches, Report& report);
 std::optional<Vec2> findContact(const World& world, Box car, Method touches, Marks& marks);
-Method chooseJudge(World& world, Method chosen, Marks& marks);
+Method rescueIfStuck(World& world, Method chosen, Marks& marks);
 void knock(World& world, Vec2 place, float speed, Report& report);
 void fadeGlow(World& world);
 bool atFinish(const World& world);

@@ -11,20 +11,21 @@ Rect bottomEdge(Rect body) { return {body.left, body.bottom - 1, body.right, bod
 Rect leftEdge(Rect body) { return {body.left, body.top, body.left + 1, body.bottom}; }
 Rect rightEdge(Rect body) { return {body.right - 1, body.top, body.right, body.bottom}; }
 
-bool inRock(Rect edge, Rect body, const Mask& rock, Marks& marks)
+bool inRock(const std::string& name, Rect edge, Rect body, const Mask& rock, Marks& marks)
 {
     const std::optional<Vec2> solid = solidUnder(rock, edge);
-
+    if (!marks.wanted()) {
+        return solid.has_value();
+    }
     marks.pixels(edge, solid.has_value());
     marks.shape(edge, inkFor(solid.has_value()));
     if (solid) {
+        const std::string words = "the " + name + " edge has rock at ({}, {}), so it is blocked";
         marks.probe(*solid, true);
-        marks.verdict(true, 0, magnified(body),
-                      "the edge has rock at ({}, {}), so the move is refused",
-                      {solid->x - 0.5F, solid->y - 0.5F});
+        marks.verdict(true, 0, magnified(body), words.c_str(), {solid->x - 0.5F, solid->y - 0.5F});
     } else {
-        marks.verdict(false, 0, magnified(body), "all {} pixels of the edge are free, so it moves",
-                      {sizeOf(edge).x * sizeOf(edge).y});
+        const std::string words = "all {} pixels of the " + name + " edge are free, so it moves";
+        marks.verdict(false, 0, magnified(body), words.c_str(), {sizeOf(edge).x * sizeOf(edge).y});
     }
     return solid.has_value();
 }
@@ -46,9 +47,9 @@ Edges edgeProbes(Rect& body, Vec2 move, const Mask& rock, Marks& marks)
 {
     const Rect moved = shifted(body, move);
     const Edges blocked{
-        .bottom = move.y > 0 && inRock(bottomEdge(moved), body, rock, marks),
-        .left = move.x < 0 && inRock(leftEdge(moved), body, rock, marks),
-        .right = move.x > 0 && inRock(rightEdge(moved), body, rock, marks),
+        .bottom = move.y > 0 && inRock("bottom", bottomEdge(moved), body, rock, marks),
+        .left = move.x < 0 && inRock("left", leftEdge(moved), body, rock, marks),
+        .right = move.x > 0 && inRock("right", rightEdge(moved), body, rock, marks),
     };
     if (move.x == 0 && move.y < 0) {
         marks.verdict(false, 0, magnified(body), "0 pixels are tested on the way up, so it moves");
@@ -63,15 +64,15 @@ Edges axisByAxis(Rect& body, Vec2 move, const Mask& rock, Marks& marks)
 {
     const Rect across = shifted(body, {move.x, 0});
     const Edges sides{
-        .left = move.x < 0 && inRock(leftEdge(across), body, rock, marks),
-        .right = move.x > 0 && inRock(rightEdge(across), body, rock, marks),
+        .left = move.x < 0 && inRock("left", leftEdge(across), body, rock, marks),
+        .right = move.x > 0 && inRock("right", rightEdge(across), body, rock, marks),
     };
     moveUnlessBlocked(body, across, sides, marks);
 
     const Rect down = shifted(body, {0, move.y});
     const Edges ends{
-        .top = move.y < 0 && inRock(topEdge(down), body, rock, marks),
-        .bottom = move.y > 0 && inRock(bottomEdge(down), body, rock, marks),
+        .top = move.y < 0 && inRock("top", topEdge(down), body, rock, marks),
+        .bottom = move.y > 0 && inRock("bottom", bottomEdge(down), body, rock, marks),
     };
     moveUnlessBlocked(body, down, ends, marks);
     return {ends.top, ends.bottom, sides.left, sides.right};

@@ -74,3 +74,10 @@ TEST(Switching, AWalkerLeftInTheRockCanGetOutOnEveryMethod)
         EXPECT_TRUE(getsAway("edge-probes", method.name, way, 80)) << method.name;
     }
 }
+
+TEST(Xray, ItExplainsTheWalkAndNotTheFloorUnderIt)
+{
+    const Attempt attempt = playLevel(shippedLevel("00-classic"), "- 60, R 20");
+    EXPECT_EQ(attempt.inspect().deciding.value().words,
+              "all 48 pixels of the right edge are free, so it moves");
+}

@@ -82,13 +82,9 @@ void step(World& world, Keys keys, Method method, Report& report)
     jumpAndFall(world, keys, report);
 
     const bool standing = world.touching.bottom;
-    const Vec2 move = takeWholePixels(world);
-    walk(world, move, method, report);
+    walk(world, takeWholePixels(world), method, report);
     if (standing) {
-        // Is there still ground underfoot? The X-ray shows this only if there is no real move to
-        // show.
-        Report unseen;
-        walk(world, {0, 1}, method, move == Vec2{} ? report : unseen);
+        walk(world, {0, 1}, method, report); // is there still ground underfoot?
     }
 
     // Whatever is in the way takes away the speed towards it.
@@ -110,6 +106,9 @@ void walk(World& world, Vec2 move, Method method, Report& report)
         climbOut(world);
     }
     Edges blocked = method(world.body, move, *world.rock, report.marks);
+    if (move != Vec2{}) {
+        report.marks.closeVerdict(); // the X-ray explains the first real move of the tick
+    }
     if (world.body.top < 0) {
         // No method may take the walker out of the level, not even one that ignores ceilings.
         world.body = shifted(world.body, {0, -world.body.top});

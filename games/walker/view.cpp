@@ -30,9 +30,7 @@ void drawWalker(Canvas& canvas, const World& world)
 void drawEdge(Canvas& canvas, Segment edge, const char* name, Vec2 labelAt)
 {
     canvas.line({edge.from, edge.to}, palette::yellow, 5);
-    const Vec2 size{canvas.textWidth(name, 18) + 16, 26};
-    canvas.fill(rounded(Box{labelAt, size}, 8), palette::yellow);
-    canvas.text(name, labelAt, 18, palette::night);
+    canvas.tag(name, labelAt);
 }
 
 // The classic walker is a rectangle. An edge that touches lights up, and is named.

@@ -49,7 +49,9 @@ start_desktop() {
     await "the X server" test -s display
     DISPLAY=:$(<display)
     export DISPLAY
-    openbox --startup "touch $work/openbox-ready" >openbox.log 2>&1 &
+    # With no shortcuts of its own: some versions of xdotool hold Alt while they press F4.
+    echo '<openbox_config xmlns="http://openbox.org/3.4/rc"><keyboard/></openbox_config>' >openbox.xml
+    openbox --config-file openbox.xml --startup "touch $work/openbox-ready" >openbox.log 2>&1 &
     started+=($!)
     await "the window manager" test -e openbox-ready
 }
@@ -59,7 +61,7 @@ find_window() {
     [[ -n $window ]] && (($(xdotool getactivewindow) == window))
 }
 
-photograph() { import -silent -window "$window" -depth 8 "$1"; }
+photograph() { timeout 10 import -silent -window "$window" -depth 8 "$1"; }
 
 has_drawn() { photograph "$work/drawn.ppm" && (($(identify -format %k "$work/drawn.ppm") > 20)); }
 
