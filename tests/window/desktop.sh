@@ -49,9 +49,7 @@ start_desktop() {
     await "the X server" test -s display
     DISPLAY=:$(<display)
     export DISPLAY
-    # With no shortcuts of its own: some versions of xdotool hold Alt while they press F4.
-    echo '<openbox_config xmlns="http://openbox.org/3.4/rc"><keyboard/></openbox_config>' >openbox.xml
-    openbox --config-file openbox.xml --startup "touch $work/openbox-ready" >openbox.log 2>&1 &
+    openbox --startup "touch $work/openbox-ready" >openbox.log 2>&1 &
     started+=($!)
     await "the window manager" test -e openbox-ready
 }

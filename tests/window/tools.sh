@@ -19,7 +19,8 @@ start_game "$game" --level 00-classic --record played.toml
 hold 1 Up Right
 hold 0.3 BackSpace
 xdotool key F6
-for key in F2 Tab F7 1 F9 F2 F3 Right F3 F4; do
+f4=70 # its key code: given the name, xdotool holds Alt on some X servers, and that closes the window
+for key in F2 Tab F7 1 F9 F2 F3 Right F3 "$f4"; do
     changes_the_picture "$key"
 done
 xdotool key Return F8 F6
