@@ -17,7 +17,9 @@ install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/doc/hittest")
 
 # The build folder links to the sources, so that F5 sees a level as soon as it is saved.
 function(add_assets name)
-    file(RELATIVE_PATH source "${assets_in_build}" "${PROJECT_SOURCE_DIR}/assets/${name}")
+    file(REAL_PATH "${assets_in_build}" from)
+    file(REAL_PATH "${PROJECT_SOURCE_DIR}/assets/${name}" to)
+    file(RELATIVE_PATH source "${from}" "${to}")
     file(CREATE_LINK "${source}" "${assets_in_build}/${name}" SYMBOLIC)
     install(DIRECTORY "${PROJECT_SOURCE_DIR}/assets/${name}" DESTINATION "${assets_dir}")
 endfunction()

@@ -30,18 +30,20 @@ struct Pen {
     {
         const float period = 13 * size;
         const float dash = 7 * size;
-        float start = 0; // of the next dash, measured along the current piece
+        float covered = 0; // by the pieces before this one
         for (std::size_t i = 1; i < points.size(); ++i) {
             const float piece = distance(points[i - 1], points[i]);
             const Vec2 along = unit(points[i] - points[i - 1]);
-            for (; start < piece; start += period) {
+            const auto last = static_cast<int>((covered + piece) / period);
+            for (auto number = static_cast<int>(covered / period); number <= last; ++number) {
+                const float start = static_cast<float>(number) * period - covered;
                 if (start + dash > 0) {
                     canvas.line({points[i - 1] + along * std::max(start, 0.0F),
                                  points[i - 1] + along * std::min(start + dash, piece)},
                                 colour, width * size);
                 }
             }
-            start -= piece + period;
+            covered += piece;
         }
     }
 
@@ -98,7 +100,7 @@ struct Pen {
         const bool deciding = ink != Ink::real;
         const Vec2 aside = perpendicular(along);
         const Vec2 near = mark.points.front();
-        const Vec2 origin = aside * (dot(near, aside) + (deciding ? 140 : 185) * size);
+        const Vec2 origin = aside * (dot(near, aside) + (deciding ? 140.0F : 185.0F) * size);
         const Colour colour = deciding ? colourOf(ink) : faded(palette::mist, 0.55F);
         const float width = (deciding ? 8.0F : 4.0F) * size;
         canvas.line({origin + along * (std::min(a.from, b.from) - 20),

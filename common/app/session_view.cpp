@@ -89,7 +89,10 @@ void drawPlainDetails(Canvas& canvas, const Stage& stage, Rect closeUp, Rect car
 
 void drawHalf(Canvas& canvas, const Stage& stage, Rect room, const std::optional<Parting>& parting)
 {
-    drawMethodName(canvas, stage.attempt, centreOf(takeRow(room, 46)), Align::centre);
+    // The names keep to the outer corners, which leaves the middle for the knob panel.
+    const bool onRight = stage.attempt.onExactMethod();
+    const Vec2 corner{onRight ? room.right : room.left, centreOf(takeRow(room, 46)).y};
+    drawMethodName(canvas, stage.attempt, corner, onRight ? Align::right : Align::left);
     const Rect pane =
         takeRow(room, std::min(heightToFit(stage, sizeOf(room).x), 0.64F * sizeOf(room).y));
     takeRow(room, gap);

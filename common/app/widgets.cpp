@@ -85,7 +85,7 @@ void drawParagraph(Canvas& canvas, const std::string& words, Rect place, float s
     }
 }
 
-float drawLabel(Canvas& canvas, const std::string& words, Vec2 at, float size, Colour ink,
+float drawLabel(Canvas& canvas, const std::string& words, Vec2 at, float size, Colour letters,
                 Colour paper, Align align)
 {
     const float widest = 1200;
@@ -94,7 +94,7 @@ float drawLabel(Canvas& canvas, const std::string& words, Vec2 at, float size, C
         at.x += (align == Align::left ? label.x : -label.x) / 2;
     }
     canvas.fill(rounded(Box{at, label}, label.y / 2), paper);
-    drawFitted(canvas, words, rectAround(at, {widest, 0}), size, ink);
+    drawFitted(canvas, words, rectAround(at, {widest, 0}), size, letters);
     return label.x;
 }
 

@@ -24,7 +24,7 @@ void drawFitted(Canvas& canvas, const std::string& words, Rect place, float size
 void drawParagraph(Canvas& canvas, const std::string& words, Rect place, float size, Colour colour);
 
 // A line of text on a rounded label. Returns the label's width.
-float drawLabel(Canvas& canvas, const std::string& words, Vec2 at, float size, Colour ink,
+float drawLabel(Canvas& canvas, const std::string& words, Vec2 at, float size, Colour letters,
                 Colour paper, Align align = Align::centre);
 
 constexpr float menuRowHeight = 50;
