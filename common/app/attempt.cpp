@@ -104,7 +104,10 @@ void Attempt::finishScript()
 void Attempt::change(const Setting& setting)
 {
     keysToPlay.dropChanges(setting.name);
-    makeChange(checked(*rules, setting));
+    // A value that is in force needs no check: a pupil may have put it in Tuning, out of range.
+    if (!holds(settings(), setting)) {
+        makeChange(checked(*rules, setting));
+    }
 }
 
 void Attempt::makeChange(const Setting& setting)

@@ -225,3 +225,14 @@ TEST_F(Tools, ACaptionIsShownOnlyWhileItIsTrue)
     tap(app, {Key::backspace});
     EXPECT_TRUE(session().isScene());
 }
+
+TEST(PupilsTuning, TheToolsWorkWithANumberOutsideItsKnobsRange)
+{
+    Game game = testedGame();
+    game.knobs.at(0).highest = 2; // the classic speed is 5
+    App app(game, onLevel(shippedLevel("00-classic")));
+    tap(app, {Key::f9, Key::up});
+    pass(app, 200ms);
+    tap(app, {Key::f6, Key::tab, Key::backspace});
+    EXPECT_EQ(app.shownSession()->comparison().value().twin.attempt.status().position.y, 575);
+}

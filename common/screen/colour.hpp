@@ -34,7 +34,6 @@ constexpr Colour mist = rgb(0xB4C0D6);
 constexpr Colour white = rgb(0xFFFFFF);
 constexpr Colour cream = rgb(0xFFF6E0);
 constexpr Colour sand = rgb(0xEBD49C);
-constexpr Colour wood = rgb(0xB07A48);
 constexpr Colour yellow = rgb(0xFFCB3D);
 constexpr Colour orange = rgb(0xFF9142);
 constexpr Colour red = rgb(0xF0504C);
