@@ -76,7 +76,7 @@ save stones crack 11
 for voice in $(seq 0 23); do
     pitch=$((170 + voice * 53 % 290))
     length=$(hundredths $((170 + voice * 50 % 90)))
-    layer "$(hundredths $((voice * 14 % 40)))" 0.5 synth "$length" sawtooth "$pitch" vol 0.05 \
+    layer "$(hundredths $((voice * 14 % 40)))" 1.2 synth "$length" sawtooth "$pitch" vol 0.05 \
         bend 0,$((350 + voice * 37 % 300)),0.35 0.3,-$((300 + voice * 61 % 400)),1 \
         tremolo $((4 + voice % 4)) 25 equalizer $((620 + voice * 11)) 3q 15 \
         equalizer $((1500 + voice * 25)) 4q 13 lowpass 2800 fade h 0.2 "$length" 1.2
