@@ -152,7 +152,10 @@ void App::showEnding()
     const float secondsOver = session->stage().secondsOver;
     const bool won = attempt()->status().outcome == Outcome::won;
     if (won && attempt()->level().classic && game.about.classicStartsAgain) {
-        if (secondsOver >= speaker.seconds(game.about.winSound)) {
+        if (!winSoundSeconds) {
+            winSoundSeconds = speaker.seconds(game.about.winSound);
+        }
+        if (secondsOver >= *winSoundSeconds) {
             run(Command::retry);
         }
     } else if (secondsOver >= secondsBeforeResult) {

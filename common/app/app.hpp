@@ -68,6 +68,7 @@ private:
     std::optional<Session> waiting; // the user's own game, while a flaw is being shown
 
     Speaker speaker;
+    std::optional<float> winSoundSeconds; // read from its file when first needed
     Panel openPanel = Panel::none;
     Menu menu;
     KnobPanel knobs;

@@ -39,13 +39,14 @@ void slowDown(Ball& ball, float friction)
     ball.velocity = unit(ball.velocity) * approach(length(ball.velocity), 0, friction);
 }
 
-// The ball's whole path counts, so that a fast shot cannot skip over a target.
+// The straight line from where the ball was to where it is counts, so that a fast shot cannot skip
+// over a target.
 void collectTargets(World& world, Circle before, Report& report)
 {
     const Segment path{before.centre, world.balls.front().shape.centre};
     for (Target& target : world.targets) {
-        const float gap = distance(nearestPoint(path, target.shape.centre), target.shape.centre);
-        if (!target.collected && gap < before.radius + target.shape.radius) {
+        const Circle closest{nearestPoint(path, target.shape.centre), before.radius};
+        if (!target.collected && overlaps(closest, target.shape)) {
             target.collected = true;
             report.event("target", target.shape.centre);
         }

@@ -81,6 +81,9 @@ bool rotatedBoxes(Box car, Box obstacle, Marks& marks)
 {
     const std::array<Shadows, 4> axes = shadowsOf(car, obstacle);
     const std::optional<Contact> touch = contact(axes);
+    if (!marks.wanted()) {
+        return touch.has_value();
+    }
 
     const Circle focus{meetingPoint(car, obstacle), magnified};
     const float gap = gapOf(widest(axes));

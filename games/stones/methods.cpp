@@ -54,6 +54,9 @@ std::optional<Vec2> outlinePoints(Box car, const Stone& stone, Marks& marks)
         if (inside) {
             struck = point;
         }
+        if (!marks.wanted()) {
+            continue;
+        }
         const float gap = gapTo(car, point);
         marks.probe(point, inside);
         marks.verdict(inside, gap,
@@ -76,7 +79,7 @@ std::optional<Vec2> polygons(Box car, const Stone& stone, Marks& marks)
         marks.probe(*shared, true);
         marks.verdict(true, 0, {*shared, magnified}, "the outlines meet at ({}, {}), so they touch",
                       {shared->x, shared->y});
-    } else {
+    } else if (marks.wanted()) {
         const Vec2 nearest = nearestOnOutline(outline, car.centre);
         marks.verdict(false, gapTo(car, nearest), {nearestPoint(car, nearest), magnified},
                       "none of the 4 × {} pairs of edges cross, so they are apart",
