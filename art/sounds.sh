@@ -117,12 +117,63 @@ save balls cue 8
 strike 0 0.5 0.22 square 260/780 lowpass 1800
 save walker jump 14
 
-# These two play round and round. Every wave fits a whole number of times into the second, and the
+for pitch in 415 523; do layer 0 0.4 synth 0.24 sawtooth "$pitch" vol 0.5 lowpass 2200 fade t 0.01 0.24 0.04; done
+save parking honk 12
+
+layer 0 0.6 synth 0.28 pinknoise vol 0.5 bandpass 2400 1q fade q 0.12 0.28 0.15
+chime 0.1 1568 0.25
+save stones whoosh 13
+
+strike 0 0.7 0.3 sine 150/420 tremolo 22 50
+strike 0 0.4 0.08 sine 120/70
+save balls boing 10
+
+strike 0 0.5 0.13 sawtooth 1500/320 lowpass 3500
+save walker zap 16
+
+strike 0 0.7 0.14 sine 330/80
+strike 0 0.3 0.06 pinknoise 0 lowpass 1800
+save walker pop 12
+
+for pitch in 740 1130 1790; do strike 0 0.3 0.16 square "$pitch" lowpass 3200; done
+save walker clank 14
+
+strike 0 0.9 0.6 brownnoise 0 lowpass 1100
+strike 0 0.8 0.45 sine 110/35
+strike 0 0.3 0.2 whitenoise 0 lowpass 3500
+save walker boom 8
+
+strike 0 0.5 0.45 square 520/130 lowpass 2000 tremolo 24 60
+save walker hurt 10
+
+layer 0 0.5 synth 0.16 triangle 440 vol 0.5 fade t 0.005 0.16 0.05
+save race light 11
+
+layer 0 0.5 synth 0.5 triangle 880 vol 0.5 fade t 0.005 0.5 0.3
+save race go 11
+
+for start in 0 0.18; do layer "$start" 0.5 synth 0.13 square 165 vol 0.5 lowpass 1200 fade t 0.005 0.13 0.02; done
+save race buzz 13
+
+# A wheel gun, twice.
+for start in 0 0.2; do strike "$start" 0.5 0.24 sawtooth 500/1100 tremolo 55 80 lowpass 3500; done
+save race repair 12
+
+# The rest play round and round. Every wave fits a whole number of times into the second, and the
 # filter's first second is cut off, so the join cannot be heard.
 layer 0 0.5 synth 2 sawtooth 70 vol 0.5 lowpass 900 tremolo 35 45 trim 1
 layer 0 0.25 synth 2 square 35 vol 0.5 lowpass 400 trim 1
 layer 0 0.15 synth 2 sawtooth 141 vol 0.5 lowpass 1400 trim 1
-save race engine 11
+save common engine 11
 
 layer 0 0.8 synth 1 brownnoise vol 0.5 lowpass 500 highpass 50 tremolo 16 70 fade t 0.01 1 0.01
 save race rumble 11
+
+layer 0 0.4 synth 1 sine 1040 vol 0.5 tremolo 27 45
+layer 0 0.25 synth 1 sine 1127 vol 0.5 tremolo 19 60
+layer 0 0.12 synth 1 triangle 1563 vol 0.5 tremolo 31 60
+save race squeal 21
+
+layer 0 0.6 synth 2 square 60 vol 0.5 lowpass 320 tremolo 10 95 trim 1
+layer 0 0.2 synth 2 sawtooth 120 vol 0.5 lowpass 600 tremolo 10 100 trim 1
+save boat putter 15

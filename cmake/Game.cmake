@@ -3,7 +3,7 @@ function(add_game game)
     file(GLOB sources CONFIGURE_DEPENDS "games/${game}/*.cpp")
     list(FILTER sources EXCLUDE REGEX "_test\\.cpp$")
     add_library(${game}-rules OBJECT ${sources})
-    target_link_libraries(${game}-rules PUBLIC hittest-frame)
+    target_link_libraries(${game}-rules PUBLIC hittest-frame PRIVATE fmt::fmt)
 
     set(program hittest-${game})
     add_executable(${program})

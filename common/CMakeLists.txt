@@ -17,7 +17,7 @@ set_source_files_properties(system/places.cpp PROPERTIES
 add_common_library(hittest-frame level screen game app)
 target_link_libraries(hittest-frame
     PUBLIC hittest-core
-    PRIVATE ${sfml_graphics} pugixml::pugixml CLI11::CLI11)
+    PRIVATE ${sfml_graphics} pugixml::pugixml CLI11::CLI11 tomlplusplus::tomlplusplus)
 set_source_files_properties(app/options.cpp PROPERTIES
     COMPILE_DEFINITIONS HITTEST_VERSION="${PROJECT_VERSION}")
 if(X11_FOUND)

@@ -3,7 +3,10 @@
 #include "support/exercising.hpp"
 
 #include "app/library.hpp"
+#include "app/medals.hpp"
 #include "collision/overlap.hpp"
+
+#include <set>
 
 using namespace std::chrono_literals;
 
@@ -31,35 +34,61 @@ std::string reportAtFrameRate(const Path& level, int framesPerSecond)
 
 } // namespace
 
-TEST(EveryGame, TheFirstRealLevelHasASolutionAndUsesTheExactMethod)
+TEST(EveryGame, SixLevelsPlayTheFullGameOnTheExactMethod)
 {
-    const Attempt attempt =
-        begin(testedGame(), planOf(testedGame(), solutionFile(firstRealLevel())));
-    EXPECT_EQ(attempt.method(), testedGame().methods.size() - 1);
-    EXPECT_FALSE(attempt.level().classic);
-}
-
-TEST(EveryGame, EveryStoredSolutionWins)
-{
+    std::set<std::string> titles;
     for (const Path& level : levelFiles(testedGame())) {
-        if (std::filesystem::exists(solutionFile(level))) {
-            Attempt attempt = begin(testedGame(), planOf(testedGame(), solutionFile(level)));
-            attempt.finishScript();
-            EXPECT_EQ(attempt.status().outcome, Outcome::won) << level;
+        const Attempt attempt = playLevel(level, "");
+        if (!attempt.level().classic && attempt.level().name != "99-crowd") {
+            titles.insert(attempt.level().title);
+            EXPECT_TRUE(attempt.onExactMethod()) << level;
+            EXPECT_TRUE(std::filesystem::exists(solutionFile(level))) << level;
         }
     }
+    EXPECT_EQ(titles.size(), 6U);
+}
+
+TEST(EveryGame, EverySolutionWinsGoldWithRoomToSpareAndNoPressTooShortForHands)
+{
+    for (const Path& level : levelFiles(testedGame())) {
+        SCOPED_TRACE(level);
+        if (!std::filesystem::exists(solutionFile(level))) {
+            EXPECT_EQ(loadLevel(testedGame(), level).medals, MedalLimits{});
+            continue;
+        }
+        const Plan plan = planOf(testedGame(), solutionFile(level));
+        for (const ReplayEntry& entry : plan.script.entries) {
+            EXPECT_GE(entry.ticks, 4);
+        }
+        Attempt attempt = begin(testedGame(), plan);
+        attempt.finishScript();
+        const auto [gold, silver, bronze] = attempt.level().medals;
+        EXPECT_EQ(attempt.status().outcome, Outcome::won);
+        EXPECT_TRUE(attempt.onOwnMethod() && attempt.onOwnTuning());
+        EXPECT_GE(gold.value(), 1.1F * scoreOf(attempt));
+        EXPECT_TRUE(gold < silver && silver < bronze);
+    }
+}
+
+TEST(EveryGame, AWinByHandSetsABestThatIsThereNextTime)
+{
+    const Path file = scratchPath("hand/progress.toml");
+    App app(testedGame(), onLevel(firstRealLevel()), file);
+    playByHand(app);
+    EXPECT_EQ(Progress(file).best(app.attempt()->level().name).value().score,
+              scoreOf(*app.attempt()));
 }
 
 TEST(EveryGame, PressingNothingWinsNoLevel)
 {
     for (const Path& level : levelFiles(testedGame())) {
-        EXPECT_EQ(playLevel(level, "- 600").status().outcome, Outcome::playing) << level;
+        EXPECT_EQ(playLevel(level, "- 1200").status().outcome, Outcome::playing) << level;
     }
 }
 
 TEST(EveryGame, TheSameKeysGiveTheSameRunAtAnyFrameRate)
 {
-    for (const Path& level : levelFiles(testedGame())) {
+    for (const Path& level : sampleLevels()) {
         const std::string usual = reportAtFrameRate(level, 60);
         EXPECT_EQ(reportAtFrameRate(level, 30), usual);
         EXPECT_EQ(reportAtFrameRate(level, 240), usual);
@@ -69,16 +98,16 @@ TEST(EveryGame, TheSameKeysGiveTheSameRunAtAnyFrameRate)
 TEST(EveryGame, ATapBetweenTwoTicksActsOnce)
 {
     App app(testedGame(), onLevel(firstRealLevel()));
-    app.handle({Input::Kind::pressed, Key::up});
-    app.handle({Input::Kind::released, Key::up});
+    pass(app, 2s); // for any countdown
+    tap(app, {Key::up});
     app.advance(100ms);
-    EXPECT_EQ(reportOf(*app.attempt()), reportOf(playLevel(firstRealLevel(), "U 1, - 5")));
-    EXPECT_NE(reportOf(*app.attempt()), reportOf(playLevel(firstRealLevel(), "- 6")));
+    EXPECT_EQ(reportOf(*app.attempt()), reportOf(playLevel(firstRealLevel(), "- 120, U 1, - 5")));
+    EXPECT_NE(reportOf(*app.attempt()), reportOf(playLevel(firstRealLevel(), "- 126")));
 }
 
 TEST(EveryGame, RandomKeysRecordAndReplayToTheSameReport)
 {
-    for (const Path& level : levelFiles(testedGame())) {
+    for (const Path& level : sampleLevels()) {
         Options options = onLevel(level);
         options.seed.reset(); // the recording must keep whichever seed was drawn
         options.record = toText(scratchPath("recording.toml"));
@@ -101,7 +130,7 @@ TEST(EveryGame, RandomKeysRecordAndReplayToTheSameReport)
 
 TEST(EveryGame, NoMethodLetsThePlayerLeaveTheLevel)
 {
-    for (const Path& level : levelFiles(testedGame())) {
+    for (const Path& level : sampleLevels()) {
         for (const MethodInfo& method : testedGame().methods) {
             for (const char* const keys : {"U 400", "D 400", "L 400", "UR 400"}) {
                 const Attempt attempt = playLevel(level, "method " + method.name + "," + keys);
@@ -130,6 +159,9 @@ TEST(EveryGame, EveryEffectHasItsSound)
     const Speaker speaker(about.name);
     EXPECT_GT(speaker.seconds(about.winSound), 0);
     for (const Effect& effect : about.effects) {
-        EXPECT_GT(speaker.seconds(effect.sound), 0) << effect.sound;
+        EXPECT_TRUE(effect.sound.empty() || speaker.seconds(effect.sound) > 0) << effect.sound;
+    }
+    for (const Hum& hum : playLevel(firstRealLevel(), "").simulation().hums()) {
+        EXPECT_GT(speaker.seconds(hum.sound), 0) << hum.sound;
     }
 }

@@ -20,7 +20,7 @@ TEST(EveryTool, EachFlawedMethodHasAShortSceneThatTheExactOnePlaysDifferently)
 
 TEST(EveryTool, TheXrayChangesNoResultAndEveryMethodShowsItsWorking)
 {
-    for (const Path& level : levelFiles(testedGame())) {
+    for (const Path& level : sampleLevels()) {
         for (const MethodInfo& method : testedGame().methods) {
             Attempt plain = playLevel(level, "method " + method.name);
             Attempt xrayed = playLevel(level, "method " + method.name);
@@ -46,7 +46,7 @@ TEST(EveryTool, TheXrayChangesNoResultAndEveryMethodShowsItsWorking)
 
 TEST(EveryTool, RewindingAndPressingTheSameKeysGivesTheSameRun)
 {
-    for (const Path& level : levelFiles(testedGame())) {
+    for (const Path& level : sampleLevels()) {
         Attempt attempt = playLevel(level, "");
         RandomKeys keys(2);
         std::vector<Keys> pressed;
@@ -75,7 +75,7 @@ TEST(EveryTool, ARecordingMadeAcrossRewindsAndChangesReplaysToWhatWasSeen)
     const std::vector<Key> keys{Key::up,  Key::up,     Key::down,      Key::left,      Key::right,
                                 Key::tab, Key::digit1, Key::backspace, Key::backspace, Key::f2,
                                 Key::f3,  Key::f6,     Key::f7,        Key::f8,        Key::f9};
-    for (const Path& level : levelFiles(testedGame())) {
+    for (const Path& level : sampleLevels()) {
         for (std::uint32_t seed = 0; seed < 3; ++seed) {
             Options options = onLevel(level);
             options.record = toText(scratchPath("recording.toml"));

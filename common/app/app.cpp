@@ -4,17 +4,23 @@
 
 #include "app/headless.hpp"
 #include "app/hud.hpp"
-#include "app/panels.hpp"
+#include "app/library.hpp"
+#include "app/medals.hpp"
 #include "app/session_view.hpp"
 #include "app/settings.hpp"
 #include "app/widgets.hpp"
 
+#include <algorithm>
+#include <iostream>
 #include <utility>
 
-App::App(const Game& played, const Options& given)
+App::App(const Game& played, const Options& given, const Path& progressFile)
     : game(played), options(given), plan(makePlan(played, given)), recorder(given.record),
-      keyboard(played.about.fireKey), aids{given.xray, given.compare}, speaker(played.about.name)
+      progress(progressFile), previews(played),
+      keyboard(played.about.fireKey), aids{given.xray, given.compare}, speaker(played.about.name),
+      isFullScreen(given.fullScreen || progress.fullScreen())
 {
+    reportSaving();
     if (plan.level.empty()) {
         levelMenu.emplace(game, Path());
         return;
@@ -23,10 +29,15 @@ App::App(const Game& played, const Options& given)
     plan.script.entries.clear(); // a retry is the player's own
 }
 
+void App::startSound() { speaker.setMuted(options.mute || progress.muted()); }
+
 void App::handle(Input input)
 {
     switch (input.kind) {
-    case Input::Kind::pressed: press(input.key); break;
+    case Input::Kind::pressed:
+        press(input.key);
+        noteEnding();
+        break;
     case Input::Kind::closed: requests.push_back(Command::quit); break;
     case Input::Kind::released:
         keyboard.release(input.key);
@@ -72,6 +83,9 @@ void App::press(Key key)
         }
     }
     const bool playing = openPanel == Panel::none || openPanel == Panel::unfocused;
+    if (key == Key::button && !(playing && session)) {
+        key = Key::enter;
+    }
     if (key == Key::escape && (playing || openPanel == Panel::result)) {
         menu = escapeMenu(session.has_value(), waiting.has_value());
         open(Panel::menu);
@@ -88,7 +102,7 @@ void App::pressInPlay(Key key)
 {
     if (key == Key::enter && openPanel == Panel::none) {
         run(waiting ? Command::leaveScene : Command::retry);
-    } else if (key == Key::enter || key == Key::space || isArrow(key)) {
+    } else if (key == Key::enter || key == Key::space || key == Key::button || isArrow(key)) {
         open(Panel::none);
         keyboard.press(key);
     }
@@ -131,24 +145,54 @@ void App::advance(Duration elapsed)
     }
     if (levelMenu) {
         levelMenu->advance(elapsed);
+        previews.allow(1);
         return;
     }
     if (openPanel == Panel::knobs) {
         knobs.advance(elapsed, *session);
     }
-    const bool wasOver = attempt()->over();
     session->advance(elapsed, keyboard, speaker);
-    if (attempt()->over() && !wasOver && !waiting) {
-        recorder.save(*attempt());
-    } else if (attempt()->over() && openPanel == Panel::none && !session->frozen()) {
+    noteEnding();
+    if (attempt()->over() && openPanel == Panel::none && !session->frozen()) {
         showEnding();
+    }
+}
+
+// Saves the best and the recording, once, at the moment when the user's own game ends.
+void App::noteEnding()
+{
+    if (!session || waiting || attempt()->over() == result.has_value()) {
+        return;
+    }
+    if (result) {
+        result.reset(); // it has been rewound
+        return;
+    }
+    const std::string level = bestKey(game, attempt()->level());
+    const std::optional<Best> before = progress.best(level);
+    result = {before ? std::optional(before->score) : std::nullopt, session->whyNoBest()};
+    if (attempt()->status().outcome == Outcome::won && result->whyNoBest.empty()) {
+        const Ghost& poses = session->poses();
+        progress.offer(
+            level, {scoreOf(*attempt()), poses.empty() ? nullptr : std::make_shared<Ghost>(poses)});
+        result->saved = progress.fault().empty();
+        reportSaving();
+    }
+    recorder.save(*attempt());
+}
+
+// Play goes on without saving, so this is only a notice, and is given once.
+void App::reportSaving()
+{
+    if (!progress.fault().empty() && progress.fault() != reportedFault) {
+        reportedFault = progress.fault();
+        std::cerr << reportedFault << '\n';
+        showNotice("Bests cannot be saved. " + reportedFault);
     }
 }
 
 void App::showEnding()
 {
-    // The delay lets the player see the ending, and lift their fingers before a menu opens.
-    const float secondsBeforeResult = 0.9F;
     const float secondsOver = session->stage().secondsOver;
     const bool won = attempt()->status().outcome == Outcome::won;
     if (won && attempt()->level().classic && game.about.classicStartsAgain) {
@@ -156,21 +200,24 @@ void App::showEnding()
             winSoundSeconds = speaker.seconds(game.about.winSound);
         }
         if (secondsOver >= *winSoundSeconds) {
+            const std::string summary = summaryOf(*attempt(), result.value_or(Result{}));
             run(Command::retry);
+            showNotice(summary);
         }
     } else if (secondsOver >= secondsBeforeResult) {
-        menu = resultMenu(won && nextLevel());
+        menu = resultMenu(won && nextLevel(), attempt()->script().length() == 0);
         open(Panel::result);
     }
 }
 
-void App::draw(Canvas& window) const
+void App::draw(Canvas& window)
 {
     Canvas canvas = pageOn(window);
     if (session) {
         drawSession(canvas, *session, waiting.has_value());
     } else {
-        levelMenu->draw(canvas);
+        previews.photograph(levelMenu->levelsShown(), canvas);
+        levelMenu->draw(canvas, previews, progress);
     }
     switch (openPanel) {
     case Panel::none:
@@ -182,7 +229,9 @@ void App::draw(Canvas& window) const
     case Panel::knobs: knobs.draw(canvas, *session); break;
     case Panel::menu: drawEscapeMenu(canvas, menu); break;
     case Panel::help: drawHelp(canvas, game, session ? attempt() : levelMenu->preview()); break;
-    case Panel::result: drawResult(canvas, *attempt(), menu); break;
+    case Panel::result:
+        drawResult(canvas, session->stage(), result.value_or(Result{}), menu);
+        break;
     case Panel::error: drawError(canvas, error); break;
     }
     if (noticeSeconds > 0) {
@@ -194,6 +243,7 @@ void App::draw(Canvas& window) const
 
 void App::finishScript()
 {
+    previews.allow(levelRowsShown);
     while (session && attempt()->scriptLeft()) {
         session->animate(Duration(std::chrono::seconds(1)) / attempt()->level().pace);
         session->tick({}, speaker);
@@ -224,7 +274,8 @@ void App::showError(const std::string& sentence)
 void App::showNotice(const std::string& words)
 {
     notice = words;
-    noticeSeconds = 3;
+    const float lettersPerSecond = 15;
+    noticeSeconds = std::max(3.0F, static_cast<float>(words.size()) / lettersPerSecond);
 }
 
 std::vector<Command> App::takeRequests() { return std::exchange(requests, {}); }

@@ -4,7 +4,9 @@
 
 #include "app/knobs.hpp"
 #include "app/level_menu.hpp"
+#include "app/panels.hpp"
 #include "app/plan.hpp"
+#include "app/progress.hpp"
 #include "app/recorder.hpp"
 #include "app/session.hpp"
 
@@ -14,14 +16,15 @@ enum class Panel { none, knobs, unfocused, menu, help, result, error };
 class App {
 public:
     // It starts muted, so that the sound card is opened only once there is a window.
-    App(const Game& played, const Options& given);
-    void setMuted(bool muted) { speaker.setMuted(muted); }
+    App(const Game& played, const Options& given, const Path& progressFile = {});
+    void startSound();
+    bool fullScreen() const { return isFullScreen; }
 
     void handle(Input input);
     void advance(Duration elapsed);
-    void draw(Canvas& window) const;
+    void draw(Canvas& window);
 
-    // Jumps to the end of the replay, if there is one.
+    // Jumps to the end of the replay, or completes the level menu, ready for a screenshot.
     void finishScript();
 
     // Call last. Saves the recording, and gives the report to print for --record or --replay.
@@ -34,6 +37,7 @@ public:
     std::vector<Command> takeRequests();
 
     Panel panel() const { return openPanel; }
+    const std::optional<Result>& lastResult() const { return result; }
     const Session* shownSession() const { return session ? &*session : nullptr; }
     const Attempt* attempt() const { return session ? &session->attempt() : nullptr; }
 
@@ -44,7 +48,9 @@ private:
     void pressInPanel(Key key);
     void releaseAll();
     void open(Panel panel);
+    void noteEnding();
     void showEnding();
+    void reportSaving();
 
     // commands.cpp
     void run(Command command);
@@ -59,6 +65,8 @@ private:
     Options options;
     Plan plan;
     Recorder recorder;
+    Progress progress;
+    Previews previews;
     Keyboard keyboard;
     Aids aids; // for the next session
 
@@ -66,8 +74,11 @@ private:
     std::optional<Session> session;
     std::optional<LevelMenu> levelMenu;
     std::optional<Session> waiting; // the user's own game, while a flaw is being shown
+    std::optional<Result> result;   // once that game is over
 
     Speaker speaker;
+    bool isFullScreen;
+    std::string reportedFault;
     std::optional<float> winSoundSeconds; // read from its file when first needed
     Panel openPanel = Panel::none;
     Menu menu;

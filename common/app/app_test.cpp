@@ -107,3 +107,17 @@ TEST(App, ARecordingThatCouldNotBeSavedIsRefusedBeforePlay)
     options.record = toText(scratchPath("gone/recording.toml"));
     EXPECT_TRUE(refusedWith([&] { App(testedGame(), options); }, {"recording.toml", "folder"}));
 }
+
+TEST(App, TheArrowsAloneLeadFromTheMenuThroughAWinToTheNextLevelAndBack)
+{
+    App app(testedGame(), {});
+    tap(app, {Key::right});
+    playByHand(app);
+    pass(app, 1s);
+    tap(app, {Key::right});
+    EXPECT_EQ(app.attempt()->level().name, "02-herringbone");
+    playByHand(app);
+    pass(app, 1s);
+    tap(app, {Key::down, Key::right});
+    EXPECT_EQ(app.attempt(), nullptr);
+}

@@ -13,13 +13,10 @@ std::shared_ptr<const Level> seeded(Level level, const Replay& replay)
     return std::make_shared<Level>(std::move(level));
 }
 
-Moment firstMoment(const Game& game, const Level& level, const Replay& replay)
+Moment withSettings(const Game& game, Moment moment, const std::vector<Setting>& settings)
 {
-    Moment moment{game.blank->start(level), game.methods.size() - 1};
-    for (const std::vector<Setting>& settings : {level.settings, replay.settings}) {
-        for (const Setting& setting : settings) {
-            apply(game, setting, moment);
-        }
+    for (const Setting& setting : settings) {
+        apply(game, setting, moment);
     }
     return moment;
 }
@@ -43,9 +40,11 @@ Level loadLevel(const Game& game, const Path& file)
 }
 
 Attempt::Attempt(const Game& game, Level level, const Replay& replay)
-    : rules(&game), map(seeded(std::move(level), replay)), now(firstMoment(game, *map, replay)),
-      history(now, map->pace), keysToPlay(checkedScript(game, replay.entries)),
-      settingsAtStart(settings())
+    : rules(&game), map(seeded(std::move(level), replay)),
+      own(std::make_shared<Moment>(
+          withSettings(game, {game.blank->start(*map), game.methods.size() - 1}, map->settings))),
+      now(withSettings(game, copyOf(*own), replay.settings)), history(now, map->pace),
+      keysToPlay(checkedScript(game, replay.entries)), settingsAtStart(settings())
 {
     recorded = {game.about.name, map->name, map->seed, {methodSetting(game, now.method)}, {}};
     for (const Setting& setting : replay.settings) {
@@ -54,7 +53,8 @@ Attempt::Attempt(const Game& game, Level level, const Replay& replay)
 }
 
 Attempt::Attempt(const Attempt& original, Moment moment)
-    : rules(original.rules), map(original.map), now(std::move(moment)), history(now, map->pace)
+    : rules(original.rules), map(original.map), own(original.own), now(std::move(moment)),
+      history(now, map->pace)
 {
 }
 
@@ -154,13 +154,27 @@ std::vector<Setting> Attempt::settings() const
     return all;
 }
 
-float Attempt::seconds() const
+bool Attempt::onOwnTuning() const
 {
-    return static_cast<float>(now.ticks) / static_cast<float>(map->pace) + status().penalty;
+    for (std::size_t i = 0; i < rules->knobs.size(); ++i) {
+        if (now.world->knob(i) != own->world->knob(i)) {
+            return false;
+        }
+    }
+    return true;
 }
 
-const std::string& controlsOf(const Attempt& attempt)
+float Attempt::seconds() const
+{
+    const float clock = static_cast<float>(now.ticks) / static_cast<float>(map->pace);
+    return std::max(clock + status().penalty, 0.0F);
+}
+
+std::string controlsOf(const Attempt& attempt)
 {
     const About& about = attempt.game().about;
+    if (std::string special = attempt.status().controls; !special.empty()) {
+        return special;
+    }
     return attempt.level().classic ? about.classicControls : about.controls;
 }

@@ -37,6 +37,10 @@ public:
     std::vector<Setting> settings() const;
     const std::vector<Setting>& firstSettings() const { return settingsAtStart; }
 
+    // Is it on the method and the tuning that the level itself asks for?
+    bool onOwnMethod() const { return now.method == own->method; }
+    bool onOwnTuning() const;
+
     const Script& script() const { return keysToPlay; }
     bool scriptLeft() const { return !keysToPlay.finished() && !over(); }
     bool over() const { return status().outcome != Outcome::playing; }
@@ -62,6 +66,7 @@ private:
 
     const Game* rules;
     std::shared_ptr<const Level> map;
+    std::shared_ptr<const Moment> own; // the start, with only the level's settings
     Moment now;
     History history;
     Script keysToPlay;
@@ -70,4 +75,4 @@ private:
 };
 
 // What the arrows do on this level.
-const std::string& controlsOf(const Attempt& attempt);
+std::string controlsOf(const Attempt& attempt);

@@ -35,9 +35,14 @@ void App::run(Command command)
     case Command::mute:
         speaker.setMuted(!speaker.muted());
         showNotice(speaker.muted() ? "Sound off" : "Sound on");
+        progress.setMuted(speaker.muted());
+        reportSaving();
         break;
     case Command::fullScreen:
         releaseAll(); // the window is about to be replaced
+        isFullScreen = !isFullScreen;
+        progress.setFullScreen(isFullScreen);
+        reportSaving();
         requests.push_back(command);
         break;
     case Command::screenshot:
@@ -62,8 +67,8 @@ void App::useTool(Command command)
         session->tick(keyboard.take(), speaker);
         return;
     case Command::rewind:
-        session->setFrozen(true);
         session->rewind(secondsBack * attempt()->level().pace);
+        session->setFrozen(true);
         return;
     case Command::xray: wanted.xray = !wanted.xray; break;
     case Command::compare: wanted.compare = !wanted.compare; break;
@@ -85,6 +90,9 @@ void App::start(Level level)
     if (!script.seed && options.screenshot.empty()) {
         script.seed = std::random_device()();
     }
+    if (game.about.hasGhost) {
+        level.ghost = progress.best(bestKey(game, level)).value_or(Best{}).ghost;
+    }
     // The new attempt is made first, so that if it is refused the old one carries on.
     const bool sameLevel = session && attempt()->level().file == level.file;
     Session next({game, std::move(level), script}, aids, script.caption);
@@ -97,6 +105,7 @@ void App::start(Level level)
     }
     const std::optional<Session> old = std::exchange(session, std::move(next));
     levelMenu.reset();
+    result.reset();
     open(Panel::none);
     if (old) {
         recorder.save(old->attempt());

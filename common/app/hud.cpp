@@ -1,5 +1,6 @@
 #include "app/hud.hpp"
 
+#include "app/medals.hpp"
 #include "app/widgets.hpp"
 
 #include <fmt/format.h>
@@ -11,7 +12,7 @@ namespace {
 constexpr float textSize = 21;
 constexpr float footSize = 20;
 constexpr float margin = 12;
-constexpr float gap = 8;
+constexpr float spacing = 8;
 
 Colour paper() { return faded(palette::ink, 0.9F); }
 
@@ -19,29 +20,53 @@ float topRow(const Canvas& canvas) { return canvas.area().top + 28; }
 
 float bottomRow(const Canvas& canvas) { return canvas.area().bottom - 26; }
 
+// Each of these two is drawn to the left of `at`, and returns its width.
+
+// The clock has a fixed width, so that its neighbours stand still.
+float drawClock(Canvas& canvas, const Attempt& attempt, Vec2 at)
+{
+    const Rect clock = rectAround(at - Vec2{52, 0}, {104, 1.75F * textSize});
+    canvas.fill(rounded(clock, textSize), paper());
+    drawFitted(canvas, fmt::format("{:.1f} s", attempt.seconds()), grown(clock, -8), textSize,
+               palette::yellow);
+    return sizeOf(clock).x;
+}
+
+float drawMedalInReach(Canvas& canvas, const Attempt& attempt, std::size_t medal, Vec2 at)
+{
+    const std::string limit = limitText(attempt.game(), attempt.level().medals.at(medal).value());
+    const float width = canvas.textWidth(limit, textSize) + 56;
+    canvas.fill(rounded(Box{at - Vec2{width / 2, 0}, {width, 1.75F * textSize}}, textSize),
+                paper());
+    drawMedal(canvas, medal, at - Vec2{width - 22, 0}, 32);
+    canvas.text(limit, at - Vec2{14, 0}, textSize, palette::white, Align::right);
+    return width;
+}
+
 } // namespace
 
 void drawScores(Canvas& canvas, const Attempt& attempt)
 {
-    const Rect edges = canvas.area();
-    drawLabel(canvas, fmt::format("{:.40}", attempt.level().title),
-              {edges.left + margin, topRow(canvas)}, textSize, palette::white, paper(),
-              Align::left);
-
-    // The clock has a fixed width, so that its neighbours stand still.
-    const Rect clock =
-        rectAround({edges.right - margin - 52, topRow(canvas)}, {104, 1.75F * textSize});
-    canvas.fill(rounded(clock, textSize), paper());
-    drawFitted(canvas, fmt::format("{:.1f} s", attempt.seconds()), grown(clock, -8), textSize,
-               palette::yellow);
-
+    Vec2 at{canvas.area().right - margin, topRow(canvas)};
+    if (const Medal medal = medalFor(scoreOf(attempt), attempt.level().medals)) {
+        at.x -= spacing + drawMedalInReach(canvas, attempt, *medal, at);
+    }
+    if (!attempt.game().about.countsShots) {
+        at.x -= spacing + drawClock(canvas, attempt, at);
+    }
     std::vector<Tally> tallies = attempt.status().tallies;
     std::reverse(tallies.begin(), tallies.end());
-    Vec2 at{clock.left - gap, topRow(canvas)};
     for (const Tally& tally : tallies) {
-        at.x -= gap + drawLabel(canvas, tallyText(tally), at, textSize, palette::white, paper(),
-                                Align::right);
+        at.x -= spacing + drawLabel(canvas, tallyText(tally), at, textSize, palette::white, paper(),
+                                    Align::right);
     }
+
+    // The title has what room is left.
+    const std::string title = fmt::format("{:.40}", attempt.level().title);
+    const float left = canvas.area().left + margin;
+    const float fit = (at.x - left) / (canvas.textWidth(title, textSize) + 2 * textSize);
+    drawLabel(canvas, title, {left, at.y}, textSize * std::clamp(fit, 0.1F, 1.0F), palette::white,
+              paper(), Align::left);
 }
 
 void drawCaption(Canvas& canvas, const std::string& words)
@@ -74,7 +99,7 @@ void drawGoal(Canvas& canvas, const Attempt& attempt)
 void drawMethod(Canvas& canvas, const Attempt& attempt)
 {
     Vec2 at{canvas.area().left + margin, bottomRow(canvas)};
-    at.x += gap + drawMethodName(canvas, attempt, at, Align::left);
+    at.x += spacing + drawMethodName(canvas, attempt, at, Align::left);
     drawLabel(canvas, attempt.game().methods[attempt.method()].description, at, footSize,
               palette::white, paper(), Align::left);
 }
@@ -107,5 +132,10 @@ void drawNotice(Canvas& canvas, const std::string& words)
 std::string tallyText(const Tally& tally)
 {
     const std::string total = tally.outOf > 0 ? fmt::format("/{}", tally.outOf) : "";
-    return fmt::format("{} {}{}", tally.label, tally.count, total);
+    std::string thousands;
+    int rest = tally.count;
+    for (; tally.count >= 10'000 && rest >= 1000; rest /= 1000) {
+        thousands = fmt::format(",{:03}{}", rest % 1000, thousands);
+    }
+    return fmt::format("{} {}{}{}{}", tally.label, rest, thousands, total, tally.unit);
 }

@@ -4,7 +4,8 @@
 #include "app/attempt.hpp"
 #include "screen/canvas.hpp"
 
-// Along the top: the level's title, the counts and the clock, or else a scene's caption.
+// Along the top: the level's title, the counts, the clock and the best medal still in reach, or
+// else a scene's caption.
 void drawScores(Canvas& canvas, const Attempt& attempt);
 void drawCaption(Canvas& canvas, const std::string& words);
 

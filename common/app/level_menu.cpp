@@ -2,17 +2,33 @@
 
 #include "app/library.hpp"
 #include "app/plan.hpp"
-#include "app/widgets.hpp"
 #include "level/tiled.hpp"
 
 #include <algorithm>
 #include <stdexcept>
 
+namespace {
+
+// A broken level goes by the name of its file.
+Level headingOf(const Path& file)
+{
+    try {
+        return readHeading(file);
+    } catch (const std::runtime_error&) {
+        Level level;
+        level.title = level.name = toText(file.stem());
+        return level;
+    }
+}
+
+} // namespace
+
 LevelMenu::LevelMenu(const Game& played, const Path& current)
     : game(&played), files(levelFiles(played))
 {
     for (const Path& file : files) {
-        menu.items.push_back({Command::openLevel, readTitle(file)});
+        headings.push_back(headingOf(file));
+        menu.items.push_back({Command::openLevel, headings.back().title});
     }
     menu.items.push_back({Command::help, "Help", "F1"});
     menu.items.push_back({Command::quit, "Quit"});
@@ -32,6 +48,7 @@ void LevelMenu::startDemo()
         const Path solution = solutionFile(selectedLevel());
         const bool solved = std::filesystem::exists(solution);
         demo = Stage{begin(*game, solved ? planOf(*game, solution) : Plan{selectedLevel(), {}})};
+        camera = playersShare();
     } catch (const std::runtime_error& error) {
         fault = error.what();
     }
@@ -57,30 +74,30 @@ void LevelMenu::advance(Duration elapsed)
         tick(*demo, demo->attempt.scriptLeft() ? std::nullopt : std::optional(Keys{}), silent);
     }
     animate(*demo, toSeconds(elapsed));
+    const float easing = 1.6F; // per second
+    camera += (playersShare() - camera) * std::min(easing * toSeconds(elapsed), 1.0F);
     const float secondsToAdmire = 2;
     if (demo->secondsOver > secondsToAdmire) {
         startDemo();
     }
 }
 
-void LevelMenu::draw(Canvas& canvas) const
+float LevelMenu::playersShare() const
 {
-    canvas.fill(canvas.area(), palette::ink);
-    canvas.picture("icon", {{104, 96}, {96, 96}});
-    canvas.text("HITTEST", {172, 62}, 20, palette::yellow, Align::left);
-    canvas.text(game->about.title, {170, 108}, 58, palette::white, Align::left);
-    drawMenu(canvas, menu, {56, 184, 416, 632});
-    canvas.text("Up and Down choose. Enter plays.", {56, 668}, 20, palette::mist, Align::left);
+    const float share = demo->attempt.status().position.x / demo->attempt.level().area.right;
+    return std::clamp(1.5F * share - 0.25F, 0.0F, 1.0F);
+}
 
-    const Rect screen{464, 184, 1224, 611.5F};
-    if (!demo) {
-        drawCard(canvas, screen, palette::night);
-        drawParagraph(canvas, fault, grown(screen, -32), 24, palette::white);
-        return;
+std::size_t LevelMenu::firstRow() const
+{
+    return menu.selected < levelRowsShown ? 0 : menu.selected + 1 - levelRowsShown;
+}
+
+std::vector<Path> LevelMenu::levelsShown() const
+{
+    std::vector<Path> shown;
+    for (std::size_t i = firstRow(); i < std::min(firstRow() + levelRowsShown, files.size()); ++i) {
+        shown.push_back(files[i]);
     }
-    const Attempt& attempt = demo->attempt;
-    drawCard(canvas, grown(screen, 7), palette::night);
-    drawStage(*demo, canvas, screen);
-    drawFitted(canvas, attempt.status().goal, {464, 120, 1224, 160}, 27, palette::white);
-    drawFitted(canvas, controlsOf(attempt), {464, 648, 1224, 688}, 20, palette::mist);
+    return shown;
 }

@@ -19,3 +19,7 @@ Path solutionFile(const Path& level);
 
 // The replay that shows a method's flaw.
 Path flawFile(const Game& game, const std::string& method);
+
+// The name under which a level's best is saved. One that comes with the game goes by its own name.
+// Any other goes by what is in it as well, so that editing it starts a new best.
+std::string bestKey(const Game& game, const Level& level);

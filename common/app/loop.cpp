@@ -13,7 +13,9 @@ namespace {
 
 Duration now() { return std::chrono::steady_clock::now().time_since_epoch(); }
 
-Drawing drawingOf(const App& app)
+Path progressFile(const Game& game) { return userFolder(game.about.name) / "progress.toml"; }
+
+Drawing drawingOf(App& app)
 {
     return [&app](Canvas& canvas) { app.draw(canvas); };
 }
@@ -35,8 +37,8 @@ struct Loop {
     const Game& game;
     App& app;
     Window& window;
-    bool fullScreen;
     bool running = true;
+    Duration timeToAdvance{}; // that the last frame's ticks took
 
     // Someone who started from the desktop has no terminal, so errors are shown in the window too.
     void guarded(const std::function<void()>& work)
@@ -54,8 +56,7 @@ struct Loop {
         if (request == Command::quit) {
             running = false;
         } else if (request == Command::fullScreen) {
-            fullScreen = !fullScreen;
-            window.open(fullScreen);
+            window.open(app.fullScreen());
         } else if (request == Command::screenshot) {
             const Path file = unusedScreenshotFile(game);
             writeImage(file, window.photograph(drawingOf(app)));
@@ -71,13 +72,15 @@ struct Loop {
         for (const Command request : app.takeRequests()) {
             guarded([&] { carryOut(request); });
         }
-        guarded([&] { app.advance(elapsed); });
+        const Duration before = now();
+        guarded([&] { app.advance(timeToPlay(elapsed, timeToAdvance)); });
+        timeToAdvance = now() - before;
         guarded([&] { window.show(drawingOf(app)); });
     }
 
     void run()
     {
-        guarded([&] { window.open(fullScreen); });
+        guarded([&] { window.open(app.fullScreen()); });
         Duration lastFrame = now();
         Duration due = lastFrame;
         while (running) {
@@ -94,16 +97,16 @@ struct Loop {
 
 void playInWindow(const Game& game, const Options& options)
 {
-    App app(game, options);
+    App app(game, options, progressFile(game));
     Window window(game.about.name, "HitTest " + game.about.title);
-    app.setMuted(options.mute);
-    Loop{game, app, window, options.fullScreen}.run();
+    app.startSound();
+    Loop{game, app, window}.run();
     std::cout << app.finish();
 }
 
 void saveScreenshot(const Game& game, const Options& options)
 {
-    App app(game, options);
+    App app(game, options, progressFile(game));
     app.finishScript();
     Window window(game.about.name, game.about.title);
     writeImage(toPath(options.screenshot), window.photograph(drawingOf(app)));

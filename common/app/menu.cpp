@@ -51,11 +51,12 @@ Menu escapeMenu(bool inLevel, bool inScene)
     return menu;
 }
 
-Menu resultMenu(bool offerNextLevel)
+Menu resultMenu(bool offerNextLevel, bool byHand)
 {
     Menu menu{{{Command::retry, "Try again"}}};
     if (offerNextLevel) {
         menu.items.push_back({Command::nextLevel, "Next level"});
+        menu.selected = byHand ? 1 : 0;
     }
     menu.items.push_back({Command::levels, "Choose a level"});
     return menu;

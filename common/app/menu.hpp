@@ -56,4 +56,6 @@ struct Menu {
 std::optional<Command> navigate(Menu& menu, Key key);
 
 Menu escapeMenu(bool inLevel, bool inScene);
-Menu resultMenu(bool offerNextLevel);
+
+// After a win by hand it starts on the next level, and otherwise on trying again.
+Menu resultMenu(bool offerNextLevel, bool byHand);

@@ -26,3 +26,8 @@ Duration nextFrameTime(Duration frameWasDue, Duration now)
 {
     return std::max(frameWasDue + shortestFrame, now);
 }
+
+Duration timeToPlay(Duration elapsed, Duration lastTicksTook)
+{
+    return lastTicksTook > 2 * shortestFrame ? shortestFrame : elapsed;
+}

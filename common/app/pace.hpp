@@ -23,3 +23,7 @@ private:
 // When the next frame may start, given when this one was due. This caps the frame rate on
 // computers where waiting for the screen does not work.
 Duration nextFrameTime(Duration frameWasDue, Duration now);
+
+// How much of the time since the last frame to play. Ticks that take longer than they stand for can
+// never catch up, so then the game slows down and the window still answers its keys.
+Duration timeToPlay(Duration elapsed, Duration lastTicksTook);

@@ -24,3 +24,11 @@ TEST(Pace, WithNoVsyncTheFrameRateIsStillCapped)
     }
     EXPECT_EQ(frames, 60);
 }
+
+TEST(Pace, TicksThatCannotKeepUpSlowTheGameDownOneToAFrame)
+{
+    using std::chrono::milliseconds;
+    EXPECT_EQ(timeToPlay(milliseconds(100), milliseconds(2)),
+              milliseconds(100)); // only the drawing is slow
+    EXPECT_EQ(TickClock().ticksDue(timeToPlay(milliseconds(200), milliseconds(190)), 60), 1);
+}

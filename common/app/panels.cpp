@@ -1,11 +1,13 @@
 #include "app/panels.hpp"
 
 #include "app/hud.hpp"
+#include "app/medals.hpp"
 #include "app/widgets.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace {
 
@@ -36,7 +38,82 @@ void drawKeyHelp(Canvas& canvas, const std::string& key, const std::string& does
     drawFitted(canvas, does, place, 22, palette::white, Align::left);
 }
 
+std::string talliesText(const Status& status)
+{
+    std::string text;
+    for (const Tally& tally : status.tallies) {
+        text += (text.empty() ? "" : "  ·  ") + tallyText(tally);
+    }
+    return text;
+}
+
+bool isNewBest(const Attempt& attempt, const Result& result)
+{
+    return result.whyNoBest.empty() &&
+           (!result.bestBefore || scoreOf(attempt) < *result.bestBefore);
+}
+
+std::string standingOf(const Attempt& attempt, const Result& result)
+{
+    const std::string before = scoreText(attempt.game(), result.bestBefore.value_or(0));
+    if (!result.whyNoBest.empty()) {
+        return "This run does not count: " + result.whyNoBest;
+    }
+    if (!isNewBest(attempt, result)) {
+        return "Your best is " + before;
+    }
+    if (!result.saved) {
+        return "A new best, but it could not be saved";
+    }
+    return result.bestBefore ? "A new best! The old one was " + before : "A new best!";
+}
+
+std::string headlineOf(const Attempt& attempt)
+{
+    const std::array<const char*, 3> cheers{"Gold!", "Silver!", "Bronze!"};
+    const Medal medal = medalFor(scoreOf(attempt), attempt.level().medals);
+    return medal ? cheers.at(*medal) : "You did it!";
+}
+
+// The medal springs into place, in front of slowly turning rays.
+void drawPrize(Canvas& canvas, Medal medal, Vec2 centre, float seconds)
+{
+    const float size = 124 * (1 - std::exp(-7 * seconds) * std::cos(12 * seconds));
+    for (int ray = 0; ray < 12; ++ray) {
+        const float heading = 30 * static_cast<float>(ray) + 14 * seconds;
+        canvas.fill({centre, centre + forward(heading) * (0.6F * size),
+                     centre + forward(heading + 15) * (0.6F * size)},
+                    faded(palette::yellow, 0.2F));
+    }
+    drawMedal(canvas, medal, centre, size);
+}
+
+void drawWin(Canvas& canvas, const Stage& stage, const Result& result, Rect room)
+{
+    const Attempt& attempt = stage.attempt;
+    const MedalLimits& limits = attempt.level().medals;
+    const float score = scoreOf(attempt);
+    Rect top = takeRow(room, 128);
+    if (const Medal medal = medalFor(score, limits)) {
+        takeColumn(top, 30);
+        drawPrize(canvas, medal, centreOf(takeColumn(top, 150)) - Vec2{0, 6},
+                  std::max(stage.secondsOver - secondsBeforeResult, 0.0F));
+    }
+    drawFitted(canvas, scoreText(attempt.game(), score), takeRow(top, 84), 64, palette::white);
+    drawFitted(canvas, talliesText(attempt.status()), takeRow(top, 30), 21, palette::mist);
+    const Colour colour = isNewBest(attempt, result) ? palette::yellow : palette::white;
+    drawFitted(canvas, standingOf(attempt, result), takeRow(room, 52), 24,
+               result.whyNoBest.empty() ? colour : palette::orange);
+    drawLimits(canvas, attempt.game(), limits, score, takeRow(room, 42));
+}
+
 } // namespace
+
+std::string summaryOf(const Attempt& attempt, const Result& result)
+{
+    return fmt::format("{} {}. {}", headlineOf(attempt),
+                       scoreText(attempt.game(), scoreOf(attempt)), standingOf(attempt, result));
+}
 
 void drawEscapeMenu(Canvas& canvas, const Menu& menu)
 {
@@ -54,20 +131,22 @@ void drawEscapeMenu(Canvas& canvas, const Menu& menu)
     }
 }
 
-void drawResult(Canvas& canvas, const Attempt& attempt, const Menu& menu)
+void drawResult(Canvas& canvas, const Stage& stage, const Result& result, const Menu& menu)
 {
+    const Attempt& attempt = stage.attempt;
     const Status status = attempt.status();
-    const bool won = status.outcome == Outcome::won;
-    std::string tallies;
-    for (const Tally& tally : status.tallies) {
-        tallies += (tallies.empty() ? "" : "   ·   ") + tallyText(tally);
+    Rect room;
+    if (status.outcome == Outcome::won) {
+        const float height = attempt.level().medals == MedalLimits{} ? 196 : 242;
+        room =
+            openCard(canvas, headlineOf(attempt), {540, height + heightOf(menu)}, palette::green);
+        drawWin(canvas, stage, result, takeRow(room, height));
+    } else {
+        room = openCard(canvas, "Not this time", {440, 110 + heightOf(menu)}, palette::orange);
+        drawFitted(canvas, status.hint, takeRow(room, 44), 30, palette::white);
+        drawFitted(canvas, talliesText(status), takeRow(room, 46), 22, palette::mist);
+        takeRow(room, 20);
     }
-    Rect room = openCard(canvas, won ? "You did it!" : "Not this time", {440, 140 + heightOf(menu)},
-                         won ? palette::green : palette::orange);
-    const std::string summary = won ? fmt::format("{:.2f} s", attempt.seconds()) : status.hint;
-    drawFitted(canvas, summary, takeRow(room, 70), won ? 64 : 30, palette::white);
-    drawFitted(canvas, tallies, takeRow(room, 50), 24, palette::mist);
-    takeRow(room, 20);
     drawMenu(canvas, menu, room);
 }
 

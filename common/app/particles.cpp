@@ -1,6 +1,8 @@
 #include "app/particles.hpp"
 
-#include "screen/canvas.hpp"
+#include "app/widgets.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -8,6 +10,7 @@
 namespace {
 
 constexpr std::size_t mostParticles = 600;
+constexpr float popupSeconds = 1.3F;
 
 struct Recipe {
     float count = 0;
@@ -21,6 +24,7 @@ Recipe recipeOf(Burst burst)
     switch (burst) {
     case Burst::sparks: return {20, 380, 3.5F, 0.45F};
     case Burst::dust: return {10, 110, 11, 0.6F};
+    case Burst::smoke: return {2, 50, 13, 0.9F};
     case Burst::ripples: return {3, 0, 44, 0.9F};
     case Burst::confetti: return {70, 700, 13, 1.6F};
     case Burst::none: break;
@@ -51,6 +55,8 @@ void Particles::burst(const Effect& effect, const Event& event)
     }
 }
 
+void Particles::popUp(Popup popup) { floating.push_back({popup}); }
+
 void Particles::advance(float seconds)
 {
     const float airDrag = 4; // per second
@@ -61,6 +67,10 @@ void Particles::advance(float seconds)
     }
     std::erase_if(particles,
                   [](const Particle& particle) { return particle.age >= particle.life; });
+    for (Floating& number : floating) {
+        number.age += seconds;
+    }
+    std::erase_if(floating, [](const Floating& number) { return number.age >= popupSeconds; });
     shakeAge += seconds;
 }
 
@@ -71,7 +81,7 @@ void Particles::draw(Canvas& canvas) const
         const Colour fading = faded(colour, 2 * (1 - done));
         if (kind == Burst::sparks) {
             canvas.line({position, position - velocity * 0.05F}, fading, size);
-        } else if (kind == Burst::dust) {
+        } else if (kind == Burst::dust || kind == Burst::smoke) {
             canvas.fill(ring({position, size * (0.5F + done)}), faded(colour, 0.7F * (1 - done)));
         } else if (kind == Burst::ripples) {
             canvas.outline(ring({position, size * (0.15F + done)}), fading, 2.5F);
@@ -79,6 +89,15 @@ void Particles::draw(Canvas& canvas) const
             const Vec2 flutter{size * std::abs(std::cos(age * size)), size * 0.6F};
             canvas.fill(outlineOf(Box{position, flutter, age * 300 + size * 100}), fading);
         }
+    }
+    for (const auto& [popup, age] : floating) {
+        const float opacity = 4 * (popupSeconds - age);
+        const Vec2 at = popup.place - Vec2{0, 36 + 30 * std::sqrt(age)};
+        drawLabel(canvas,
+                  fmt::format("{}{:.3g} s", popup.seconds > 0 ? "+" : "−",
+                              std::round(std::abs(popup.seconds) * 100) / 100),
+                  nearestPoint(grown(canvas.area(), -56), at), 22, faded(palette::night, opacity),
+                  faded(popup.seconds > 0 ? palette::orange : palette::green, opacity));
     }
 }
 

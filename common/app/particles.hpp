@@ -1,4 +1,4 @@
-// Sparks, dust, ripples, confetti and the shake of the screen. They never affect the game.
+// Sparks, dust, confetti, floating numbers and the shake of the screen. They never affect the game.
 #pragma once
 
 #include "game/game.hpp"
@@ -7,6 +7,7 @@
 class Particles {
 public:
     void burst(const Effect& effect, const Event& event);
+    void popUp(Popup popup);
     void advance(float seconds);
     void draw(Canvas& canvas) const;
 
@@ -24,7 +25,13 @@ private:
         float age = 0;
     };
 
+    struct Floating {
+        Popup popup;
+        float age = 0;
+    };
+
     std::vector<Particle> particles;
+    std::vector<Floating> floating;
     Random random{1};
     float shakeSize = 0;
     float shakeAge = 0;

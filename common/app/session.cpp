@@ -7,6 +7,7 @@
 namespace {
 
 constexpr int slowMotionFactor = 5;
+constexpr std::size_t longestGhost = 5 * 60 * 60; // ticks
 
 } // namespace
 
@@ -38,10 +39,36 @@ void Session::tick(Keys keys, Speaker& speaker)
     const bool takingOver = interrupted && keys != Keys{};
     const bool replaying = attempt().scriptLeft() && !takingOver;
     ::tick(main, replaying ? std::nullopt : std::optional(keys), speaker);
+    judgeTick(replaying);
     if (replaying && !attempt().scriptLeft() && !attempt().over()) {
         isFrozen = true;
     }
     keepComparing();
+}
+
+// Settings and slow motion matter only if a tick is played with them.
+void Session::judgeTick(bool replayed)
+{
+    if (replayed) {
+        ruleOutBest("it was a replay");
+    } else if (!attempt().onOwnMethod()) {
+        ruleOutBest("it used another method");
+    } else if (!attempt().onOwnTuning()) {
+        ruleOutBest("a knob was changed");
+    } else if (aidsInUse.slowMotion) {
+        ruleOutBest("it used slow motion");
+    }
+    if (excuse.empty() && attempt().game().about.hasGhost && run.size() < longestGhost) {
+        const Status status = attempt().status();
+        run.push_back({status.position, status.heading});
+    }
+}
+
+void Session::ruleOutBest(const char* reason)
+{
+    if (excuse.empty()) {
+        excuse = reason;
+    }
 }
 
 void Session::animate(Duration elapsed)
@@ -126,6 +153,9 @@ void Session::setAids(Aids newAids)
 
 void Session::setFrozen(bool freeze)
 {
+    if (freeze) {
+        ruleOutBest("it was frozen");
+    }
     isFrozen = freeze;
     interrupted = true;
 }
@@ -173,6 +203,7 @@ void Session::restartScene()
 
 void Session::goBackTo(int tick)
 {
+    ruleOutBest("it was rewound");
     interrupted = true;
     rewindTo(main, tick);
     keepComparing();

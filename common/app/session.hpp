@@ -48,7 +48,15 @@ public:
     bool isScene() const;
     std::string caption() const;
 
+    // Why this run cannot set a best, as in "it was rewound", or "" if it still can.
+    const std::string& whyNoBest() const { return excuse; }
+
+    // The run so far, in a game that has a ghost and while the run can set a best.
+    const Ghost& poses() const { return run; }
+
 private:
+    void judgeTick(bool replayed);
+    void ruleOutBest(const char* reason);
     void goBackTo(int tick);
     void takeBack(int ticks);
     void restartScene();
@@ -64,4 +72,6 @@ private:
     bool isFrozen = false;
     bool interrupted = false; // by a freeze or a rewind, after which an arrow takes over a replay
     std::vector<Setting> settingsToKeep; // only while rewinding
+    std::string excuse;
+    Ghost run;
 };

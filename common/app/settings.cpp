@@ -46,14 +46,8 @@ KnobValue knobValue(const Game& game, const Setting& setting)
 {
     const std::size_t index = indexOf(setting.name, knobNames(game), "knob", setting.where);
     const KnobInfo& knob = game.knobs[index];
-    const std::optional<double> number = toNumber(setting.value);
-    // Compared as floats, as the limits are. The clamp keeps a huge number convertible.
-    const auto value = static_cast<float>(std::clamp(number.value_or(0), -1e30, 1e30));
-    if (!number || value < knob.lowest || value > knob.highest) {
-        refuse(setting.where, fmt::format("{} must be a number from {} to {}, not {}", knob.name,
-                                          knob.lowest, knob.highest, inQuotes(setting.value)));
-    }
-    return {index, value};
+    return {index,
+            toNumberBetween(knob.lowest, knob.highest, setting.value, knob.name, setting.where)};
 }
 
 Setting checked(const Game& game, const Setting& setting)

@@ -4,14 +4,23 @@
 #include "screen/canvas.hpp"
 #include "screen/image.hpp"
 
+#include <algorithm>
+
 namespace {
 
-void perform(const Effect& effect, const Event& event, Stage& stage, Speaker& speaker)
+// An effect's sound is played once however many of its events there are, as loud as the strongest.
+void perform(const Effect& effect, const std::vector<Event>& events, Stage& stage, Speaker& speaker)
 {
     const float faintest = 0.35F;
-    stage.particles.burst(effect, event);
-    if (!effect.sound.empty()) {
-        speaker.play(effect.sound, faintest + (1 - faintest) * event.strength);
+    float volume = 0;
+    for (const Event& event : events) {
+        if (event.name == effect.event) {
+            stage.particles.burst(effect, event);
+            volume = std::max(volume, faintest + (1 - faintest) * event.strength);
+        }
+    }
+    if (volume > 0 && !effect.sound.empty()) {
+        speaker.play(effect.sound, volume);
     }
 }
 
@@ -34,15 +43,14 @@ void tick(Stage& stage, std::optional<Keys> keys, Speaker& speaker)
     if (attempt.ticks() > ticksBefore) { // a script may end with only a change of setting
         stage.marks = std::move(report.marks);
     }
-    for (const Event& event : report.events) {
-        for (const Effect& effect : about.effects) {
-            if (effect.event == event.name) {
-                perform(effect, event, stage, speaker);
-            }
-        }
+    for (const Effect& effect : about.effects) {
+        perform(effect, report.events, stage, speaker);
+    }
+    for (const Popup& popup : report.popups) {
+        stage.particles.popUp(popup);
     }
     const Status status = attempt.status();
-    const Event ending{"", status.position};
+    const std::vector<Event> ending{{"", status.position}};
     if (status.outcome == Outcome::won) {
         perform({"", about.winSound, Burst::confetti, palette::yellow}, ending, stage, speaker);
     } else if (status.outcome == Outcome::lost) {
@@ -86,7 +94,7 @@ Rect viewOf(const Attempt& attempt)
 void drawScene(const Stage& stage, Canvas& world)
 {
     const Attempt& attempt = stage.attempt;
-    world.fill(viewOf(attempt), attempt.game().about.ground);
+    world.fill(viewOf(attempt), attempt.level().background.value_or(attempt.game().about.ground));
     for (const ImageLayer& layer : attempt.level().layers) {
         world.picture(layer.image, layer.place, faded(palette::white, layer.opacity));
     }

@@ -1,61 +1,63 @@
 #include "collision/grid.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <tuple>
 
 namespace {
 
-struct Entry {
-    int row = 0;
-    int column = 0;
-    std::size_t shape = 0;
-};
-
-int cellAt(float coordinate, float cellSize)
+int cellAt(float distance, float cellSize, int cells)
 {
-    return static_cast<int>(std::floor(coordinate / cellSize));
-}
-
-// An entry for every cell that each shape reaches into, sorted so that cell-mates are neighbours.
-std::vector<Entry> entriesFor(const std::vector<Rect>& bounds, float size)
-{
-    std::vector<Entry> entries;
-    for (std::size_t shape = 0; shape < bounds.size(); ++shape) {
-        const auto [left, top, right, bottom] = bounds[shape];
-        for (int row = cellAt(top, size); row <= cellAt(bottom, size); ++row) {
-            for (int column = cellAt(left, size); column <= cellAt(right, size); ++column) {
-                entries.push_back({row, column, shape});
-            }
-        }
-    }
-    std::sort(entries.begin(), entries.end(), [](const Entry& a, const Entry& b) {
-        return std::tie(a.row, a.column, a.shape) < std::tie(b.row, b.column, b.shape);
-    });
-    return entries;
+    return static_cast<int>(std::clamp(distance / cellSize, 0.0F, static_cast<float>(cells - 1)));
 }
 
 } // namespace
 
-Grid sortIntoGrid(const std::vector<Rect>& bounds, float cellSize)
+// A counting sort: count the points in each cell, add up the counts to find where each cell ends,
+// and then fill each cell from its end back to its start.
+Grid::Grid(const std::vector<Vec2>& points, Rect area, float cellSize)
+    : area(area), cellSize(cellSize), columns(1 + static_cast<int>(sizeOf(area).x / cellSize)),
+      rows(1 + static_cast<int>(sizeOf(area).y / cellSize)), sorted(points.size()),
+      starts(columns * rows + 1)
 {
-    Grid grid;
-    Entry previous;
-    for (const Entry& entry : entriesFor(bounds, cellSize)) {
-        if (grid.cells.empty() || entry.row != previous.row || entry.column != previous.column) {
-            const Vec2 corner{static_cast<float>(entry.column), static_cast<float>(entry.row)};
-            grid.cells.push_back({shifted(Rect{0, 0, cellSize, cellSize}, corner * cellSize), {}});
-        }
-        // Two shapes may share several cells. Only the top left of those reports them.
-        const Rect own = bounds[entry.shape];
-        for (const std::size_t other : grid.cells.back().shapes) {
-            if (entry.column == cellAt(std::max(own.left, bounds[other].left), cellSize) &&
-                entry.row == cellAt(std::max(own.top, bounds[other].top), cellSize)) {
-                grid.pairs.push_back({other, entry.shape});
-            }
-        }
-        grid.cells.back().shapes.push_back(entry.shape);
-        previous = entry;
+    std::vector<int> cells;
+    cells.reserve(points.size());
+    for (const Vec2 point : points) {
+        cells.push_back(rowAt(point.y) * columns + columnAt(point.x));
+        ++starts[cells.back()];
     }
-    return grid;
+    for (std::size_t cell = 1; cell < starts.size(); ++cell) {
+        starts[cell] += starts[cell - 1];
+    }
+    for (std::size_t point = points.size(); point > 0; --point) {
+        sorted[--starts[cells[point - 1]]] = point - 1;
+    }
+}
+
+int Grid::columnAt(float x) const { return cellAt(x - area.left, cellSize, columns); }
+
+int Grid::rowAt(float y) const { return cellAt(y - area.top, cellSize, rows); }
+
+// Cells that are side by side in a row are side by side in `sorted` too.
+void Grid::find(Rect rect, std::vector<std::size_t>& found) const
+{
+    const int left = columnAt(rect.left);
+    const int right = columnAt(rect.right);
+    const int bottom = rowAt(rect.bottom);
+    found.clear();
+    for (int row = rowAt(rect.top); row <= bottom; ++row) {
+        found.insert(found.end(), sorted.begin() + starts[row * columns + left],
+                     sorted.begin() + starts[row * columns + right + 1]);
+    }
+}
+
+std::vector<Rect> Grid::cellsUnder(Rect rect) const
+{
+    std::vector<Rect> cells;
+    for (int row = rowAt(rect.top); row <= rowAt(rect.bottom); ++row) {
+        for (int column = columnAt(rect.left); column <= columnAt(rect.right); ++column) {
+            const Vec2 corner{area.left + static_cast<float>(column) * cellSize,
+                              area.top + static_cast<float>(row) * cellSize};
+            cells.push_back(shifted(Rect{0, 0, cellSize, cellSize}, corner));
+        }
+    }
+    return cells;
 }

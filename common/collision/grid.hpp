@@ -1,26 +1,30 @@
 // Testing every shape against every other takes n * n tests. A grid sorts the shapes into square
-// cells first, and then only those that share a cell need a test.
+// cells first, by their centres, and then each needs testing only against those in the cells
+// nearby.
 #pragma once
 
 #include "collision/shapes.hpp"
 
-// Two places in a list of shapes.
-struct Pair {
-    std::size_t first = 0;
-    std::size_t second = 0; // always the later one
+class Grid {
+public:
+    // A point outside the area goes into the nearest cell.
+    Grid(const std::vector<Vec2>& points, Rect area, float cellSize);
 
-    bool operator==(const Pair& other) const = default;
+    // Fills `found` with the places, in the list of points, of all those in the cells that `rect`
+    // touches.
+    void find(Rect rect, std::vector<std::size_t>& found) const;
+
+    // Those cells themselves.
+    std::vector<Rect> cellsUnder(Rect rect) const;
+
+private:
+    int columnAt(float x) const;
+    int rowAt(float y) const;
+
+    Rect area;
+    float cellSize;
+    int columns;
+    int rows;
+    std::vector<std::size_t> sorted; // the points, cell after cell and row after row
+    std::vector<int> starts; // where in `sorted` each cell begins, and then where the last ends
 };
-
-struct Cell {
-    Rect square;
-    std::vector<std::size_t> shapes;
-};
-
-struct Grid {
-    std::vector<Cell> cells; // only those that have something in them
-    std::vector<Pair> pairs; // each pair that shares a cell, once
-};
-
-// `bounds` has an upright rectangle round each shape.
-Grid sortIntoGrid(const std::vector<Rect>& bounds, float cellSize);

@@ -7,24 +7,29 @@
 
 #include <algorithm>
 
-TEST(Grid, ItFindsEveryOverlappingPairOnceAndFewOthers)
+TEST(Grid, ItFindsEveryPointInARectangleOnceAndFewOthers)
 {
     Random random(3);
-    std::vector<Rect> bounds(400);
-    for (Rect& rect : bounds) {
-        rect = rectAround({random.between(-300, 300), random.between(-300, 300)},
-                          {random.between(0, 70), random.between(0, 70)});
+    std::vector<Vec2> points(2000);
+    for (Vec2& point : points) {
+        point = {random.between(-320, 320), random.between(-320, 320)}; // some are outside the grid
     }
-    const std::vector<Pair> pairs = sortIntoGrid(bounds, 25).pairs;
-    std::size_t overlapping = 0;
-    for (std::size_t a = 0; a < bounds.size(); ++a) {
-        for (std::size_t b = a + 1; b < bounds.size(); ++b) {
-            if (overlaps(bounds[a], bounds[b])) {
-                ++overlapping;
-                ASSERT_EQ(std::count(pairs.begin(), pairs.end(), Pair{a, b}), 1);
+    const Grid grid(points, {-300, -300, 300, 300}, 25);
+    std::size_t inside = 0;
+    std::size_t offered = 0;
+    std::vector<std::size_t> found;
+    for (int trial = 0; trial < 200; ++trial) {
+        const Rect rect = rectAround({random.between(-330, 330), random.between(-330, 330)},
+                                     {random.between(0, 150), random.between(0, 150)});
+        grid.find(rect, found);
+        offered += found.size();
+        for (std::size_t i = 0; i < points.size(); ++i) {
+            if (contains(rect, points[i])) {
+                ++inside;
+                ASSERT_EQ(std::count(found.begin(), found.end(), i), 1);
             }
         }
     }
-    EXPECT_GT(overlapping, 100U);
-    EXPECT_LT(pairs.size(), 3 * overlapping);
+    EXPECT_GT(inside, 1000U);
+    EXPECT_LT(offered, 3 * inside);
 }

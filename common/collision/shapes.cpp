@@ -1,6 +1,7 @@
 #include "collision/shapes.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 Rect rectAround(Vec2 centre, Vec2 size)
 {
@@ -129,4 +130,28 @@ Vec2 nearestOnOutline(const Polygon& polygon, Vec2 point)
         }
     }
     return nearest;
+}
+
+float perimeterOf(const Polygon& polygon)
+{
+    float perimeter = 0;
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+        perimeter += distance(edgeOf(polygon, i).from, edgeOf(polygon, i).to);
+    }
+    return perimeter;
+}
+
+Vec2 pointRound(const Polygon& polygon, float along)
+{
+    const float perimeter = perimeterOf(polygon);
+    along -= perimeter > 0 ? perimeter * std::floor(along / perimeter) : 0;
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+        const Segment edge = edgeOf(polygon, i);
+        const float edgeLength = distance(edge.from, edge.to);
+        if (along < edgeLength) {
+            return edge.from + unit(edge.to - edge.from) * along;
+        }
+        along -= edgeLength;
+    }
+    return polygon.front();
 }

@@ -79,3 +79,8 @@ Vec2 nearestPoint(Segment segment, Vec2 point);
 
 // The same for only the edges of a polygon.
 Vec2 nearestOnOutline(const Polygon& polygon, Vec2 point);
+
+// The length of a closed outline, and the point that is `along` pixels round it from its first
+// corner.
+float perimeterOf(const Polygon& polygon);
+Vec2 pointRound(const Polygon& polygon, float along);

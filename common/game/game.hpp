@@ -14,12 +14,12 @@
 
 class Canvas;
 
-enum class Burst { none, sparks, dust, ripples, confetti };
+enum class Burst { none, sparks, dust, smoke, ripples, confetti };
 
 // How an event looks and sounds.
 struct Effect {
     std::string event;
-    std::string sound;
+    std::string sound; // may be empty
     Burst burst = Burst::none;
     Colour colour = palette::white;
     float shake = 0; // pixels
@@ -33,11 +33,13 @@ struct About {
     Key fireKey = Key::none;     // the arrow that Space stands in for
     std::vector<ObjectClass> classes{};
     bool hasTerrain = false;
-    Colour ground;    // behind the level's pictures
+    Colour ground;    // behind the level's pictures, unless it has a background of its own
     float margin = 0; // room to show round the level, as a share of its height
     std::vector<Effect> effects{};
     std::string winSound = "win";
     bool classicStartsAgain = false; // by itself, when the win sound ends
+    bool countsShots = false;        // medals and bests go by shots, not seconds
+    bool hasGhost = false;           // the best run is saved, and given to setup() as Level::ghost
 };
 
 struct MethodInfo {

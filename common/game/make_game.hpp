@@ -87,6 +87,8 @@ public:
         return rules->hums == nullptr ? std::vector<Hum>() : rules->hums(world);
     }
 
+    const World& state() const { return world; }
+
 private:
     std::shared_ptr<const Rules<World, Method>> rules;
     World world{};

@@ -21,11 +21,8 @@ void drawCar(Canvas& canvas, Box body, Colour paint, float wheelAngle)
 void drawBlock(Canvas& canvas, const Polygon& outline, float bevel, Colour colour)
 {
     // The two slopes of a thin block must not pass each other.
-    float perimeter = 0;
-    for (std::size_t i = 0; i < outline.size(); ++i) {
-        perimeter += distance(edgeOf(outline, i).from, edgeOf(outline, i).to);
-    }
-    const Polygon top = inset(outline, std::min(bevel, signedArea(outline) / (perimeter + 1)));
+    const Polygon top =
+        inset(outline, std::min(bevel, signedArea(outline) / (perimeterOf(outline) + 1)));
 
     canvas.shadow(outline, 6);
     canvas.fill(outline, colour);
@@ -69,3 +66,14 @@ float pulse(int ticks, int period)
 {
     return sine(360 * static_cast<float>(ticks % period) / static_cast<float>(period));
 }
+
+void drawLamps(Canvas& canvas, Box body, bool atFront, Colour colour)
+{
+    for (const float side : {-0.32F, 0.32F}) {
+        const Vec2 lamp =
+            toLevel(body, {side * body.size.x, (atFront ? -0.46F : 0.47F) * body.size.y});
+        canvas.picture("glow", {lamp, {38, 38}}, colour);
+    }
+}
+
+Hum engineHum(float revs) { return {"engine", 0.15F + 0.25F * revs, 0.6F + 0.6F * revs}; }

@@ -21,6 +21,7 @@ struct Tally {
     std::string label;
     int count = 0;
     int outOf = 0; // 0 if there is no total
+    std::string unit{};
 };
 
 struct Status {
@@ -30,7 +31,9 @@ struct Status {
     float speed = 0; // pixels per tick, negative in reverse
     int hits = 0;    // separate contacts, not ticks spent touching
     std::vector<Tally> tallies{};
-    float penalty = 0;  // seconds added to the time
-    std::string goal{}; // one sentence
-    std::string hint{}; // something that the player should know just now
+    float penalty = 0;      // seconds added to the time; a bonus is negative
+    int shots = 0;          // in a game that counts shots and not seconds
+    std::string goal{};     // one sentence
+    std::string hint{};     // something that the player should know just now
+    std::string controls{}; // only if they are not the usual ones
 };

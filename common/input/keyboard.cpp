@@ -24,11 +24,12 @@ void Keyboard::releaseAll()
     tapped.clear();
 }
 
+bool Keyboard::isDown(Key key) const { return held.contains(key) || tapped.contains(key); }
+
 bool Keyboard::active(Key arrow) const
 {
-    const Key standIn = arrow == fireKey ? Key::space : arrow;
-    return held.contains(arrow) || tapped.contains(arrow) || held.contains(standIn) ||
-           tapped.contains(standIn);
+    return isDown(arrow) || (arrow == fireKey && isDown(Key::space)) ||
+           (arrow == Key::up && isDown(Key::button));
 }
 
 Keys Keyboard::take()

@@ -6,9 +6,10 @@
 #include <set>
 
 // There are no letter keys: under some layouts SFML cannot tell which one was pressed.
+// `button` is a gamepad's main button: Enter in a menu, and Up in play.
 // clang-format off
 enum class Key {
-    none, up, down, left, right, space, enter, escape, tab, backspace,
+    none, up, down, left, right, space, button, enter, escape, tab, backspace,
     f1, f2, f3, f4, f5, f6, f7, f8, f9, f10, f11, f12,
     digit1, digit2, digit3, digit4, digit5, digit6, digit7, digit8, digit9
 };
@@ -19,6 +20,8 @@ struct Input {
     enum class Kind { pressed, released, focusLost, closed };
     Kind kind = Kind::pressed;
     Key key = Key::none;
+
+    bool operator==(const Input& other) const = default;
 };
 
 bool isArrow(Key key);
@@ -39,6 +42,7 @@ public:
     Keys take();
 
 private:
+    bool isDown(Key key) const;
     bool active(Key arrow) const;
 
     Key fireKey;

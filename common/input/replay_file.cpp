@@ -1,9 +1,8 @@
 #include "input/replay_file.hpp"
 
-#include "system/text.hpp"
+#include "input/toml_file.hpp"
 
 #include <fmt/format.h>
-#include <toml++/toml.h>
 
 #include <algorithm>
 #include <sstream>
@@ -12,16 +11,11 @@ namespace {
 
 constexpr int replayFormat = 1;
 
-std::string placeOf(const toml::source_region& source)
-{
-    return atLine(*source.path, source.begin.line);
-}
-
 std::string textOf(const toml::node& node, const std::string& what)
 {
     const std::optional<std::string> text = node.value<std::string>();
     if (!text) {
-        refuse(placeOf(node.source()), what + " must be text in quotes");
+        refuse(placeOf(node), what + " must be text in quotes");
     }
     return *text;
 }
@@ -37,7 +31,7 @@ std::optional<Keys> toKeys(const std::string& letters)
 
 ReplayEntry readEntry(const toml::node& node)
 {
-    const std::string where = placeOf(node.source());
+    const std::string where = placeOf(node);
     const std::string text = textOf(node, "each entry in keys");
     std::istringstream stream(plainName(text));
     std::vector<std::string> words;
@@ -65,7 +59,7 @@ ReplayEntry readEntry(const toml::node& node)
 std::vector<ReplayEntry> readEntries(const toml::node& list)
 {
     if (!list.is_array()) {
-        refuse(placeOf(list.source()), R"(keys must be a list, such as ["U 30", "- 60"])");
+        refuse(placeOf(list), R"(keys must be a list, such as ["U 30", "- 60"])");
     }
     std::vector<ReplayEntry> entries;
     int ticks = 0;
@@ -73,7 +67,7 @@ std::vector<ReplayEntry> readEntries(const toml::node& list)
         entries.push_back(readEntry(node));
         ticks += entries.back().ticks;
         if (ticks > longestReplay) {
-            refuse(placeOf(node.source()),
+            refuse(placeOf(node),
                    fmt::format("the replay is over the limit of four hours ({} ticks)",
                                longestReplay));
         }
@@ -84,11 +78,11 @@ std::vector<ReplayEntry> readEntries(const toml::node& list)
 void readTuning(const toml::node& tuning, std::vector<Setting>& settings)
 {
     if (!tuning.is_table()) {
-        refuse(placeOf(tuning.source()), "tuning must be a table that starts with [tuning]");
+        refuse(placeOf(tuning), "tuning must be a table that starts with [tuning]");
     }
     for (const auto& [name, node] : *tuning.as_table()) {
         const std::string knob = plainName(std::string(name.str()));
-        const std::string where = placeOf(node.source());
+        const std::string where = placeOf(node);
         const std::optional<double> number = node.value<double>();
         if (!number && !node.is_string()) {
             refuse(where,
@@ -100,7 +94,7 @@ void readTuning(const toml::node& tuning, std::vector<Setting>& settings)
 
 void readField(const std::string& name, const toml::node& node, Replay& replay)
 {
-    const std::string where = placeOf(node.source());
+    const std::string where = placeOf(node);
     if (name == "game") {
         replay.game = plainName(textOf(node, name));
     } else if (name == "level") {
@@ -148,15 +142,23 @@ std::string entryText(const ReplayEntry& entry)
 
 } // namespace
 
+toml::table readToml(const Path& file, int format, const std::string& kind)
+{
+    toml::table table = parse(file);
+    if (table["format"].value<int>().value_or(0) > format) {
+        refuse(toText(file),
+               fmt::format("this {} needs a newer HitTest, as this one reads format {}", kind,
+                           format));
+    }
+    if (table["format"].value<int>() != format) {
+        refuse(toText(file), fmt::format("a {} needs the line format = {}", kind, format));
+    }
+    return table;
+}
+
 Replay readReplay(const Path& file)
 {
-    const toml::table table = parse(file);
-    if (table["format"].value<int>().value_or(0) > replayFormat) {
-        refuse(toText(file), "this replay needs a newer HitTest, as this one reads format 1");
-    }
-    if (table["format"].value<int>() != replayFormat) {
-        refuse(toText(file), "a replay needs the line format = 1");
-    }
+    const toml::table table = readToml(file, replayFormat, "replay");
     Replay replay;
     for (const auto& [name, node] : table) {
         readField(std::string(name.str()), node, replay);

@@ -4,10 +4,13 @@
 #include "collision/mask.hpp"
 #include "collision/shapes.hpp"
 #include "input/setting.hpp"
+#include "screen/colour.hpp"
 #include "system/text.hpp"
 
 #include <cstdint>
+#include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,19 +18,34 @@ struct Image;
 
 enum class Shape { point, rectangle, ellipse, polygon, polyline };
 
+// A custom property that an object may be given in Tiled, such as a stone's "spin".
+struct Property {
+    std::string name;
+    float usual = 0;
+    float lowest = 0;
+    float highest = 0;
+    bool isSwitch = false; // written as true or false, and read as 1 or 0
+};
+
+inline Property switchCalled(const char* name) { return {name, 0, 0, 1, true}; }
+
 // A class of object that a game knows, such as "car", and the shapes it may be drawn with.
 struct ObjectClass {
     std::string name;
     std::vector<Shape> shapes;
+    std::vector<Property> properties{};
 };
 
 // Whatever its shape, an object has both a box and an outline, in the level's coordinates.
 struct Object {
     std::string className;
     Shape shape = Shape::rectangle;
-    Box box;
-    Polygon outline;   // clockwise
     std::string where; // the file and line, to name in an error
+    Box box{};
+    Polygon outline{};                         // clockwise
+    std::vector<Vec2> path{};                  // the same points, in the order they were drawn
+    std::map<std::string, float> properties{}; // every one that its class has
+    std::optional<Colour> colour{};            // of its layer
 };
 
 struct ImageLayer {
@@ -36,6 +54,17 @@ struct ImageLayer {
     float opacity = 1;
 };
 
+// The most seconds, or shots, that earn gold, silver and bronze. A level may leave any out.
+using MedalLimits = std::array<std::optional<float>, 3>;
+constexpr std::array<const char*, 3> medalNames{"gold", "silver", "bronze"};
+
+// Where the player was after one tick of an earlier run.
+struct Pose {
+    Vec2 position;
+    float heading = 0;
+};
+using Ghost = std::vector<Pose>;
+
 struct Level {
     std::string file;
     std::string name; // the file's name without .tmx
@@ -43,8 +72,13 @@ struct Level {
     Rect area;
     bool classic = false;          // play by the tutorial's rules
     int pace = 60;                 // ticks a second
-    std::uint32_t seed = 0;        // for this attempt's random numbers
     std::vector<Setting> settings; // the method and knobs that the level asks for
+    MedalLimits medals;
+    std::optional<Colour> background;
+
+    // These two belong to one attempt, and are not in the file.
+    std::uint32_t seed = 0;
+    std::shared_ptr<const Ghost> ghost; // the player's best run, if there is one
 
     Object start;
     std::vector<Object> objects;         // all but the start, in the order they were drawn

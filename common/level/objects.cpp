@@ -1,5 +1,7 @@
 #include "level/objects.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <sstream>
 
@@ -54,7 +56,7 @@ std::string classNameOf(const Source& source)
     return "";
 }
 
-void checkClass(const Object& object, const std::vector<ObjectClass>& classes)
+const ObjectClass& classOf(const Object& object, const std::vector<ObjectClass>& classes)
 {
     std::vector<std::string> known;
     for (const ObjectClass& candidate : classes) {
@@ -65,7 +67,7 @@ void checkClass(const Object& object, const std::vector<ObjectClass>& classes)
         std::vector<std::string> shapes;
         for (const Shape shape : candidate.shapes) {
             if (shape == object.shape) {
-                return;
+                return candidate;
             }
             shapes.emplace_back(nameOf(shape));
         }
@@ -76,6 +78,26 @@ void checkClass(const Object& object, const std::vector<ObjectClass>& classes)
                                   ? "this object has no class"
                                   : "there is no class called " + inQuotes(object.className);
     refuse(object.where, fault + "; this game's classes are " + listed(known));
+}
+
+float valueOf(const Setting& given, const ObjectClass& objectClass)
+{
+    std::vector<std::string> known;
+    for (const Property& property : objectClass.properties) {
+        known.push_back(property.name);
+        if (property.name != given.name) {
+            continue;
+        }
+        if (property.isSwitch) {
+            return toSwitch(given) ? 1 : 0;
+        }
+        return toNumberBetween(property.lowest, property.highest, given.value, given.name,
+                               given.where);
+    }
+    refuse(given.where,
+           fmt::format("the {} has no property called {}; {}", objectClass.name,
+                       inQuotes(given.name),
+                       known.empty() ? "remove it" : "its properties are " + listed(known)));
 }
 
 Polygon readPoints(const Source& source, Shape shape)
@@ -124,9 +146,11 @@ std::optional<Object> readObject(const XmlFile& map, pugi::xml_node node, Vec2 o
 {
     Source source{node, {}, map.where(node)};
     std::optional<XmlFile> templateFile;
+    std::vector<Setting> properties;
     if (!source.text("template").empty()) {
         templateFile.emplace(map.beside(source.text("template")), "template");
         source.inherited = templateFile->root().child("object");
+        properties = templateFile->properties(source.inherited);
     }
     if (!source.child("text").empty()) {
         return std::nullopt;
@@ -134,8 +158,17 @@ std::optional<Object> readObject(const XmlFile& map, pugi::xml_node node, Vec2 o
     if (!source.text("gid").empty()) {
         refuse(source.where, "tile objects cannot be used; draw a rectangle in its place");
     }
-    Object object{classNameOf(source), shapeOf(source), {}, {}, source.where};
-    checkClass(object, classes);
+    Object object{classNameOf(source), shapeOf(source), source.where};
+    const ObjectClass& objectClass = classOf(object, classes);
+    for (const Property& property : objectClass.properties) {
+        object.properties[property.name] = property.usual;
+    }
+    for (const Setting& own : map.properties(node)) {
+        overrule(properties, own);
+    }
+    for (const Setting& given : properties) {
+        object.properties[given.name] = valueOf(given, objectClass);
+    }
 
     // Tiled turns an object about its x and y, which for a rectangle is the top left corner.
     const Box pivot{offset + Vec2{source.number("x"), source.number("y")},
@@ -145,8 +178,9 @@ std::optional<Object> readObject(const XmlFile& map, pugi::xml_node node, Vec2 o
     const Rect bounds = boundsOf(local);
     object.box = {toLevel(pivot, centreOf(bounds)), sizeOf(bounds), pivot.heading};
     for (const Vec2 point : local) {
-        object.outline.push_back(toLevel(pivot, point));
+        object.path.push_back(toLevel(pivot, point));
     }
+    object.outline = object.path;
     if (signedArea(object.outline) < 0) {
         std::reverse(object.outline.begin(), object.outline.end());
     }

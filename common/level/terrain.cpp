@@ -12,10 +12,10 @@ bool isSolid(Colour pixel) { return pixel.alpha >= halfOpaque; }
 
 } // namespace
 
-void clearColour(Image& image, unsigned long colour)
+void clearColour(Image& image, Colour colour)
 {
     for (Colour& pixel : image.pixels) {
-        if (pixel == rgb(colour)) {
+        if (pixel == colour) {
             pixel.alpha = 0;
         }
     }

@@ -4,8 +4,8 @@
 #include "collision/mask.hpp"
 #include "screen/image.hpp"
 
-// Makes every pixel of one colour, given as 0xRRGGBB, transparent.
-void clearColour(Image& image, unsigned long colour);
+// Makes every pixel of one colour transparent.
+void clearColour(Image& image, Colour colour);
 
 // A picture with no transparency comes from a paint program, where white paper is the free space.
 // This makes its near-white pixels transparent, and leaves any other picture as it is.

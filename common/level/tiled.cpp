@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
 #include <stdexcept>
 
 namespace {
@@ -14,32 +13,26 @@ constexpr std::size_t mostObjects = 20'000;
 constexpr int deepestGroup = 32;
 constexpr int fastestPace = 240;
 
-// Tiled saves a value of several lines as the element's text.
-std::string valueOf(pugi::xml_node property)
-{
-    return trimmed(property.attribute("value").as_string(property.text().get()));
-}
-
 void readProperty(const Setting& property, Level& level)
 {
     const auto& [name, value, where] = property;
     const double number = toNumber(value).value_or(-1);
+    const auto medal = static_cast<std::size_t>(
+        std::find(medalNames.begin(), medalNames.end(), name) - medalNames.begin());
     if (name == "title") {
         level.title = value.empty() ? level.name : value;
     } else if (name == "classic") {
-        level.classic = plainName(value) == "true";
-        if (!level.classic && plainName(value) != "false") {
-            refuse(where, "classic must be true or false, not " + inQuotes(value));
-        }
+        level.classic = toSwitch(property);
     } else if (name == "pace") {
         if (number < 1 || number > fastestPace || number != std::floor(number)) {
             refuse(where, "pace must be a whole number from 1 to 240, not " + inQuotes(value));
         }
         level.pace = static_cast<int>(number);
-    } else if (name == "gold" || name == "silver" || name == "bronze") {
+    } else if (medal < medalNames.size()) {
         if (number < 0) {
             refuse(where, name + " must be a number that is 0 or more, not " + inQuotes(value));
         }
+        level.medals.at(medal) = static_cast<float>(std::min(number, 1e9));
     } else {
         level.settings.push_back(property);
     }
@@ -50,11 +43,10 @@ Level readHeading(const XmlFile& map, const Path& file)
     Level level;
     level.file = toText(file);
     level.name = level.title = toText(file.stem());
-    for (const pugi::xml_node property : map.root().child("properties").children("property")) {
-        readProperty(
-            {plainName(property.attribute("name").value()), valueOf(property), map.where(property)},
-            level);
+    for (const Setting& property : map.properties(map.root())) {
+        readProperty(property, level);
     }
+    level.background = map.colour(map.root(), "backgroundcolor");
     return level;
 }
 
@@ -120,6 +112,7 @@ struct LayerReader {
         for (const pugi::xml_node node : layer.children("object")) {
             if (const std::optional<Object> object = readObject(map, node, offset, classes)) {
                 level.objects.push_back(*object);
+                level.objects.back().colour = map.colour(layer, "color");
             }
             if (level.objects.size() > mostObjects) {
                 refuse(map.where(node), "the level is over the limit of 20000 objects");
@@ -140,8 +133,8 @@ struct LayerReader {
         } catch (const std::runtime_error& error) {
             throw std::runtime_error(map.where(picture) + ": " + error.what());
         }
-        if (const std::string hex = picture.attribute("trans").value(); !hex.empty()) {
-            clearColour(*image, std::strtoul(&hex[hex.starts_with('#') ? 1 : 0], nullptr, 16));
+        if (const std::optional<Colour> clear = map.colour(picture, "trans")) {
+            clearColour(*image, *clear);
         }
         if (needsTerrain && plainName(layer.attribute("name").value()) == "terrain") {
             readTerrain(layer, *image, offset);
@@ -172,7 +165,10 @@ Level readLevel(const Path& file, std::vector<ObjectClass> classes, bool needsTe
     const XmlFile map(file, "map");
     Level level = readHeading(map, file);
     level.area = readArea(map);
-    classes.insert(classes.begin(), {"start", {Shape::point, Shape::rectangle, Shape::ellipse}});
+    if (classes.empty() || classes.front().name != "start") {
+        classes.insert(classes.begin(),
+                       {"start", {Shape::point, Shape::rectangle, Shape::ellipse}});
+    }
     LayerReader{map, classes, needsTerrain, level}.readGroup(map.root(), {}, 0);
 
     const std::vector<Object> starts = objectsOf(level, "start");
@@ -191,11 +187,4 @@ Level readLevel(const Path& file, std::vector<ObjectClass> classes, bool needsTe
     return level;
 }
 
-std::string readTitle(const Path& file)
-{
-    try {
-        return readHeading(XmlFile(file, "map"), file).title;
-    } catch (const std::runtime_error&) {
-        return toText(file.stem());
-    }
-}
+Level readHeading(const Path& file) { return readHeading(XmlFile(file, "map"), file); }

@@ -4,8 +4,9 @@
 #include "level/level.hpp"
 #include "system/files.hpp"
 
-// `classes` are the objects that the game knows besides the start.
+// `classes` are the objects that the game knows besides the start. A game whose start has
+// properties lists that too, first.
 Level readLevel(const Path& file, std::vector<ObjectClass> classes, bool needsTerrain);
 
-// Only the title, without loading any picture. A broken level gives the name of its file.
-std::string readTitle(const Path& file);
+// Only the map's own properties, such as its title and medals, without loading any picture.
+Level readHeading(const Path& file);

@@ -105,7 +105,7 @@ TEST(Tiled, ABadObjectIsNamedWithItsLine)
 {
     const std::vector<std::pair<std::string, std::string>> mistakes{
         {start, "second start"},
-        {"<object type='cra'/>", "start, car, wall and bay"},
+        {"<object type='cra'/>", "start, car, wall, bay and traffic"},
         {"<object/>", "no class"},
         {"<object type='car' gid='3'/>", "tile objects"},
         {"<object type='car' x='nan'/>", "x must be a number"},
@@ -158,4 +158,38 @@ TEST(Tiled, AFileThatIsNotAUsableMapIsNamed)
     }
     EXPECT_TRUE(
         refusedWith([] { loadLevel(testedGame(), "gone.tmx"); }, {"gone.tmx", "no such file"}));
+}
+
+TEST(Tiled, AnObjectsPropertiesAreReadAsPeopleTypeThem)
+{
+    const auto bayWith = [](const std::string& properties) {
+        return loadLevel(testedGame(),
+                         saveLevel({objectXml("start", {100, 100}) +
+                                    objectXml("bay", {400, 300}, {80, 120}, 0, properties)}))
+            .objects.at(0);
+    };
+    EXPECT_EQ(bayWith("").properties.at("one-way"), 0);
+    EXPECT_EQ(bayWith(propertyXml(" One-Way", "TRUE ")).properties.at("one-way"), 1);
+    EXPECT_TRUE(refusedWith([&] { bayWith(propertyXml("oneway", "true")); },
+                            {"line", "oneway", "one-way"}));
+    EXPECT_TRUE(
+        refusedWith([&] { bayWith(propertyXml("one-way", "up")); }, {"line", "true or false"}));
+}
+
+TEST(Tiled, ATemplatesPropertiesCountUnlessTheObjectHasItsOwn)
+{
+    scratchFile("route.tx",
+                "<template><object type='traffic'><properties>" + propertyXml("cars", "3") +
+                    propertyXml("speed", "1") +
+                    "</properties><polygon points='0,0 500,0 500,300'/></object></template>");
+    const auto routeWith = [](const std::string& speed) {
+        return loadLevel(testedGame(),
+                         saveLevel({objectXml("start", {100, 500}) +
+                                    "<object template='route.tx'><properties>" +
+                                    propertyXml("speed", speed) + "</properties></object>"}))
+            .objects.at(0);
+    };
+    EXPECT_EQ(routeWith("2,5").properties,
+              (std::map<std::string, float>{{"cars", 3}, {"speed", 2.5F}}));
+    EXPECT_TRUE(refusedWith([&] { routeWith("50"); }, {"speed", "0.2 to 5"}));
 }

@@ -3,7 +3,6 @@
 #include "system/text.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 XmlFile::XmlFile(Path xmlFile, const std::string& rootName) : file(std::move(xmlFile))
 {
@@ -39,6 +38,33 @@ float XmlFile::number(pugi::xml_node node, const char* attribute, float missing)
     return found.empty() ? missing : toMeasure(found.value(), attribute, where(node));
 }
 
+std::optional<Colour> XmlFile::colour(pugi::xml_node node, const char* attribute) const
+{
+    const std::string text = plainName(node.attribute(attribute).value());
+    const std::string digits = text.substr(text.starts_with('#') ? 1 : 0);
+    if (text.empty()) {
+        return std::nullopt;
+    }
+    if ((digits.size() != 6 && digits.size() != 8) ||
+        digits.find_first_not_of("0123456789abcdef") != std::string::npos) {
+        refuse(where(node),
+               std::string(attribute) + " must be a colour such as #ff8800, not " + inQuotes(text));
+    }
+    return rgb(std::stoul(digits, nullptr, 16));
+}
+
+std::vector<Setting> XmlFile::properties(pugi::xml_node node) const
+{
+    std::vector<Setting> all;
+    for (const pugi::xml_node property : node.child("properties").children("property")) {
+        // Tiled saves a value of several lines as the element's text.
+        const char* const value = property.attribute("value").as_string(property.text().get());
+        all.push_back(
+            {plainName(property.attribute("name").value()), trimmed(value), where(property)});
+    }
+    return all;
+}
+
 Path XmlFile::beside(const std::string& relativePath) const
 {
     return file.parent_path() / toPath(relativePath);
@@ -46,9 +72,15 @@ Path XmlFile::beside(const std::string& relativePath) const
 
 float toMeasure(const std::string& text, const std::string& what, const std::string& where)
 {
-    const std::optional<double> number = toNumber(text);
-    if (!number || std::abs(*number) > 100'000) {
-        refuse(where, what + " must be a number from -100000 to 100000, not " + inQuotes(text));
+    return toNumberBetween(-100'000, 100'000, text, what, where);
+}
+
+bool toSwitch(const Setting& property)
+{
+    const std::string value = plainName(property.value);
+    if (value != "true" && value != "false") {
+        refuse(property.where,
+               property.name + " must be true or false, not " + inQuotes(property.value));
     }
-    return static_cast<float>(*number);
+    return value == "true";
 }

@@ -1,10 +1,13 @@
 // An XML file that can say on which line each of its elements stands.
 #pragma once
 
+#include "input/setting.hpp"
+#include "screen/colour.hpp"
 #include "system/files.hpp"
 
 #include <pugixml.hpp>
 
+#include <optional>
 #include <vector>
 
 class XmlFile {
@@ -20,6 +23,12 @@ public:
     // An attribute as a number, or `missing` if the element does not have it.
     float number(pugi::xml_node node, const char* attribute, float missing = 0) const;
 
+    // An attribute such as "#ff8800", if the element has it. Any opacity in it is left out.
+    std::optional<Colour> colour(pugi::xml_node node, const char* attribute) const;
+
+    // The custom properties of a map or an object.
+    std::vector<Setting> properties(pugi::xml_node node) const;
+
     // A file that this one refers to.
     Path beside(const std::string& relativePath) const;
 
@@ -33,3 +42,6 @@ private:
 
 // A coordinate or size. One too big to calculate with is refused.
 float toMeasure(const std::string& text, const std::string& what, const std::string& where);
+
+// A property that must be true or false.
+bool toSwitch(const Setting& property);

@@ -1,5 +1,6 @@
 #include "screen/canvas.hpp"
 
+#include "screen/image.hpp"
 #include "screen/painter.hpp"
 
 #include <algorithm>
@@ -18,6 +19,11 @@ Canvas Canvas::fitted(Rect content, Rect place) const
     const Vec2 to = nearestPoint(clip, inner.toPixels(Vec2{content.right, content.bottom}));
     inner.clip = {std::round(from.x), std::round(from.y), std::round(to.x), std::round(to.y)};
     return inner;
+}
+
+Image Canvas::photograph(Vec2 size, const Drawing& drawing) const
+{
+    return painter->photograph(size, drawing);
 }
 
 Rect Canvas::area() const

@@ -6,11 +6,15 @@
 #include "screen/colour.hpp"
 #include "screen/outlines.hpp"
 
+#include <functional>
 #include <memory>
 #include <string>
 
 struct Image;
+class Canvas;
 class Painter;
+
+using Drawing = std::function<void(Canvas&)>;
 
 enum class Align { left, centre, right };
 
@@ -22,6 +26,9 @@ public:
     // A canvas that shows `content` as large as fits in `place` on this one, with its proportions
     // kept. Whatever is drawn outside `content` is cut off.
     Canvas fitted(Rect content, Rect place) const;
+
+    // Draws on a separate sheet of this many pixels, and gives the picture.
+    Image photograph(Vec2 size, const Drawing& drawing) const;
 
     // All that can be seen, in this canvas's coordinates.
     Rect area() const;

@@ -1,5 +1,6 @@
 #include "screen/painter.hpp"
 
+#include "screen/canvas.hpp"
 #include "screen/sfml.hpp"
 #include "system/places.hpp"
 #include "system/text.hpp"
@@ -40,6 +41,9 @@ struct Painter::State {
 
     void flush()
     {
+        if (mesh.empty()) {
+            return;
+        }
         std::vector<sf::Vertex> vertices;
         vertices.reserve(mesh.size());
         for (const Vertex& vertex : mesh) {
@@ -118,7 +122,7 @@ Painter::Painter(const std::string& game) : state(std::make_unique<State>())
 
 Painter::~Painter() = default;
 
-void Painter::begin(sf::RenderTarget& target)
+void Painter::paint(sf::RenderTarget& target, const std::function<void(Canvas&)>& drawing)
 {
     state->target = &target;
     state->mesh.clear();
@@ -127,9 +131,41 @@ void Painter::begin(sf::RenderTarget& target)
     // Forget the pictures of levels that are no longer open.
     std::erase_if(state->textures, [](const auto& entry) { return entry.first.use_count() == 1; });
     target.clear(toSfml(palette::night));
+    Canvas canvas(*this);
+    drawing(canvas);
+    state->flush();
 }
 
-void Painter::flush() { state->flush(); }
+Image Painter::photograph(Vec2 size, const std::function<void(Canvas&)>& drawing)
+{
+    const sf::Vector2u pixels(toSfml(size));
+    sf::RenderTexture sheet;
+#if SFML_VERSION_MAJOR >= 3
+    const bool made = sheet.resize(pixels);
+#else
+    const bool made = sheet.create(pixels.x, pixels.y);
+#endif
+    if (!made) {
+        refuse(state->game, "this computer's graphics cannot make a screenshot");
+    }
+    sf::RenderTarget* const interrupted = state->target;
+    const auto resume = [&] {
+        state->mesh.clear();
+        state->target = interrupted;
+        state->texture = nullptr;
+        state->clip = {};
+    };
+    state->flush();
+    try {
+        paint(sheet, drawing);
+    } catch (...) {
+        resume();
+        throw;
+    }
+    resume();
+    sheet.display();
+    return fromSfml(sheet.getTexture().copyToImage());
+}
 
 Rect Painter::area() const
 {

@@ -4,9 +4,11 @@
 
 #include "screen/mesh.hpp"
 
+#include <functional>
 #include <memory>
 #include <string>
 
+class Canvas;
 struct Image;
 
 namespace sf {
@@ -18,8 +20,11 @@ public:
     explicit Painter(const std::string& game);
     ~Painter();
 
-    void begin(sf::RenderTarget& target);
-    void flush();
+    void paint(sf::RenderTarget& target, const std::function<void(Canvas&)>& drawing);
+
+    // Paints a picture that is not shown. This may be called in the middle of another drawing.
+    Image photograph(Vec2 size, const std::function<void(Canvas&)>& drawing);
+
     Rect area() const;
 
     // The mesh to add plain triangles to.

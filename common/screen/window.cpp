@@ -1,9 +1,9 @@
 #include "screen/window.hpp"
 
+#include "input/gamepad.hpp"
 #include "screen/display.hpp"
 #include "screen/painter.hpp"
 #include "screen/sfml.hpp"
-#include "system/text.hpp"
 
 #include <SFML/Graphics.hpp>
 
@@ -41,6 +41,31 @@ Key toKey(sf::Keyboard::Key code)
     return Key::none;
 }
 
+std::vector<PadState> padStates()
+{
+    using Axis = sf::Joystick::Axis;
+#if defined(__linux__)
+    const float padDown = 1;
+#else
+    const float padDown = -1; // elsewhere, SFML's direction pad counts upwards
+#endif
+    std::vector<PadState> pads;
+    for (unsigned pad = 0; pad < sf::Joystick::Count; ++pad) {
+        if (!sf::Joystick::isConnected(pad)) {
+            continue;
+        }
+        const auto tilt = [&](Axis axis) { return sf::Joystick::getAxisPosition(pad, axis) / 100; };
+        pads.push_back(
+            {pad, {tilt(Axis::X), tilt(Axis::Y), tilt(Axis::PovX), padDown * tilt(Axis::PovY)}});
+        for (unsigned button = 0; button < sf::Joystick::ButtonCount; ++button) {
+            if (sf::Joystick::isButtonPressed(pad, button)) {
+                pads.back().buttons.insert(button);
+            }
+        }
+    }
+    return pads;
+}
+
 // On a small screen the window shrinks to leave room for its title bar.
 sf::Vector2u windowedSize(sf::Vector2u desktop)
 {
@@ -58,8 +83,6 @@ void create(sf::RenderWindow& window, const std::string& title, bool fullScreen)
     window.create(fullScreen ? desktop : sf::VideoMode(windowedSize(desktop.size)), title,
                   fullScreen ? sf::State::Fullscreen : sf::State::Windowed);
 }
-
-bool create(sf::RenderTexture& sheet, sf::Vector2u size) { return sheet.resize(size); }
 
 void setIcon(sf::RenderWindow& window, const sf::Image& icon) { window.setIcon(icon); }
 
@@ -89,8 +112,6 @@ void create(sf::RenderWindow& window, const std::string& title, bool fullScreen)
     window.create(fullScreen ? desktop : sf::VideoMode(size.x, size.y), title,
                   fullScreen ? sf::Style::Fullscreen : sf::Style::Default);
 }
-
-bool create(sf::RenderTexture& sheet, sf::Vector2u size) { return sheet.create(size.x, size.y); }
 
 void setIcon(sf::RenderWindow& window, const sf::Image& icon)
 {
@@ -124,19 +145,12 @@ struct Window::State {
     {
     }
 
-    void paint(sf::RenderTarget& target, const Drawing& drawing)
-    {
-        painter.begin(target);
-        Canvas canvas(painter);
-        drawing(canvas);
-        painter.flush();
-    }
-
     DisplayCheck display; // must come before anything of SFML's
     std::string program;
     std::string title;
     sf::RenderWindow window;
     Painter painter;
+    Gamepads gamepads;
 };
 
 Window::Window(const std::string& game, const std::string& title)
@@ -162,22 +176,27 @@ void Window::open(bool fullScreen)
     }
 }
 
-std::vector<Input> Window::inputs() { return poll(state->window); }
+// A gamepad can be read whichever window has the focus, so we have to ask.
+std::vector<Input> Window::inputs()
+{
+    std::vector<Input> inputs = poll(state->window);
+    for (const Input input : state->gamepads.update(padStates())) {
+        if (state->window.hasFocus()) {
+            inputs.push_back(input);
+        }
+    }
+    return inputs;
+}
 
 void Window::show(const Drawing& drawing)
 {
-    state->paint(state->window, drawing);
+    state->painter.paint(state->window, drawing);
     state->window.display();
 }
 
 Image Window::photograph(const Drawing& drawing)
 {
-    const sf::Vector2u usual(sf::Vector2f(usualWindowSize.x, usualWindowSize.y));
-    sf::RenderTexture sheet;
-    if (!create(sheet, state->window.isOpen() ? state->window.getSize() : usual)) {
-        refuse(state->program, "this computer's graphics cannot make a screenshot");
-    }
-    state->paint(sheet, drawing);
-    sheet.display();
-    return fromSfml(sheet.getTexture().copyToImage());
+    const sf::Vector2f size(state->window.getSize());
+    return state->painter.photograph(
+        state->window.isOpen() ? Vec2{size.x, size.y} : usualWindowSize, drawing);
 }

@@ -5,11 +5,8 @@
 #include "screen/canvas.hpp"
 #include "screen/image.hpp"
 
-#include <functional>
 #include <memory>
 #include <vector>
-
-using Drawing = std::function<void(Canvas&)>;
 
 constexpr Vec2 usualWindowSize{1280, 720};
 

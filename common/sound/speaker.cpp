@@ -7,6 +7,7 @@
 #include <SFML/System/Err.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <iostream>
 #include <list>
 #include <map>
@@ -27,6 +28,25 @@ Path fileOf(const std::string& game, const std::string& sound)
     refuse(toText(file), "this is not a WAV sound that can be played");
 }
 
+// The loudest that a sound will get from here on, as a share of all that the speaker can give.
+float peakToCome(const sf::Sound& sound, bool loops)
+{
+#if SFML_VERSION_MAJOR >= 3
+    const sf::SoundBuffer& buffer = sound.getBuffer();
+#else
+    const sf::SoundBuffer& buffer = *sound.getBuffer();
+#endif
+    const float seconds = loops ? 0 : sound.getPlayingOffset().asSeconds();
+    const auto played = static_cast<std::size_t>(
+        seconds * static_cast<float>(buffer.getSampleRate() * buffer.getChannelCount()));
+    int peak = 0;
+    const auto* const samples = buffer.getSamples();
+    for (std::size_t i = played, count = buffer.getSampleCount(); i < count; ++i) {
+        peak = std::max(peak, std::abs(samples[i]));
+    }
+    return static_cast<float>(peak) / 32768 * sound.getVolume() / 100;
+}
+
 } // namespace
 
 struct Speaker::Device {
@@ -36,6 +56,21 @@ struct Speaker::Device {
     std::map<std::string, sf::SoundBuffer> buffers;
     std::list<sf::Sound> effects;
     std::map<std::string, sf::Sound> hums;
+
+    // Sounds add up, and a total over 1 would crackle. The oldest effects give way to the newest.
+    void makeRoomForNewest()
+    {
+        float total = peakToCome(effects.back(), false);
+        for (const auto& [name, sound] : hums) {
+            total += peakToCome(sound, true);
+        }
+        for (auto older = std::next(effects.rbegin()); older != effects.rend(); ++older) {
+            total += peakToCome(*older, false);
+            if (total > 1) {
+                older->stop();
+            }
+        }
+    }
 
     // A file that cannot be loaded is refused once, and is silent from then on.
     const sf::SoundBuffer& buffer(const std::string& game, const std::string& sound)
@@ -80,16 +115,14 @@ void Speaker::play(const std::string& sound, float volume)
     if (!device) {
         return;
     }
+    device->effects.remove_if(
+        [](const sf::Sound& effect) { return effect.getStatus() == sf::Sound::Status::Stopped; });
     if (device->effects.size() == mostEffects) {
-        const auto finished = std::find_if(
-            device->effects.begin(), device->effects.end(), [](const sf::Sound& effect) {
-                return effect.getStatus() == sf::Sound::Status::Stopped;
-            });
-        device->effects.erase(finished == device->effects.end() ? device->effects.begin()
-                                                                : finished);
+        device->effects.pop_front();
     }
     sf::Sound& effect = device->effects.emplace_back(device->buffer(game, sound));
     effect.setVolume(100 * std::clamp(volume, 0.0F, 1.0F));
+    device->makeRoomForNewest();
     effect.play();
 }
 

@@ -3,14 +3,44 @@
 #include "system/text.hpp"
 
 #include <cerrno>
+#include <cstdio>
 #include <fstream>
+#include <memory>
 #include <system_error>
+
+#if defined(_WIN32)
+#include <io.h>
+#include <windows.h>
+#else
+#include <sys/file.h>
+#endif
 
 namespace {
 
 [[noreturn]] void refuseFile(const Path& file, const std::string& verb, std::error_code error)
 {
     refuse(toText(file), "cannot " + verb + " this file (" + plainName(error.message()) + ")");
+}
+
+using Lock = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+
+// Waits until nobody else has the lock. The system takes it back from a program that is killed.
+Lock takeLock(const Path& file)
+{
+#if defined(_WIN32)
+    Lock lock(_wfopen(file.c_str(), L"a+"), std::fclose);
+    OVERLAPPED fromStart{};
+    const bool taken =
+        lock && LockFileEx(reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(lock.get()))),
+                           LOCKFILE_EXCLUSIVE_LOCK, 0, 1, 0, &fromStart);
+#else
+    Lock lock(std::fopen(file.c_str(), "a"), std::fclose);
+    const bool taken = lock && flock(fileno(lock.get()), LOCK_EX) == 0;
+#endif
+    if (!taken) {
+        refuseFile(file, "write", {errno, std::generic_category()});
+    }
+    return lock;
 }
 
 } // namespace
@@ -47,5 +77,22 @@ void writeFile(const Path& file, const std::string& bytes)
     std::ofstream stream(file, std::ios::binary);
     if (!(stream << bytes << std::flush)) {
         refuseFile(file, "write", {errno, std::generic_category()});
+    }
+}
+
+void updateFile(const Path& file, const std::function<std::string()>& change)
+{
+    std::error_code error;
+    std::filesystem::create_directories(file.parent_path(), error);
+    const Path real =
+        error ? Path() : std::filesystem::weakly_canonical(file, error); // past any link
+    if (!error) {
+        const Lock lock = takeLock(Path(real) += ".lock");
+        const Path draft = Path(real) += ".new";
+        writeFile(draft, change());
+        std::filesystem::rename(draft, real, error);
+    }
+    if (error) {
+        refuseFile(file, "write", error);
     }
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 
 using Path = std::filesystem::path;
@@ -12,3 +13,8 @@ std::string toText(const Path& path);
 
 std::string readFile(const Path& file, unsigned limitInMegabytes = 16);
 void writeFile(const Path& file, const std::string& bytes);
+
+// Changes a file that other copies of the program may be changing too. `change` is called when it
+// is our turn, and its answer replaces the file all at once, so being killed leaves the old or the
+// new.
+void updateFile(const Path& file, const std::function<std::string()>& change);

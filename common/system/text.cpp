@@ -50,6 +50,19 @@ std::optional<double> toNumber(const std::string& text)
     return std::nullopt;
 }
 
+float toNumberBetween(float lowest, float highest, const std::string& text, const std::string& what,
+                      const std::string& where)
+{
+    const std::optional<double> number = toNumber(text);
+    // Compared as floats, as the limits are. The clamp keeps a huge number convertible.
+    const auto value = static_cast<float>(std::clamp(number.value_or(0), -1e30, 1e30));
+    if (!number || value < lowest || value > highest) {
+        refuse(where, fmt::format("{} must be a number from {} to {}, not {}", what, lowest,
+                                  highest, inQuotes(text)));
+    }
+    return value;
+}
+
 std::string listed(const std::vector<std::string>& names)
 {
     std::string list;

@@ -19,6 +19,10 @@ std::string plainName(const std::string& text);
 // A finite number, with a point or a comma as its decimal mark.
 std::optional<double> toNumber(const std::string& text);
 
+// The same, refusing text that is not a number in this range. `what` is the number's name.
+float toNumberBetween(float lowest, float highest, const std::string& text, const std::string& what,
+                      const std::string& where);
+
 // "a, b and c"
 std::string listed(const std::vector<std::string>& names);
 

@@ -1,35 +1,30 @@
-// What the methods share: which balls are worth testing, and what a bounce does to a velocity.
+// What the methods share: what a bounce does to a velocity, and how it is reported.
 
 #include "rules.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace {
 
 constexpr float normalLength = 50; // pixels, as the X-ray draws it
 
-// A disc's mass goes with its area. The pi is left out, as it would cancel.
-float massOf(const Ball& ball) { return ball.shape.radius * ball.shape.radius; }
+constexpr std::size_t noisiestCrowd = 200; // balls: any more would be one long rattle
+
+// The squash is only for show. The ball still collides as a circle.
+void squash(Ball& ball, Vec2 normal, float speed)
+{
+    const float flattestAt = 12; // pixels per tick
+    if (ball.rubber) {
+        ball.squash = std::min(std::sqrt(std::abs(speed) / flattestAt), 1.0F);
+        ball.squashHeading = headingOf(normal);
+    }
+}
 
 } // namespace
 
-// The pairs that share a cell of the grid now, or could within `time` ticks.
-std::vector<Pair> nearbyPairs(const World& world, float time, Marks& marks)
-{
-    std::vector<Rect> bounds;
-    float cellSize = 0;
-    for (const Ball& ball : world.balls) {
-        const Vec2 move = ball.velocity * time;
-        bounds.push_back(
-            boundsOf(Circle{ball.shape.centre + move / 2, ball.shape.radius + length(move) / 2}));
-        cellSize = std::max(cellSize, 5 * ball.shape.radius);
-    }
-    const Grid grid = sortIntoGrid(bounds, cellSize);
-    for (const Cell& cell : grid.cells) {
-        marks.cell(cell.square);
-    }
-    return grid.pairs;
-}
+// A disc's mass goes with its area. The pi is left out, as it would cancel.
+float massOf(const Ball& ball) { return ball.shape.radius * ball.shape.radius; }
 
 // The normal points out of the wall.
 void bounceOffWall(World& world, std::size_t ball, Vec2 normal, Report& report)
@@ -59,38 +54,48 @@ void bounceApart(World& world, Pair pair, Vec2 normal, Report& report)
     b.velocity -= normal * (push * massOf(a));
 
     reportClick(world, pair, closing, report);
-    report.marks.arrow(a.shape.centre, normal * normalLength, Ink::hit);
+    if (isWatched(world, pair.first)) {
+        report.marks.arrow(a.shape.centre, normal * normalLength, Ink::hit);
+    }
 }
 
 void reportCushion(World& world, std::size_t ball, Vec2 normal, float speed, Report& report)
 {
-    const Circle shape = world.balls[ball].shape;
-    const Vec2 place = shape.centre - normal * shape.radius;
+    if (!isWatched(world, ball)) {
+        return;
+    }
+    Ball& bouncing = world.balls[ball];
+    const Vec2 place = bouncing.shape.centre - normal * bouncing.shape.radius;
     world.hits += ball == 0 ? 1 : 0;
-    report.event("cushion", place, speed / world.tuning.speed);
+    squash(bouncing, normal, speed);
+    report.event(bouncing.rubber ? "boing" : "cushion", place, speed / world.tuning.speed);
     report.marks.probe(place, true);
     report.marks.arrow(place, normal * normalLength, Ink::hit);
 }
 
 void reportClick(World& world, Pair pair, float speed, Report& report)
 {
-    const Circle a = world.balls[pair.first].shape;
-    const Circle b = world.balls[pair.second].shape;
-    const Vec2 place = between(a.centre, b.centre, a.radius / (a.radius + b.radius));
-    report.marks.probe(place, true);
-    if (pair.first == 0) {
-        world.touchingABall = true;
+    if (!isWatched(world, pair.first)) {
+        return;
     }
-    if (speed > 0) {
-        report.event("click", place, speed / world.tuning.speed);
+    Ball& a = world.balls[pair.first];
+    Ball& b = world.balls[pair.second];
+    const Vec2 normal = unit(a.shape.centre - b.shape.centre);
+    const Vec2 place = a.shape.centre - normal * a.shape.radius;
+    world.touchingABall = world.touchingABall || pair.first == 0;
+    squash(a, normal, speed);
+    squash(b, -normal, speed);
+    report.marks.probe(place, true);
+    if (speed > 0 && (!world.isCrowd || world.balls.size() <= noisiestCrowd)) {
+        report.event(a.rubber || b.rubber ? "boing" : "click", place, speed / world.tuning.speed);
     }
 }
 
 // Off the table counts as in a wall too.
 bool inAWall(const World& world, Circle ball)
 {
-    for (const Polygon& wall : world.walls) {
-        if (overlaps(ball, wall)) {
+    for (const Wall& wall : world.walls) {
+        if (overlaps(ball, wall.outline)) {
             return true;
         }
     }

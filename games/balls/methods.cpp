@@ -4,7 +4,6 @@
 #include "rules.hpp"
 
 #include "collision/contact.hpp"
-#include "game/explained.hpp"
 
 namespace {
 
@@ -13,14 +12,6 @@ void jumpAhead(World& world)
     for (Ball& ball : world.balls) {
         ball.shape.centre += ball.velocity;
     }
-}
-
-bool touching(Circle a, Circle b, Marks& marks)
-{
-    const bool touch = circlesTouch(a, b, marks);
-    marks.shape(a, inkFor(touch));
-    marks.shape(b, inkFor(touch));
-    return touch;
 }
 
 // The sides of the table are handled the tutorial's way, by keepInBox() in classic.cpp.
@@ -36,9 +27,11 @@ void keepOnTable(World& world, std::size_t ball, Report& report)
     if (past) {
         const Vec2 normal = unit(shape.centre - predicted);
         reportCushion(world, ball, normal, dot(velocity, normal), report);
-        report.marks.refused(Circle{predicted, shape.radius});
     }
-    if (past || ball == 0) {
+    if (isWatched(world, ball) && (past || ball == 0)) {
+        if (past) {
+            report.marks.refused(Circle{predicted, shape.radius});
+        }
         report.marks.shape(room, inkFor(past));
         report.marks.verdict(
             past, length(sizeOf(room)), magnified(world.balls[ball]),
@@ -92,14 +85,12 @@ void wallsOnly(World& world, Report& report)
 void reverse(World& world, Report& report)
 {
     jumpAhead(world);
-    for (const Pair pair : nearbyPairs(world, 0, report.marks)) {
+    for (const Pair pair : overlappingPairs(world, report.marks)) {
         Ball& a = world.balls[pair.first];
         Ball& b = world.balls[pair.second];
-        if (touching(a.shape, b.shape, report.marks)) {
-            a.velocity = -a.velocity;
-            b.velocity = -b.velocity;
-            reportClick(world, pair, length(a.velocity - b.velocity), report);
-        }
+        a.velocity = -a.velocity;
+        b.velocity = -b.velocity;
+        reportClick(world, pair, length(a.velocity - b.velocity), report);
     }
     mindTheWalls(world, report);
 }
@@ -109,14 +100,14 @@ void reverse(World& world, Report& report)
 void impulse(World& world, Report& report)
 {
     jumpAhead(world);
-    for (const Pair pair : nearbyPairs(world, 0, report.marks)) {
+    for (const Pair pair : overlappingPairs(world, report.marks)) {
         Circle& a = world.balls[pair.first].shape;
         Circle& b = world.balls[pair.second].shape;
-        if (touching(a, b, report.marks)) {
-            const Contact touch = contact(a, b).value();
-            a.centre += touch.normal * (touch.depth / 2);
-            b.centre -= touch.normal * (touch.depth / 2);
-            bounceApart(world, pair, touch.normal, report);
+        if (const std::optional<Contact> touch =
+                contact(a, b)) { // unless an earlier push parted them
+            a.centre += touch->normal * (touch->depth / 2);
+            b.centre -= touch->normal * (touch->depth / 2);
+            bounceApart(world, pair, touch->normal, report);
         }
     }
     mindTheWalls(world, report);

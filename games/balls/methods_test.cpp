@@ -7,24 +7,17 @@
 
 namespace {
 
-bool isClear(const Level& level, const Status& status)
+bool isClear(const Attempt& attempt)
 {
-    const Circle ball{status.position, 16 - 0.01F};
+    const Level& level = attempt.level();
+    Circle ball = worldOf<World, Method>(attempt).balls.front().shape;
+    ball.radius -= 0.01F;
     for (const Object& wall : objectsOf(level, "wall")) {
         if (overlaps(ball, wall.outline)) {
             return false;
         }
     }
     return contains(level.area, boundsOf(ball));
-}
-
-double energyOf(const World& world)
-{
-    double energy = 0;
-    for (const Ball& ball : world.balls) {
-        energy += ball.shape.radius * ball.shape.radius * lengthSquared(ball.velocity);
-    }
-    return energy;
 }
 
 World after(int ticks, Method method, const std::vector<Ball>& balls)
@@ -106,7 +99,7 @@ TEST(Exact, OverlappingBallsPartWithoutGainingEnergy)
     for (const Method method : {impulse, swept}) {
         const World world = after(40, method, overlapping);
         EXPECT_FALSE(overlaps(world.balls[0].shape, world.balls[1].shape));
-        EXPECT_NEAR(energyOf(world), 2 * 20 * 20, 0.01);
+        EXPECT_NEAR(energyOf(world), 20 * 20, 0.01);
     }
 }
 
@@ -145,7 +138,7 @@ TEST(Switching, ABallThatJumpedIntoAThickWallCanGetOut)
                        objectXml("wall", {400, 300}, {200, 300})};
     const std::string jumpIn = "method impulse, set speed 80, set friction 0, U 1, - 3";
     const Attempt inside = play(table, jumpIn);
-    EXPECT_FALSE(isClear(inside.level(), inside.status()));
+    EXPECT_FALSE(isClear(inside));
     const Attempt freed = play(table, jumpIn + ", method swept, - 1");
-    EXPECT_TRUE(isClear(freed.level(), freed.status()));
+    EXPECT_TRUE(isClear(freed));
 }

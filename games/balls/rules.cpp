@@ -10,6 +10,8 @@
 namespace {
 
 constexpr std::size_t trailLength = 12; // ticks
+constexpr float rubberFriction = 0.7F;  // of a billiard ball's
+constexpr float squashKept = 0.85F;     // from one tick to the next
 constexpr float ticksToFullTurn = 24;   // the aim starts slowly, so that a tap is a fine adjustment
 
 int parOf(const World& world) { return static_cast<int>(std::lround(world.tuning.par)); }
@@ -36,19 +38,43 @@ void takeAim(World& world, Keys keys, Report& report)
 
 void slowDown(Ball& ball, float friction)
 {
+    friction *= ball.rubber ? rubberFriction : 1;
     ball.velocity = unit(ball.velocity) * approach(length(ball.velocity), 0, friction);
 }
 
-// The straight line from where the ball was to where it is counts, so that a fast shot cannot skip
-// over a target.
-void collectTargets(World& world, Circle before, Report& report)
+// The ball's whole path counts, so that a fast shot cannot skip over a target.
+void collectTargets(World& world, Report& report)
 {
-    const Segment path{before.centre, world.balls.front().shape.centre};
-    for (Target& target : world.targets) {
-        const Circle closest{nearestPoint(path, target.shape.centre), before.radius};
-        if (!target.collected && overlaps(closest, target.shape)) {
-            target.collected = true;
-            report.event("target", target.shape.centre);
+    const float radius = world.balls.front().shape.radius;
+    for (std::size_t i = 1; i < world.path.size(); ++i) {
+        const Segment stretch{world.path[i - 1], world.path[i]};
+        for (Target& target : world.targets) {
+            const Circle closest{nearestPoint(stretch, target.shape.centre), radius};
+            if (!target.collected && overlaps(closest, target.shape)) {
+                target.collected = true;
+                report.event("target", target.shape.centre);
+            }
+        }
+    }
+}
+
+// In a crowd, only the balls that the magnifier could show are marked.
+void markBalls(const World& world, Marks& marks)
+{
+    const Circle view = magnified(world.balls.front());
+    marks.shape(Circle{world.path.front(), world.balls.front().shape.radius}, Ink::ghost);
+    marks.note("Dashed: the ball a tick ago. Thin arrows: where the balls are going");
+    for (std::size_t i = 1; i < world.path.size(); ++i) {
+        marks.line({world.path[i - 1], world.path[i]}, Ink::tested);
+    }
+    for (const Wall& wall : world.walls) {
+        marks.shape(wall.outline, Ink::real);
+    }
+    for (const Ball& ball : world.balls) {
+        if (!world.isCrowd || distance(ball.shape.centre, view.centre) < 3 * view.radius) {
+            marks.shape(ball.shape, Ink::real);
+            marks.arrow(ball.shape.centre, unit(ball.velocity) * (2.7F * ball.shape.radius),
+                        Ink::real);
         }
     }
 }
@@ -73,17 +99,20 @@ void freeTrappedBalls(World& world)
 
 void step(World& world, Keys keys, Method moveBalls, Report& report)
 {
+    if (world.isCrowd) {
+        stepCrowd(world, keys, moveBalls, report);
+        return;
+    }
     if (atRest(world)) {
         takeAim(world, keys, report);
     }
     world.lastKeys = keys;
 
-    const Circle before = world.balls.front().shape;
     roll(world, moveBalls, report);
     for (Ball& ball : world.balls) {
         slowDown(ball, world.tuning.friction);
     }
-    collectTargets(world, before, report);
+    collectTargets(world, report);
     world.outOfShots = world.shots >= parOf(world) && atRest(world);
     ++world.ticks;
 }
@@ -92,21 +121,18 @@ void step(World& world, Keys keys, Method moveBalls, Report& report)
 void roll(World& world, Method moveBalls, Report& report)
 {
     freeTrappedBalls(world);
-    Marks& marks = report.marks;
-    const Circle before = world.balls.front().shape;
+    for (Ball& ball : world.balls) {
+        ball.squash = ball.squash > 0.01F ? ball.squash * squashKept : 0;
+    }
     const bool wasTouching = world.touchingABall;
     world.touchingABall = false;
+    world.pairTests = 0;
+    world.path = {world.balls.front().shape.centre};
     moveBalls(world, report);
+    world.path.push_back(world.balls.front().shape.centre);
     world.hits += world.touchingABall && !wasTouching ? 1 : 0;
-
-    marks.shape(before, Ink::ghost);
-    marks.note("Dashed: the ball a tick ago. Thin arrows: where the balls are going");
-    for (const Polygon& wall : world.walls) {
-        marks.shape(wall, Ink::real);
-    }
-    for (const Ball& ball : world.balls) {
-        marks.shape(ball.shape, Ink::real);
-        marks.arrow(ball.shape.centre, unit(ball.velocity) * (ball.shape.radius + 28), Ink::real);
+    if (report.marks.wanted()) {
+        markBalls(world, report.marks);
     }
 
     world.trail.push_back(world.balls.front().shape.centre);
@@ -134,8 +160,12 @@ Status status(const World& world)
         .speed = length(ball.velocity),
         .hits = world.hits,
         .tallies = {{"Bounces", world.hits}},
+        .shots = world.shots,
         .goal = "Watch how the ball bounces",
     };
+    if (world.isCrowd) {
+        return crowdStatus(world, status);
+    }
     if (!world.hasCue || world.targets.empty()) {
         return status;
     }

@@ -3,9 +3,11 @@
 
 #include "collision/grid.hpp"
 #include "collision/sweep.hpp"
+#include "game/random.hpp"
 #include "game/report.hpp"
 #include "game/status.hpp"
 #include "input/keys.hpp"
+#include "screen/colour.hpp"
 
 #include <vector>
 
@@ -17,14 +19,30 @@ struct Tuning {
     float friction = 0.09F; // pixels per tick, lost each tick
     float turnRate = 2;     // degrees per tick, when aiming
     float par = 5;          // shots allowed
+    float grid = 1;         // at 0, every ball is tested against every other
 };
 
+constexpr Colour usualCloth = rgb(0x1B7F6C);
 constexpr int fullPower = 3;
 constexpr float railShare = 0.085F; // the frame's width, as a share of the table's height
 
 struct Ball {
     Circle shape;
     Vec2 velocity;
+    bool rubber = false;
+    float squash = 0; // how flat a rubber ball is just now, from 0 to 1
+    float squashHeading = 0;
+};
+
+// Two places in the list of balls.
+struct Pair {
+    std::size_t first = 0;
+    std::size_t second = 0; // always the later one
+};
+
+struct Wall {
+    Polygon outline;
+    Colour colour;
 };
 
 struct Target {
@@ -35,10 +53,12 @@ struct Target {
 struct World {
     Tuning tuning;
     Rect table;
+    Colour cloth;
     std::vector<Ball> balls;    // the first is the player's
-    std::vector<Polygon> walls; // the ones that stand on the table
+    std::vector<Wall> walls;    // the ones that stand on the table
     std::vector<Segment> edges; // of those walls
     std::vector<Target> targets;
+    std::vector<Vec2> path;  // of the player's ball in the last tick, corner by corner
     std::vector<Vec2> trail; // where the player's ball has lately been, oldest first
     bool hasCue = false;     // the classic level has none
     float aim = 0;           // a heading
@@ -48,6 +68,9 @@ struct World {
     bool outOfShots = false;
     int hits = 0;
     bool touchingABall = false; // the player's ball was, in the last tick
+    bool isCrowd = false;       // the level is a crowd of balls to watch, and not a game
+    int pairTests = 0;          // made in the last tick
+    Random random{0};
     int ticks = 0;
     Keys lastKeys;
 };
@@ -60,8 +83,27 @@ void impulse(World& world, Report& report);
 void swept(World& world, Report& report);
 std::optional<Hit> sweepWalls(const World& world, Circle ball, Vec2 move);
 
+// neighbours.cpp: which balls are worth testing against each other?
+struct Neighbours {
+    Grid grid;
+    float largestRadius = 0;
+    std::vector<std::size_t> found{};
+};
+bool usesGrid(const World& world);
+Neighbours neighboursIn(const World& world);
+void findNear(Neighbours& neighbours, Circle reach, bool showCells, Marks& marks);
+std::vector<Pair> overlappingPairs(World& world, Marks& marks);
+bool isWatched(const World& world, std::size_t ball);
+
+// crowd.cpp
+constexpr int largestCrowd = 10'000;
+void gatherCrowd(World& world, int count);
+void stepCrowd(World& world, Keys keys, Method moveBalls, Report& report);
+double energyOf(const World& world);
+Status crowdStatus(const World& world, Status status);
+
 // bounces.cpp
-std::vector<Pair> nearbyPairs(const World& world, float time, Marks& marks);
+float massOf(const Ball& ball);
 void bounceOffWall(World& world, std::size_t ball, Vec2 normal, Report& report);
 void bounceApart(World& world, Pair pair, Vec2 normal, Report& report);
 void reportCushion(World& world, std::size_t ball, Vec2 normal, float speed, Report& report);
@@ -80,5 +122,6 @@ void roll(World& world, Method moveBalls, Report& report);
 bool atRest(const World& world);
 Status status(const World& world);
 
-World setup(const Level& level);               // setup.cpp
-void draw(const World& world, Canvas& canvas); // view.cpp
+World setup(const Level& level);                  // setup.cpp
+void draw(const World& world, Canvas& canvas);    // view.cpp
+void drawAim(const World& world, Canvas& canvas); // aiming_view.cpp

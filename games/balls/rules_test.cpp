@@ -1,6 +1,6 @@
 #include "support/exercising.hpp"
 
-#include "collision/overlap.hpp"
+#include "app/library.hpp"
 #include "rules.hpp"
 
 #include <set>
@@ -108,9 +108,94 @@ TEST(Balls, AParThatIsLoweredTooFarCanBeRaisedAgain)
             {aimingRight + objectXml("target", {50, 50}), false, {}, propertyXml("par", "2")})));
     tap(app, {Key::up});
     pass(app, std::chrono::seconds(5));
-    tap(app, {Key::f3, Key::up, Key::left});
+    tap(app, {Key::f3, Key::up, Key::up, Key::left});
     pass(app, std::chrono::seconds(1));
     EXPECT_EQ(app.attempt()->status().outcome, Outcome::lost);
     tap(app, {Key::right});
     EXPECT_EQ(app.attempt()->status().outcome, Outcome::playing);
+}
+
+TEST(Balls, ATargetInTheCornerOfABounceIsCollected)
+{
+    // The centre goes 44 pixels to the cushion and 36 back, so it starts and ends clear of the
+    // star.
+    World world = tableWith({{{{540, 100}, 16}, {80, 0}}});
+    world.targets = {{{{595, 100}, 10}}};
+    Report report;
+    step(world, {}, swept, report);
+    EXPECT_TRUE(world.targets[0].collected);
+}
+
+TEST(Balls, RubberSquashesAndRecoversAndABilliardBallDoesNot)
+{
+    World world = tableWith({{{{100, 100}, 16}, {10, 0}}, {{{135, 100}, 16}, {}, true}});
+    Report report;
+    step(world, {}, swept, report);
+    EXPECT_EQ(world.balls[0].squash, 0);
+    EXPECT_GT(world.balls[1].squash, 0.5F);
+    EXPECT_EQ(report.events.at(0).name, "boing");
+    for (int tick = 0; tick < 40; ++tick) {
+        step(world, {}, swept, report);
+    }
+    EXPECT_EQ(world.balls[1].squash, 0);
+}
+
+TEST(Balls, ParLeavesRoomForBronzeOnEveryLevel)
+{
+    for (const Path& level : levelFiles(testedGame())) {
+        const Attempt attempt = playLevel(level, "");
+        EXPECT_LE(attempt.level().medals.back().value_or(0),
+                  (worldOf<World, Method>(attempt).tuning.par))
+            << level;
+    }
+}
+
+TEST(Crowd, UpAndDownGoFromOneBallToTenThousand)
+{
+    const auto sizeAfter = [](const std::string& key, int presses) {
+        std::string keys = "method impulse";
+        for (int i = 0; i < presses; ++i) {
+            keys += "," + key + " 1, - 1";
+        }
+        return playLevel(shippedLevel("99-crowd"), keys).status().tallies.at(0).count;
+    };
+    EXPECT_EQ(sizeAfter("U", 1), 500);
+    EXPECT_EQ(sizeAfter("U", 6), 10'000);
+    EXPECT_EQ(sizeAfter("D", 9), 1);
+}
+
+TEST(Crowd, TheGridSavesMostOfTheTestsAndChangesNothing)
+{
+    const Path crowd = shippedLevel("99-crowd");
+    EXPECT_EQ(playLevel(crowd, "method impulse, set grid 0, - 1").status().tallies.at(2).count,
+              200 * 199 / 2);
+    EXPECT_LT(playLevel(crowd, "method impulse, - 1").status().tallies.at(2).count,
+              200 * 199 / 2 / 20);
+
+    const Attempt with = playLevel(crowd, "- 120");
+    const Attempt without = playLevel(crowd, "set grid 0, - 120");
+    for (std::size_t i = 0; i < 200; ++i) {
+        ASSERT_EQ((worldOf<World, Method>(with).balls.at(i).shape.centre),
+                  (worldOf<World, Method>(without).balls.at(i).shape.centre));
+    }
+}
+
+TEST(Crowd, AThousandBallsKeepTheirEnergyAndStayApartAndOnTheTable)
+{
+    World world = tableWith({});
+    world.isCrowd = true;
+    gatherCrowd(world, 1000);
+    const double energy = energyOf(world);
+    for (int tick = 0; tick < 100; ++tick) {
+        Report report;
+        step(world, {}, swept, report);
+    }
+    EXPECT_NEAR(energyOf(world) / energy, 1, 1e-5);
+    for (std::size_t i = 0; i < world.balls.size(); ++i) {
+        const Circle ball{world.balls[i].shape.centre, world.balls[i].shape.radius - 0.01F};
+        ASSERT_TRUE(contains(world.table, boundsOf(ball)));
+        for (std::size_t j = 0; j < i; ++j) {
+            ASSERT_FALSE(overlaps(ball, world.balls[j].shape));
+        }
+    }
 }

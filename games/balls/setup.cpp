@@ -2,7 +2,6 @@
 
 #include "rules.hpp"
 
-#include "game/random.hpp"
 #include "level/level.hpp"
 
 #include <cmath>
@@ -10,6 +9,7 @@
 namespace {
 
 constexpr float usualRadius = 16; // pixels
+constexpr Colour wood = rgb(0xB9814E);
 
 Circle circleFrom(const Object& object)
 {
@@ -25,12 +25,13 @@ Circle circleFrom(const Object& object)
 }
 
 // A random place with room all round it, and a random velocity that is not too slow.
-void throwIn(World& world, Random random)
+void throwIn(World& world)
 {
     const float room = usualRadius + 30; // pixels
     const float slowest = 2;             // pixels per tick
     const float fastest = classicTuning.speed;
 
+    Random& random = world.random;
     Ball& ball = world.balls.front();
     const Rect space = grown(world.table, -room);
     const Vec2 place{random.between(space.left, space.right),
@@ -49,11 +50,13 @@ World setup(const Level& level)
 {
     World world;
     world.table = level.area;
+    world.cloth = level.background.value_or(usualCloth);
+    world.random = Random(level.seed);
     world.hasCue = !level.classic;
     world.aim = level.start.box.heading;
 
     for (const Object& wall : objectsOf(level, "wall")) {
-        world.walls.push_back(wall.outline);
+        world.walls.push_back({wall.outline, wall.colour.value_or(wood)});
         for (std::size_t i = 0; i < wall.outline.size(); ++i) {
             world.edges.push_back(edgeOf(wall.outline, i));
         }
@@ -64,17 +67,26 @@ World setup(const Level& level)
 
     const Circle player{level.start.box.centre, usualRadius};
     checkStart(level, boundsOf(player), inAWall(world, player));
-    world.balls.push_back({player, {}});
+    world.balls.push_back({player, {}, level.start.properties.at("rubber") == 1});
     for (const Object& object : objectsOf(level, "ball")) {
         const Circle ball = circleFrom(object);
         if (inAWall(world, ball)) {
             refuse(object.where, "this ball is in a wall or off the table; move it to a free spot");
         }
-        world.balls.push_back({ball, {}});
+        world.balls.push_back({ball, {}, object.properties.at("rubber") == 1});
     }
 
-    if (level.classic) {
-        throwIn(world, Random(level.seed));
+    const int crowd = static_cast<int>(std::lround(level.start.properties.at("crowd")));
+    if (crowd > 0) {
+        if (!level.objects.empty() || level.classic) {
+            refuse(level.start.where, "a crowd needs the table to itself; remove the other objects "
+                                      "and classic, or set crowd to 0");
+        }
+        world.isCrowd = true;
+        world.hasCue = false;
+        gatherCrowd(world, crowd);
+    } else if (level.classic) {
+        throwIn(world);
     }
     return world;
 }

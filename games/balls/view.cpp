@@ -6,17 +6,15 @@
 
 namespace {
 
-constexpr Colour cushion = rgb(0x2AA58B);
-
 // The frame lies outside the level, so that the level's edges are the cushions.
-void drawFrame(Canvas& canvas, Rect table)
+void drawFrame(Canvas& canvas, Rect table, Colour cloth)
 {
     const float rail = railShare * sizeOf(table).y;
     const Polygon edge = outlineOf(table);
     canvas.outline(inset(edge, 3), faded(palette::night, 0.2F), 6);
     canvas.outline(inset(edge, -0.6F * rail), rgb(0x7A4A2B), rail);
     canvas.outline(inset(edge, -0.27F * rail), rgb(0x9A6238), 0.14F * rail);
-    canvas.outline(inset(edge, -0.1F * rail), cushion, 0.2F * rail);
+    canvas.outline(inset(edge, -0.1F * rail), mixed(cloth, palette::white, 0.2F), 0.2F * rail);
     for (const Segment& side : sidesOf(grown(table, 0.62F * rail))) {
         for (const float share : {0.3F, 0.5F, 0.7F}) {
             const Vec2 size = Vec2{0.13F, 0.13F} * rail;
@@ -26,11 +24,36 @@ void drawFrame(Canvas& canvas, Rect table)
     }
 }
 
-void drawBall(Canvas& canvas, Circle ball, Colour colour)
+// A rubber ball flattens against whatever it hit, and bulges at the sides.
+void drawBall(Canvas& canvas, const Ball& ball, Colour colour)
 {
-    canvas.shadow(ring(ball), ball.radius / 4);
-    canvas.fill(ring(ball), colour);
-    canvas.picture("gloss", {ball.centre, Vec2{2, 2} * ball.radius});
+    const Circle shape = ball.shape;
+    canvas.shadow(ring(shape), shape.radius / 4);
+    if (ball.rubber) {
+        const float flat = 0.42F * ball.squash;
+        const Vec2 size = Vec2{1 + flat, 1 - flat} * (2 * shape.radius);
+        const Vec2 centre = shape.centre - forward(ball.squashHeading) * (flat * shape.radius);
+        canvas.picture("rubber", {centre, size, ball.squashHeading}, colour);
+        return;
+    }
+    canvas.fill(ring(shape), colour);
+    canvas.picture("gloss", {shape.centre, Vec2{2, 2} * shape.radius});
+}
+
+// The crowd starts in stripes, so that you can watch them mix.
+void drawCrowd(Canvas& canvas, const World& world)
+{
+    const std::array<Colour, 5> stripes{palette::red, palette::orange, palette::yellow,
+                                        palette::teal, palette::blue};
+    const std::size_t count = world.balls.size();
+    for (std::size_t i = 1; i < count; ++i) {
+        const Circle ball = world.balls[i].shape;
+        canvas.picture("bead", {ball.centre, Vec2{2, 2} * ball.radius},
+                       stripes.at(i * stripes.size() / count));
+    }
+    const Circle white = world.balls.front().shape;
+    canvas.picture("bead", {white.centre, Vec2{2, 2} * white.radius});
+    canvas.outline(ring({white.centre, white.radius + 7}), palette::white, 3);
 }
 
 void drawTrail(Canvas& canvas, const World& world)
@@ -42,52 +65,17 @@ void drawTrail(Canvas& canvas, const World& world)
     }
 }
 
-// The shot as far as its first bounce, and the start of the way out.
-void drawPreview(Canvas& canvas, const World& world)
-{
-    const Circle ball = world.balls.front().shape;
-    const Vec2 move = forward(world.aim) * length(sizeOf(world.table));
-    const std::optional<Hit> wall = sweepWalls(world, ball, move);
-    std::optional<Hit> first = wall;
-    for (std::size_t i = 1; i < world.balls.size(); ++i) {
-        first = earlier(first, sweep(ball, move, world.balls[i].shape));
-    }
-    if (!first) {
-        return;
-    }
-    const Vec2 bounce = ball.centre + move * first->time;
-    canvas.dottedLine({ball.centre, bounce}, palette::white, 5);
-    canvas.outline(ring({bounce, ball.radius}), palette::white, 2);
-    if (wall && wall->time == first->time) {
-        const Vec2 away = reflected(forward(world.aim), wall->normal);
-        canvas.dottedLine({bounce, bounce + away * 130}, faded(palette::white, 0.55F), 5);
-    }
-}
-
-// The harder the shot, the further back the cue is drawn, and the more arrowheads are lit.
-void drawCue(Canvas& canvas, const World& world)
-{
-    const Circle ball = world.balls.front().shape;
-    const Vec2 ahead = forward(world.aim);
-    const Vec2 size{12, 200};
-    const float drawnBack = ball.radius + 12 * static_cast<float>(world.power) + size.y / 2;
-    const Box cue{ball.centre - ahead * drawnBack, size, world.aim};
-    canvas.shadow(outlineOf(Box{cue.centre, {7, size.y}, cue.heading}), 5);
-    canvas.picture("cue", cue);
-    for (int level = 1; level <= fullPower; ++level) {
-        const Vec2 place = ball.centre + ahead * (ball.radius + 15 * static_cast<float>(level));
-        const Colour colour = level <= world.power ? palette::yellow : faded(palette::night, 0.3F);
-        drawChevron(canvas, place, world.aim, 26, colour);
-    }
-}
-
 } // namespace
 
 void draw(const World& world, Canvas& canvas)
 {
-    drawFrame(canvas, world.table);
-    for (const Polygon& wall : world.walls) {
-        drawBlock(canvas, wall, 7, rgb(0xB9814E));
+    drawFrame(canvas, world.table, world.cloth);
+    if (world.isCrowd) {
+        drawCrowd(canvas, world);
+        return;
+    }
+    for (const Wall& wall : world.walls) {
+        drawBlock(canvas, wall.outline, 7, wall.colour);
     }
     for (const Target& target : world.targets) {
         const float size = 2.3F * target.shape.radius;
@@ -98,13 +86,11 @@ void draw(const World& world, Canvas& canvas)
 
     drawTrail(canvas, world);
     if (world.hasCue && atRest(world)) {
-        drawPreview(canvas, world);
-        drawCue(canvas, world);
+        drawAim(world, canvas);
     }
     const std::vector<Colour> colours{palette::violet, palette::red, palette::blue,
                                       palette::orange};
     for (std::size_t i = 0; i < world.balls.size(); ++i) {
-        drawBall(canvas, world.balls[i].shape,
-                 i == 0 ? palette::cream : colours[i % colours.size()]);
+        drawBall(canvas, world.balls[i], i == 0 ? palette::cream : colours[i % colours.size()]);
     }
 }

@@ -28,5 +28,5 @@ void classicStep(World& world, Keys keys, Method aground, Report& report)
     }
 
     world.velocity = world.hull.centre - from;
-    finishTick(world, from, shore, report);
+    finishTick(world, from, shore, world.tuning.speed, report);
 }

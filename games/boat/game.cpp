@@ -11,7 +11,10 @@ Game theGame()
         .title = "Boat",
         .controls = "The arrows sail the boat. Running aground costs time",
         .classicControls = "The arrows move the red dot",
-        .classes = {{"jetty", {Shape::rectangle}}},
+        .classes = {{"jetty", {Shape::rectangle}},
+                    {"current",
+                     {Shape::rectangle, Shape::polyline},
+                     {{"speed", 1.3F, 0.1F, 5}, {"width", 60, 1, 1000}}}},
         .hasTerrain = true,
         .ground = palette::sea,
         .effects = {{"aground", "scrape", Burst::ripples, palette::white, 3},
@@ -38,6 +41,7 @@ Game theGame()
         .classicTuning = classicTuning,
         .status = status,
         .draw = draw,
+        .hums = hums,
     };
     return makeGame(about, rules);
 }

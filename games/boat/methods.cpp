@@ -70,7 +70,9 @@ std::optional<Vec2> wholeDisc(const World& world, Circle hull, Marks& marks)
     float onLand = 0;
     for (const Vec2 pixel : pixels) {
         const bool land = world.land->solid(pixel);
-        marks.pixels(rectAround(pixel, {1, 1}), land);
+        if (marks.wanted()) {
+            marks.pixels(rectAround(pixel, {1, 1}), land);
+        }
         if (land) {
             shore = pixel;
             ++onLand;

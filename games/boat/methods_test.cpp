@@ -16,12 +16,13 @@ bool landWithin(float radius, const Level& level, Vec2 position)
     return false;
 }
 
-bool isClear(const Level& level, const Status& status)
+bool isClear(const Attempt& attempt)
 {
-    return !landWithin(level.classic ? 5 : 13, level, status.position);
+    return !landWithin(attempt.level().classic ? 5 : 13, attempt.level(),
+                       attempt.status().position);
 }
 
-const std::string start = objectXml("start", {400, 300});
+const std::string player = objectXml("start", {400, 300});
 
 } // namespace
 
@@ -40,7 +41,7 @@ TEST(Flaws, TheCentreLetsTheHullAshoreAndEightPointsLetASpitIn)
         EXPECT_EQ(flawed.status().hits, 0);
         EXPECT_TRUE(landWithin(2, flawed.level(), flawed.status().position)) << method;
         EXPECT_EQ(exact.status().hits, 1);
-        EXPECT_TRUE(isClear(exact.level(), exact.status()));
+        EXPECT_TRUE(isClear(exact));
     }
 }
 
@@ -49,14 +50,14 @@ TEST(Exact, RandomKeysNeverPutTheHullOnLand) { wander(isClear); }
 TEST(Exact, TheTopSpeedCannotCrossOnePixelOfLand)
 {
     for (const bool classic : {true, false}) {
-        const Sketch sea{start, classic, {outlineOf(Rect{500, 0, 501, 600})}};
+        const Sketch sea{player, classic, {outlineOf(Rect{500, 0, 501, 600})}};
         EXPECT_LT(play(sea, "set speed 6, R 200").status().position.x, 500);
     }
 }
 
 TEST(Exact, TheBoatSlidesAlongARaggedSlantingShoreAndCanBackAway)
 {
-    const Sketch sea{start, false, {{{300, 600}, {600, 0}, {800, 0}, {800, 600}}}};
+    const Sketch sea{player, false, {{{300, 600}, {600, 0}, {800, 0}, {800, 600}}}};
     const Vec2 slid = play(sea, "R 150").status().position;
     EXPECT_LT(slid.y, 260);
     EXPECT_LT(play(sea, "R 150, L 80").status().position.x, slid.x - 100);

@@ -9,8 +9,10 @@
 
 namespace {
 
-constexpr std::size_t wakeLength = 70; // ticks
-constexpr float bowTurnRate = 9;       // degrees per tick
+constexpr std::size_t wakeLength = 70;    // ticks
+constexpr float routeStep = 12;           // pixels
+constexpr std::size_t routeLength = 1000; // steps
+constexpr float bowTurnRate = 9;          // degrees per tick
 
 // Where the boat would run aground at this position. Whatever the method, it stays on the map.
 std::optional<Vec2> findShore(const World& world, Vec2 position, Method aground, Marks& marks)
@@ -44,6 +46,21 @@ void slide(World& world, Vec2 move, Marks& marks)
     }
 }
 
+void leaveWake(World& world)
+{
+    const Vec2 here = world.hull.centre;
+    world.wake.push_back(here);
+    if (world.wake.size() > wakeLength) {
+        world.wake.erase(world.wake.begin());
+    }
+    if (world.route.empty() || distance(here, world.route.back()) >= routeStep) {
+        world.route.push_back(here);
+    }
+    if (world.route.size() > routeLength) {
+        world.route.erase(world.route.begin());
+    }
+}
+
 void deliverPost(World& world, Report& report)
 {
     const Circle reach{world.hull.centre, world.hull.radius + 4};
@@ -70,11 +87,14 @@ void step(World& world, Keys keys, Method aground, Report& report)
 
     const Method judge = rescueIfStuck(world, aground, report.marks);
     const Vec2 from = world.hull.centre;
-    const std::optional<Vec2> shore = sail(world, world.velocity, judge, report.marks);
-    if (shore) {
-        world.velocity = world.hull.centre - from; // the shore takes the rest
+    const Vec2 move = world.velocity + flowAt(world, from);
+    const std::optional<Vec2> shore = sail(world, move, judge, report.marks);
+    if (shore && dot(world.velocity, *shore - from) >= 0) {
+        // A boat that is heading for the shore keeps only the speed that it could use.
+        const Vec2 made = world.hull.centre - from;
+        world.velocity = unit(made) * std::min(length(made), length(world.velocity));
     }
-    finishTick(world, from, shore, report);
+    finishTick(world, from, shore, length(move), report);
 }
 
 // A method that says the boat is aground already would refuse every move, and trap it.
@@ -110,24 +130,22 @@ std::optional<Vec2> sail(World& world, Vec2 move, Method aground, Marks& marks)
     return shore;
 }
 
-// Everything that follows from a tick's sailing.
-void finishTick(World& world, Vec2 from, std::optional<Vec2> shore, Report& report)
+// Everything that follows from a tick's sailing. `speed` is that of the move that was tried.
+void finishTick(World& world, Vec2 from, std::optional<Vec2> shore, float speed, Report& report)
 {
     const Vec2 here = world.hull.centre;
     if (!shore) {
         moveOn(world.bumps, here, world.hull.radius);
     } else if (bump(world.bumps, here)) {
         world.penalty += world.tuning.penalty;
-        report.event("aground", *shore);
+        report.event("aground", *shore, speed / world.tuning.speed);
+        report.popup(world.tuning.penalty, here);
     }
-    if (here != from) {
+    if (here != from && world.velocity != Vec2{}) {
         const float turn = turnBetween(world.heading, headingOf(world.velocity));
         world.heading = wrapped(world.heading + std::clamp(turn, -bowTurnRate, bowTurnRate));
     }
-    world.wake.push_back(here);
-    if (world.wake.size() > wakeLength) {
-        world.wake.erase(world.wake.begin());
-    }
+    leaveWake(world);
     deliverPost(world, report);
     report.marks.shape(world.hull, Ink::real);
     ++world.ticks;

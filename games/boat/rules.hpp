@@ -12,6 +12,7 @@
 #include <vector>
 
 struct Level;
+struct Hum;
 class Canvas;
 
 struct Tuning {
@@ -25,14 +26,23 @@ struct Jetty {
     bool served = false;
 };
 
+// A band of moving water, which flows along a line from its first point to its last.
+struct Current {
+    std::vector<Vec2> line;
+    float width = 0; // pixels
+    float speed = 0; // pixels per tick
+};
+
 struct World {
     Tuning tuning;
     std::shared_ptr<const Mask> land;
     Circle hull;
-    Vec2 velocity;
+    Vec2 velocity; // through the water
     float heading = 0;
-    std::vector<Vec2> wake; // where the boat has lately been, oldest first
+    std::vector<Vec2> wake;  // where the boat has lately been, oldest first
+    std::vector<Vec2> route; // the whole trip so far, at every few pixels
     std::vector<Jetty> jetties;
+    std::vector<Current> currents;
     std::optional<Circle> home; // the classic level has none, and ends at its jetty
     Bumps bumps;
     float penalty = 0; // seconds so far
@@ -54,9 +64,13 @@ void classicStep(World& world, Keys keys, Method aground, Report& report);
 void step(World& world, Keys keys, Method aground, Report& report);
 Method rescueIfStuck(World& world, Method chosen, Marks& marks);
 std::optional<Vec2> sail(World& world, Vec2 move, Method aground, Marks& marks);
-void finishTick(World& world, Vec2 from, std::optional<Vec2> shore, Report& report);
+void finishTick(World& world, Vec2 from, std::optional<Vec2> shore, float speed, Report& report);
 int jettiesServed(const World& world);
 Status status(const World& world);
 
+// currents.cpp
+Vec2 flowAt(const World& world, Vec2 place);
+
 World setup(const Level& level);               // setup.cpp
 void draw(const World& world, Canvas& canvas); // view.cpp
+std::vector<Hum> hums(const World& world);

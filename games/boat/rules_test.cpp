@@ -55,3 +55,30 @@ TEST(Boat, AShoreThatIsMetHeadOnTakesAllTheSpeed)
 {
     EXPECT_LT(play({start, false, {eastShore}}, "R 120").status().speed, 0.15); // one tick's gain
 }
+
+TEST(Currents, OneCarriesAnIdleBoatTowardsItsTopAndAddsToTheBoatsOwnSpeed)
+{
+    const Sketch river{start +
+                       objectXml("current", {400, 300}, {100, 700}, 90, propertyXml("speed", "1"))};
+    const float stillWater = play({start}, "R 60").status().position.x;
+    EXPECT_NEAR(distance(play(river, "- 60").status().position, {460, 300}), 0, 0.01);
+    EXPECT_NEAR(play(river, "R 60").status().position.x, stillWater + 60, 0.01);
+    EXPECT_NEAR(play(river, "- 600").status().position.x, 750, 1.01); // where it ends
+}
+
+TEST(Currents, OneDrawnAsALineFlowsFromItsFirstPointRoundItsBends)
+{
+    const Sketch river{
+        start + "<object type='current'><polyline points='500,300 200,300 200,100'/></object>"};
+    const Vec2 end = play(river, "- 600").status().position;
+    EXPECT_NEAR(end.x, 200, 3);
+    EXPECT_NEAR(end.y, 100, 3);
+}
+
+TEST(Currents, ABoatHeldAgainstTheShorePaysOnceAndCanSailAway)
+{
+    const Sketch river{
+        start + objectXml("current", {400, 300}, {400, 700}, 90), false, {eastShore}};
+    EXPECT_EQ(play(river, "- 600").status().hits, 1);
+    EXPECT_LT(play(river, "- 600, L 120").status().position.x, 350);
+}

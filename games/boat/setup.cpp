@@ -4,6 +4,22 @@
 
 #include "level/level.hpp"
 
+namespace {
+
+// A rectangle flows towards its top edge, as wide as it is drawn.
+Current currentFrom(const Object& object)
+{
+    const float speed = object.properties.at("speed");
+    if (object.shape == Shape::polyline) {
+        return {object.path, object.properties.at("width"), speed};
+    }
+    const Box box = object.box;
+    return {
+        {toLevel(box, {0, box.size.y / 2}), toLevel(box, {0, -box.size.y / 2})}, box.size.x, speed};
+}
+
+} // namespace
+
 World setup(const Level& level)
 {
     const float dotRadius = 5;   // pixels
@@ -19,6 +35,9 @@ World setup(const Level& level)
     }
     for (const Object& jetty : objectsOf(level, "jetty")) {
         world.jetties.push_back({lengthwise(jetty.box)});
+    }
+    for (const Object& current : objectsOf(level, "current")) {
+        world.currents.push_back(currentFrom(current));
     }
 
     Marks unseen;

@@ -12,10 +12,12 @@ Game theGame()
         .controls = "Up drives, Down reverses, Left and Right steer",
         .classicControls = "Up and Down drive, Left and Right turn",
         .classes = {{"car", {Shape::rectangle, Shape::point}},
-                    {"wall", {Shape::rectangle}},
-                    {"bay", {Shape::rectangle}}},
+                    {"wall", {Shape::rectangle}, {switchCalled("painted")}},
+                    {"bay", {Shape::rectangle}, {switchCalled("one-way")}},
+                    {"traffic", {Shape::polygon}, {{"cars", 1, 1, 20}, {"speed", 2, 0.2F, 5}}}},
         .ground = palette::asphalt,
-        .effects = {{"crash", "crash", Burst::sparks, palette::yellow, 6}},
+        .effects = {{"crash", "crash", Burst::sparks, palette::yellow, 6},
+                    {"honk", "honk", Burst::ripples, palette::orange}},
     };
     const Rules<World, Method> rules{
         .methods =
@@ -30,6 +32,7 @@ Game theGame()
                 {"acceleration", &Tuning::acceleration, 0.02F, 1, 0.01F, "pixels per tick²",
                  notInClassic},
                 {"turn-rate", &Tuning::turnRate, 1, 15, 0.5F, "degrees per tick"},
+                {"penalty", &Tuning::penalty, 0, 30, 1, "seconds", notInClassic},
             },
         .setup = setup,
         .step = step,
@@ -37,6 +40,7 @@ Game theGame()
         .classicTuning = classicTuning,
         .status = status,
         .draw = draw,
+        .hums = hums,
     };
     return makeGame(about, rules);
 }

@@ -9,17 +9,18 @@ namespace {
 
 Box carOf(const Status& status) { return {status.position, carSize, status.heading}; }
 
-bool isClear(const Level& level, const Status& status)
+bool isClear(const Attempt& attempt)
 {
-    for (const Object& object : level.objects) {
-        if (object.className != "bay" && overlaps(carOf(status), object.box)) {
+    const Box car = carOf(attempt.status());
+    for (const Obstacle& obstacle : worldOf<World, Method>(attempt).obstacles) {
+        if (overlaps(car, obstacle.box)) {
             return false;
         }
     }
-    return contains(level.area, boundsOf(carOf(status)));
+    return contains(attempt.level().area, boundsOf(car));
 }
 
-const std::string start = objectXml("start", {400, 500});
+const std::string player = objectXml("start", {400, 500});
 
 } // namespace
 
@@ -36,22 +37,22 @@ TEST(Flaws, CirclesLetCornersSinkIn)
 {
     const auto [flawed, exact] = playScene("circles");
     EXPECT_EQ(flawed.status().hits, 0);
-    EXPECT_FALSE(isClear(flawed.level(), flawed.status()));
+    EXPECT_FALSE(isClear(flawed));
     EXPECT_EQ(exact.status().hits, 1);
-    EXPECT_TRUE(isClear(exact.level(), exact.status()));
+    EXPECT_TRUE(isClear(exact));
 }
 
 TEST(Exact, RandomKeysNeverPutTheCarInAnything) { wander(isClear); }
 
 TEST(Exact, TheTopSpeedCannotCrossTheThinnestWall)
 {
-    const Sketch lot{start + objectXml("wall", {400, 200}, {800, 0.1F})};
+    const Sketch lot{player + objectXml("wall", {400, 200}, {800, 0.1F})};
     EXPECT_GE(play(lot, "set speed 12, U 200").status().position.y, 200 + 44);
 }
 
 TEST(Exact, TheCarDrivesAlongJoinedWallsWithoutCatching)
 {
-    const Sketch lot{start + objectXml("wall", {432, 450}, {20, 300}) +
+    const Sketch lot{player + objectXml("wall", {432, 450}, {20, 300}) +
                      objectXml("wall", {432, 150}, {20, 300})};
     EXPECT_LT(play(lot, "U 120").status().position.y, 200);
     EXPECT_EQ(play(lot, "U 120").status().hits, 0);
@@ -59,7 +60,7 @@ TEST(Exact, TheCarDrivesAlongJoinedWallsWithoutCatching)
 
 TEST(Exact, ACarPushedAgainstAWallCanBackAway)
 {
-    const Sketch lot{start + objectXml("wall", {400, 400}, {800, 20})};
+    const Sketch lot{player + objectXml("wall", {400, 400}, {800, 20})};
     EXPECT_GT(play(lot, "U 200, D 40").status().position.y, 500);
 }
 

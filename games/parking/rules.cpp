@@ -9,13 +9,21 @@
 
 void step(World& world, Keys keys, Method touches, Report& report)
 {
+    driveTraffic(world, report);
+    soundAlarms(world, report);
+
     const Tuning& tuning = world.tuning;
     const Method judge = rescueIfStuck(world, touches, report.marks);
     const Car moved = steer(world.car, keys, tuning.speed, tuning.acceleration, tuning.turnRate);
+    world.braking = std::abs(moved.speed) < std::abs(world.car.speed);
 
     const std::optional<Vec2> contact = findContact(world, moved.body, judge, report.marks);
     if (contact) {
-        crash(world, *contact, moved.speed, report);
+        if (crash(world, *contact, moved.speed, report)) {
+            world.penalty += tuning.penalty;
+            report.popup(tuning.penalty, *contact);
+            setOffAlarm(world, *contact);
+        }
         world.car.wheelAngle = moved.wheelAngle; // the wheels can turn even when the car cannot
     } else {
         keepMove(world, moved, 2 * tuning.speed);
@@ -59,12 +67,15 @@ Method rescueIfStuck(World& world, Method chosen, Marks& marks)
     return rotatedBoxes;
 }
 
-void crash(World& world, Vec2 place, float speed, Report& report)
+// Stops the car, and answers whether this is a new crash.
+bool crash(World& world, Vec2 place, float speed, Report& report)
 {
     world.car.speed = 0;
-    if (bump(world.bumps, noseOf(world.car.body))) {
+    const bool isNew = bump(world.bumps, noseOf(world.car.body));
+    if (isNew) {
         report.event("crash", place, std::abs(speed) / world.tuning.speed);
     }
+    return isNew;
 }
 
 void keepMove(World& world, Car moved, float clearance)
@@ -73,17 +84,18 @@ void keepMove(World& world, Car moved, float clearance)
     moveOn(world.bumps, noseOf(moved.body), clearance);
 }
 
-// Forwards or backwards, the car must be wholly in the bay and nearly parallel to it.
-bool linedUpIn(Box bay, Box car)
+// The car must be wholly in the bay and nearly parallel to it.
+bool linedUpIn(Bay bay, Box car)
 {
     const float tolerance = 10; // degrees
-    const float skew = std::abs(turnBetween(bay.heading, car.heading));
-    return contains(bay, car) && (skew <= tolerance || skew >= 180 - tolerance);
+    const float skew = std::abs(turnBetween(bay.box.heading, car.heading));
+    const bool backwards = skew >= 180 - tolerance;
+    return contains(bay.box, car) && (skew <= tolerance || (backwards && !bay.oneWay));
 }
 
 void settle(World& world)
 {
-    for (const Box& bay : world.bays) {
+    for (const Bay& bay : world.bays) {
         if (world.car.speed == 0 && linedUpIn(bay, world.car.body)) {
             ++world.settledTicks;
             return;
@@ -94,13 +106,26 @@ void settle(World& world)
 
 Status status(const World& world)
 {
-    return {
+    Status status{
         .outcome = world.settledTicks >= ticksToSettle ? Outcome::won : Outcome::playing,
         .position = world.car.body.centre,
         .heading = world.car.body.heading,
         .speed = world.car.speed,
         .hits = world.bumps.count,
         .tallies = {{"Scratches", world.bumps.count}},
-        .goal = world.bays.empty() ? "Drive about" : "Park straight in a marked bay, and stop",
+        .penalty = world.penalty,
+        .goal = "Drive about",
     };
+    for (const Bay& bay : world.bays) {
+        status.goal = bay.oneWay ? "Park in the yellow bay, facing the way of its arrow"
+                                 : "Park straight in the yellow bay, and stop";
+        if (world.car.speed == 0 && contains(bay.box, world.car.body.centre) &&
+            !linedUpIn(bay, world.car.body)) {
+            const bool wrongWay =
+                bay.oneWay && std::abs(turnBetween(bay.box.heading, world.car.body.heading)) > 90;
+            status.hint = wrongWay ? "The car must face the way of the arrow"
+                                   : "Nearly: get straight, and inside the lines";
+        }
+    }
+    return status;
 }

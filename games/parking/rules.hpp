@@ -10,19 +10,39 @@
 #include <vector>
 
 struct Level;
+struct Hum;
 class Canvas;
 
 struct Tuning {
     float speed = 3;            // pixels per tick, at most
     float acceleration = 0.09F; // pixels per tick, gained each tick
     float turnRate = 3;         // degrees per tick
+    float penalty = 10;         // seconds added for each scratch
 };
 
 constexpr int ticksToSettle = 60;
+constexpr int ticksPerHonk = 30;
 
 struct Obstacle {
     Box box;
-    bool isCar = false; // otherwise a wall
+    bool isCar = false;   // otherwise a wall
+    int alarmTicks = 0;   // for how much longer it will flash and honk
+    bool painted = false; // the level's picture shows it, so the game does not draw it
+};
+
+struct Bay {
+    Box box;
+    bool oneWay = false; // the car must face the way that the bay does
+};
+
+// Moves one of the obstacles round and round a route.
+struct Driver {
+    std::size_t car = 0; // its place among the obstacles
+    std::vector<Vec2> route;
+    float topSpeed = 0; // pixels per tick
+    float driven = 0;   // pixels from the start of the route
+    float speed = 0;
+    bool waiting = false;
 };
 
 struct World {
@@ -30,8 +50,12 @@ struct World {
     Rect area;
     Car car;
     std::vector<Obstacle> obstacles;
-    std::vector<Box> bays;
+    std::vector<Driver> drivers;
+    std::vector<Bay> bays;
     Bumps bumps;
+    float penalty = 0; // seconds so far
+    bool braking = false;
+    bool hasEngine = false;
     int settledTicks = 0;        // for how long the car has stood properly in a bay
     bool showUprightBox = false; // while that method is in use
 };
@@ -51,11 +75,18 @@ void classicStep(World& world, Keys keys, Method touches, Report& report);
 void step(World& world, Keys keys, Method touches, Report& report);
 std::optional<Vec2> findContact(const World& world, Box car, Method touches, Marks& marks);
 Method rescueIfStuck(World& world, Method chosen, Marks& marks);
-void crash(World& world, Vec2 place, float speed, Report& report);
+bool crash(World& world, Vec2 place, float speed, Report& report);
 void keepMove(World& world, Car moved, float clearance);
 void settle(World& world);
-bool linedUpIn(Box bay, Box car);
+bool linedUpIn(Bay bay, Box car);
 Status status(const World& world);
+
+// traffic.cpp
+void driveTraffic(World& world, Report& report);
+void setOffAlarm(World& world, Vec2 place);
+void soundAlarms(World& world, Report& report);
+Box carOnRoute(const std::vector<Vec2>& route, float driven);
 
 World setup(const Level& level);               // setup.cpp
 void draw(const World& world, Canvas& canvas); // view.cpp
+std::vector<Hum> hums(const World& world);

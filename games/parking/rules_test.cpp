@@ -1,5 +1,7 @@
 #include "support/support.hpp"
 
+#include "rules.hpp"
+
 namespace {
 
 const std::string start = objectXml("start", {400, 400});
@@ -71,4 +73,61 @@ TEST(Parking, TheCarMustBeWhollyInsideAndLinedUp)
     EXPECT_EQ(outcomeWith({400, 400}, 171), Outcome::won);
     EXPECT_EQ(outcomeWith({400, 400}, 11), Outcome::playing);
     EXPECT_EQ(outcomeWith({439, 400}, 0), Outcome::playing); // 39 + 22 is over 60
+}
+
+TEST(Parking, AOneWayBayTakesTheCarOnlyFacingItsArrow)
+{
+    const auto statusWith = [](float heading) {
+        return play({start + objectXml("bay", {400, 400}, {120, 200}, heading,
+                                       propertyXml("one-way", "true"))},
+                    "- 90")
+            .status();
+    };
+    EXPECT_EQ(statusWith(0).outcome, Outcome::won);
+    EXPECT_EQ(statusWith(180).outcome, Outcome::playing);
+    EXPECT_EQ(statusWith(180).hint, "The car must face the way of the arrow");
+}
+
+TEST(Parking, AScratchCostsTenSecondsAndSetsOffThatCarsAlarm)
+{
+    const Sketch lot{start + objectXml("car", {600, 200}) + carAhead};
+    const Attempt bumped = play(lot, "U 60");
+    EXPECT_EQ(bumped.seconds(), 1 + 10);
+    EXPECT_EQ((worldOf<World, Method>(bumped).obstacles.at(0).alarmTicks), 0);
+    EXPECT_GT((worldOf<World, Method>(bumped).obstacles.at(1).alarmTicks), 0);
+
+    World world = worldOf<World, Method>(bumped);
+    Report report;
+    for (int tick = 0; tick < 600; ++tick) {
+        step(world, {}, rotatedBoxes, report);
+    }
+    EXPECT_EQ(report.events.size(), 3U);
+    EXPECT_EQ(report.events.at(0).name, "honk");
+}
+
+TEST(Traffic, ItStopsForAStandingPlayerAndDrivesOnAfterwards)
+{
+    const Sketch road{start +
+                      polygonXml("traffic", {{100, 400}, {700, 400}, {700, 550}, {100, 550}})};
+    const auto otherCar = [&](const char* keys) {
+        return worldOf<World, Method>(play(road, keys)).obstacles.at(0).box;
+    };
+    EXPECT_NEAR(otherCar("- 50").centre.x, 100 + 2 * 50, 0.01);
+    EXPECT_LT(noseOf(otherCar("- 400")).x, 400 - 22);
+    EXPECT_GT(noseOf(otherCar("- 400")).x, 400 - 22 - 45);
+    EXPECT_EQ(play(road, "- 400").status().hits, 0);
+    EXPECT_GT(otherCar("- 400, U 70, - 100").centre.x, 450);
+}
+
+TEST(Traffic, AQueueFormsBehindACarThatIsHeldUp)
+{
+    const std::string route =
+        "<object type='traffic'><properties>" + propertyXml("cars", "3") +
+        "</properties><polygon points='50,400 750,400 750,550 50,550'/></object>";
+    const Attempt attempt = play({objectXml("start", {500, 400}) + route}, "- 1500");
+    const std::vector<Obstacle>& cars = worldOf<World, Method>(attempt).obstacles;
+    for (std::size_t i = 0; i < cars.size(); ++i) {
+        EXPECT_EQ(cars[i].box.centre.y, 400);
+        EXPECT_FALSE(overlaps(cars[i].box, cars[(i + 1) % cars.size()].box));
+    }
 }

@@ -1,18 +1,20 @@
-// Draws the World. Nothing here changes it.
+// How the World looks and sounds. Nothing here changes it.
 
 #include "rules.hpp"
 
 #include "game/props.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace {
 
-void drawBay(Canvas& canvas, Box bay, const World& world)
+void drawBay(Canvas& canvas, const Bay& marked, const World& world)
 {
-    const bool inPlace = linedUpIn(bay, world.car.body);
+    const Box bay = marked.box;
+    const bool inPlace = linedUpIn(marked, world.car.body);
     const Colour paint = inPlace ? palette::green : palette::yellow;
-    canvas.fill(rounded(bay, 8), faded(paint, 0.16F));
+    canvas.fill(rounded(bay, 8), faded(mixed(palette::ink, paint, 0.2F), 0.7F));
     if (inPlace && world.settledTicks > 0) {
         // The bay fills from one end while the car settles.
         const float filled = bay.size.y * static_cast<float>(world.settledTicks) / ticksToSettle;
@@ -20,7 +22,12 @@ void drawBay(Canvas& canvas, Box bay, const World& world)
         canvas.fill(rounded(Box{centre, {bay.size.x, filled}, bay.heading}, 8), paint);
     }
     canvas.outline(rounded(bay, 8), paint, inPlace ? 7 : 4);
-    canvas.text("P", bay.centre, 52, paint);
+    if (marked.oneWay) {
+        canvas.text("P", toLevel(bay, {0, 16}), 46, paint);
+        drawChevron(canvas, toLevel(bay, {0, -28}), bay.heading, 38, paint);
+    } else {
+        canvas.text("P", bay.centre, 52, paint);
+    }
 }
 
 // A wall is drawn as a kerb with a hedge planted in it.
@@ -45,11 +52,41 @@ void drawWall(Canvas& canvas, Box wall)
     }
 }
 
+// The hazard lights are on for the first half of each honk.
+void drawAlarm(Canvas& canvas, const Obstacle& car)
+{
+    if (car.alarmTicks % ticksPerHonk > ticksPerHonk / 2) {
+        canvas.outline(
+            rounded(Box{car.box.centre, car.box.size + Vec2{12, 12}, car.box.heading}, 14),
+            palette::orange, 3);
+        drawLamps(canvas, car.box, true, palette::orange);
+        drawLamps(canvas, car.box, false, palette::orange);
+    }
+}
+
+void drawHeadlights(Canvas& canvas, Box car)
+{
+    canvas.picture("beam", {toLevel(car, {0, -96}), {110, 110}, car.heading});
+    drawLamps(canvas, car, true, palette::cream);
+}
+
+void drawPlayer(Canvas& canvas, const World& world)
+{
+    const Car& car = world.car;
+    drawCar(canvas, car.body, palette::yellow, car.wheelAngle);
+    if (world.braking || car.speed < 0) {
+        drawLamps(canvas, car.body, false, world.braking ? palette::red : palette::white);
+    }
+    if (world.showUprightBox) {
+        canvas.outline(outlineOf(boundsOf(car.body)), palette::red, 3);
+    }
+}
+
 } // namespace
 
 void draw(const World& world, Canvas& canvas)
 {
-    for (const Box& bay : world.bays) {
+    for (const Bay& bay : world.bays) {
         drawBay(canvas, bay, world);
     }
 
@@ -59,13 +96,24 @@ void draw(const World& world, Canvas& canvas)
         const Obstacle& obstacle = world.obstacles[i];
         if (obstacle.isCar) {
             drawCar(canvas, obstacle.box, paints[i % paints.size()]);
-        } else {
+            drawAlarm(canvas, obstacle);
+        } else if (!obstacle.painted) {
             drawWall(canvas, obstacle.box);
         }
     }
-
-    drawCar(canvas, world.car.body, palette::yellow, world.car.wheelAngle);
-    if (world.showUprightBox) {
-        canvas.outline(outlineOf(boundsOf(world.car.body)), palette::red, 3);
+    for (const Driver& driver : world.drivers) {
+        drawHeadlights(canvas, world.obstacles[driver.car].box);
+        drawLamps(canvas, world.obstacles[driver.car].box, false,
+                  faded(palette::red, driver.waiting ? 1 : 0.4F));
     }
+    drawPlayer(canvas, world);
+}
+
+// The classic car is silent but for its crash.
+std::vector<Hum> hums(const World& world)
+{
+    if (!world.hasEngine) {
+        return {};
+    }
+    return {engineHum(std::abs(world.car.speed) / world.tuning.speed)};
 }

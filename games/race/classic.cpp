@@ -16,6 +16,7 @@ void classicStep(World& world, Keys keys, Method onGrass, Report& report)
     const float slowestToTurn = 0.2F; // pixels per tick
     const Vec2 arrows = arrowDirection(keys);
     const Box before = world.car;
+    ++world.ticks;
 
     world.speed -= arrows.y * world.tuning.acceleration; // Up is -1, because y points down
     if (std::abs(world.speed) > slowestToTurn) {

@@ -3,21 +3,76 @@
 
 #include "rules.hpp"
 
-#include "collision/overlap.hpp"
+#include "level/level.hpp"
+
+namespace {
+
+bool crosses(Segment path, Segment line, Vec2 ahead)
+{
+    return dot(path.to - path.from, ahead) > 0 && crossing(path, line);
+}
+
+// How far ahead of the ghost, or behind it, the car was at the latest checkpoint.
+void compareWithGhost(const World& world, Report& report)
+{
+    const std::size_t latest = world.splits.size() - 1;
+    if (latest < world.ghostSplits.size()) {
+        report.popup(secondsIn(world, world.splits[latest] - world.ghostSplits[latest]),
+                     world.car.centre);
+    }
+}
+
+} // namespace
+
+float secondsIn(const World& world, int ticks)
+{
+    return static_cast<float>(ticks) / static_cast<float>(world.ticksPerSecond);
+}
 
 void passCheckpoints(World& world, Segment path, Report& report)
 {
-    if (world.checkpoints.empty()) {
+    const std::size_t count = world.checkpoints.size();
+    if (count == 0) {
         return;
     }
     const Checkpoint& next = world.checkpoints[world.nextCheckpoint];
-    const bool forwards = dot(path.to - path.from, next.ahead) > 0;
-    if (!forwards || !crossing(path, next.line)) {
+    if (crosses(path, next.line, next.ahead)) {
+        world.missedCheckpoint = false;
+        world.splits.push_back(world.ticks);
+        world.nextCheckpoint = (world.nextCheckpoint + 1) % count;
+        world.laps += world.nextCheckpoint == 0 ? 1 : 0;
+        report.event(world.nextCheckpoint == 0 ? "lap" : "checkpoint", path.to);
+        compareWithGhost(world, report);
         return;
     }
-    world.nextCheckpoint = (world.nextCheckpoint + 1) % world.checkpoints.size();
-    if (world.nextCheckpoint == 0) {
-        ++world.laps;
+
+    // Passing any gate but the next, or the last one again, means that the next has been missed.
+    for (std::size_t later = 1; later + 1 < count && !world.missedCheckpoint; ++later) {
+        const Checkpoint& gate = world.checkpoints[(world.nextCheckpoint + later) % count];
+        if (crosses(path, gate.painted, gate.ahead)) {
+            world.missedCheckpoint = true;
+            report.event("missed", path.to);
+        }
     }
-    report.event(world.nextCheckpoint == 0 ? "lap" : "checkpoint", path.to);
+}
+
+// A ghost is only a list of places, so its times are found by taking it round the checkpoints.
+std::vector<int> splitsOf(const std::vector<Pose>& ghost, World world)
+{
+    Vec2 from = world.car.centre;
+    for (const Pose& pose : ghost) {
+        Report unseen;
+        ++world.ticks;
+        passCheckpoints(world, {from, pose.position}, unseen);
+        from = pose.position;
+    }
+    return world.splits;
+}
+
+// Laps are counted from 0. The first is timed from the end of the countdown.
+float lapSeconds(const World& world, int lap)
+{
+    const std::size_t count = world.checkpoints.size();
+    const int began = lap == 0 ? world.startTick : world.splits.at(lap * count - 1);
+    return secondsIn(world, world.splits.at((lap + 1) * count - 1) - began);
 }

@@ -35,8 +35,8 @@ TEST(Flaws, FourWheelsJumpAThinStrip)
 
 TEST(Exact, RandomKeysKeepTheWholeCarInTheLevel)
 {
-    wander([](const Level& level, const Status& status) {
-        return contains(grown(level.area, 0.001F), boundsOf(carOf(status)));
+    wander([](const Attempt& attempt) {
+        return contains(grown(attempt.level().area, 0.001F), boundsOf(carOf(attempt.status())));
     });
 }
 

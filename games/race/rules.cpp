@@ -11,7 +11,6 @@ constexpr float reverseShare = 0.35F; // of the top speed
 constexpr float brakePower = 2;       // times the acceleration
 constexpr float steeringRate = 0.2F;  // of full lock, per tick
 constexpr float fullTurnSpeed = 2.2F; // pixels per tick; any slower, and the car turns less
-constexpr float slipKept = 0.84F;     // of the slip, from one tick to the next
 
 void usePedals(World& world, Keys keys)
 {
@@ -22,7 +21,7 @@ void usePedals(World& world, Keys keys)
     }
     const bool braking = pedal * world.speed < 0;
     world.speed += pedal * tuning.acceleration * (braking ? brakePower : 1);
-    world.speed = std::clamp(world.speed, -reverseShare * tuning.speed, tuning.speed);
+    world.speed = std::clamp(world.speed, -reverseShare * tuning.speed, topSpeed(world));
 }
 
 // The turn takes its sign from the speed, so the steering mirrors in reverse, as a real car's does.
@@ -33,13 +32,40 @@ void turn(World& world, Keys keys)
     const float rolling = std::clamp(world.speed / fullTurnSpeed, -1.0F, 1.0F);
     const float angle = world.steering * rolling * world.tuning.turnRate;
     world.car.heading = wrapped(world.car.heading + angle);
-    world.slip = (world.slip + angle * std::abs(world.speed) / world.tuning.speed) * slipKept;
+    world.slip =
+        (world.slip + angle * std::abs(world.speed) / world.tuning.speed) * world.tuning.slide;
+}
+
+void countDown(const World& world, Report& report)
+{
+    if (world.ticks == world.startTick) {
+        report.event("go", world.car.centre);
+    } else if (world.ticks % ticksPerLight == 1) {
+        report.event("light", world.car.centre);
+    }
+}
+
+std::string hintFor(const World& world)
+{
+    if (world.missedCheckpoint) {
+        return "You missed a gate. Follow the arrow back to it";
+    }
+    return world.wear > 0.5F && !world.pits.empty()
+               ? "The car is worn and slow. Drive over the pit strip"
+               : "";
 }
 
 } // namespace
 
 void step(World& world, Keys keys, Method onGrass, Report& report)
 {
+    ++world.ticks;
+    world.pedal = keys.up;
+    if (world.ticks <= world.startTick) {
+        countDown(world, report);
+        keys = {};
+    }
+
     const Box before = world.car;
     usePedals(world, keys);
     turn(world, keys);
@@ -48,6 +74,8 @@ void step(World& world, Keys keys, Method onGrass, Report& report)
     const Box predicted = shifted(world.car, course * world.speed);
     slowOnGrass(world, onGrass(before, predicted, *world.grass, report.marks), report);
     moveCar(world, course * world.speed, report);
+    wearAndRepair(world, report);
+    leaveTyreMarks(world, before);
 }
 
 // With all of the car on the grass the speed is divided by tuning.grass, and with none of it by 1.
@@ -60,6 +88,9 @@ void slowOnGrass(World& world, float share, Report& report)
     }
     if (bump(world.bumps, world.car.centre)) {
         report.event("grass", world.car.centre, std::abs(world.speed) / world.tuning.speed);
+    }
+    if (world.ticks % 4 == 1 && std::abs(world.speed) > 1) {
+        report.event("dirt", toLevel(world.car, {0, racerSize.y / 2}), share);
     }
     world.speed /= 1 + (world.tuning.grass - 1) * share;
 }
@@ -92,10 +123,14 @@ Status status(const World& world)
         .hits = world.bumps.count,
         .tallies = {{"Off the road", world.bumps.count}},
         .goal = "Drive round, and keep off the grass",
+        .hint = hintFor(world),
     };
     if (!world.checkpoints.empty()) {
-        status.tallies.insert(status.tallies.begin(),
-                              {"Lap", std::min(world.laps + 1, lapsToWin), lapsToWin});
+        const int wear = static_cast<int>(std::lround(100 * world.wear));
+        status.tallies = {{"Lap", std::min(world.laps + 1, lapsToWin), lapsToWin},
+                          {"Wear", wear, 0, "%"}};
+        status.penalty = -secondsIn(
+            world, std::min(world.ticks, world.startTick)); // the clock starts with the race
         status.goal = "Race three laps, through every gate";
     }
     return status;

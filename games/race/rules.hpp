@@ -8,10 +8,12 @@
 #include "input/keys.hpp"
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 struct Level;
 struct Hum;
+struct Pose;
 class Canvas;
 
 struct Tuning {
@@ -20,10 +22,14 @@ struct Tuning {
     float turnRate = 3.2F;      // degrees per tick
     float drag = 1.02F;         // the speed is divided by this each tick that the car coasts
     float grass = 1.07F;        // and by this each tick that it is wholly on the grass
+    float slide = 0.84F;        // the share of a skid that is kept from one tick to the next
+    float wear = 1;             // how fast grass and skids wear the car; 1 is usual
 };
 
 constexpr Vec2 racerSize{24, 44}; // pixels
 constexpr int lapsToWin = 3;
+constexpr int ticksPerLight = 30; // of the three that count down to the start
+constexpr int countdownTicks = 3 * ticksPerLight;
 
 struct Checkpoint {
     Segment line;    // what the car must cross
@@ -38,11 +44,24 @@ struct World {
     float speed = 0;      // pixels per tick, negative in reverse
     float slip = 0;       // degrees by which the car points further round than it is moving
     float steering = 0;   // from -1, fully left, to 1
+    bool pedal = false;   // Up is held, which revs the engine even during the countdown
     float grassShare = 0; // how much of the car was on the grass in the last tick, from 0 to 1
+    float wear = 0;       // from 0, as new, to 1
     Bumps bumps;
+    std::vector<Box> pits;
+    bool inPit = false;
+    std::vector<Segment> tyreMarks;      // oldest first
     std::vector<Checkpoint> checkpoints; // in order; the last is the finish line
     std::size_t nextCheckpoint = 0;
-    int laps = 0; // completed
+    bool missedCheckpoint = false;
+    std::vector<int> splits; // the tick on which each checkpoint so far was passed
+    int laps = 0;            // completed
+    int startTick = 0;       // the race starts after this tick
+    int ticks = 0;
+    int ticksPerSecond = 60;
+
+    std::shared_ptr<const std::vector<Pose>> ghost; // the player's best race, tick by tick
+    std::vector<int> ghostSplits;
 };
 
 // methods.cpp: how much of the car meets the grass during this move, from 0 to 1?
@@ -58,6 +77,15 @@ void classicStep(World& world, Keys keys, Method onGrass, Report& report);
 
 // laps.cpp
 void passCheckpoints(World& world, Segment path, Report& report);
+std::vector<int> splitsOf(const std::vector<Pose>& ghost, World world);
+float lapSeconds(const World& world, int lap);
+float secondsIn(const World& world, int ticks);
+
+// wear.cpp
+float topSpeed(const World& world);
+float skidding(const World& world);
+void wearAndRepair(World& world, Report& report);
+void leaveTyreMarks(World& world, Box before);
 
 // rules.cpp
 void step(World& world, Keys keys, Method onGrass, Report& report);

@@ -1,5 +1,6 @@
-#include "support/support.hpp"
+#include "support/exercising.hpp"
 
+#include "app/library.hpp"
 #include "rules.hpp"
 
 namespace {
@@ -16,14 +17,30 @@ World circuit()
                                            objectXml("checkpoint", {200, 300}, {400, 10})})));
 }
 
-int lapsAfter(const std::vector<Vec2>& route)
+World worldAfter(const std::vector<Vec2>& route)
 {
     World world = circuit();
     Report report;
     for (std::size_t i = 1; i < route.size(); ++i) {
         passCheckpoints(world, {route[i - 1], route[i]}, report);
     }
-    return world.laps;
+    return world;
+}
+
+int lapsAfter(const std::vector<Vec2>& route) { return worldAfter(route).laps; }
+
+// How many separate stretches of road a line crosses.
+int roadsAlong(Segment line, const Mask& grass)
+{
+    int roads = 0;
+    bool onGrass = true;
+    for (int pixel = 0; pixel <= static_cast<int>(distance(line.from, line.to)); ++pixel) {
+        const bool solid =
+            grass.solid(line.from + unit(line.to - line.from) * static_cast<float>(pixel));
+        roads += onGrass && !solid ? 1 : 0;
+        onGrass = solid;
+    }
+    return roads;
 }
 
 const Vec2 topLeft{100, 100};
@@ -93,4 +110,88 @@ TEST(Race, TheEnginesPitchRisesWithTheSpeed)
 {
     const float idle = play({start}, "").simulation().hums().at(0).pitch;
     EXPECT_GT(play({start}, "U 40").simulation().hums().at(0).pitch, 1.5F * idle);
+}
+
+TEST(Race, TheCarAndTheClockWaitForTheCountdown)
+{
+    const Path level = shippedLevel("01-park-circuit");
+    EXPECT_EQ(playLevel(level, "U 90").status().speed, 0);
+    EXPECT_EQ(playLevel(level, "U 90").seconds(), 0);
+    EXPECT_EQ(playLevel(level, "U 91").status().speed, 0.11F);
+    EXPECT_EQ(playLevel(level, "U 150").seconds(), 1);
+}
+
+TEST(Race, AMissedCheckpointIsPointedOutUntilItIsPassed)
+{
+    EXPECT_TRUE(worldAfter({bottomLeft, {400, 350}, {450, 250}, bottomRight}).missedCheckpoint);
+    EXPECT_FALSE(worldAfter({{450, 250}, bottomRight, topLeft, topRight}).missedCheckpoint);
+    EXPECT_FALSE(worldAfter({topLeft, topRight, topLeft, topRight, bottomRight}).missedCheckpoint);
+}
+
+// Each end is at the edge of the level or at the verge of another road, so no grass is left to go
+// round by.
+TEST(Race, EveryCheckpointSpansTheRoadAndAllTheGrassBesideIt)
+{
+    for (const Path& file : levelFiles(testedGame())) {
+        const World world = setup(loadLevel(testedGame(), file));
+        for (const Checkpoint& gate : world.checkpoints) {
+            EXPECT_GE(roadsAlong(gate.line, *world.grass), 1);
+            for (const Vec2 end : {gate.line.from, gate.line.to}) {
+                bool byARoad = false;
+                for (const Vec2 pixel : pixelsUnder({end, 22})) {
+                    byARoad = byARoad || !world.grass->solid(pixel);
+                }
+                EXPECT_TRUE(world.grass->solid(end)) << file;
+                EXPECT_TRUE(byARoad || !contains(grown(world.grass->area(), -3), end)) << file;
+            }
+        }
+    }
+}
+
+TEST(Wear, GrassWearsTheCarWhichLowersItsTopSpeedUntilThePit)
+{
+    const std::string atTheLeft = objectXml("start", {30, 300}, {}, 90);
+    const std::vector<Polygon> strip{outlineOf(Rect{60, 0, 260, 600})};
+    const std::string keys = "set speed 3, set wear 10, U 300";
+    EXPECT_EQ(play({atTheLeft}, "set speed 3, set wear 10, U 200").status().speed, 3);
+    EXPECT_FLOAT_EQ(play({atTheLeft, false, strip}, keys).status().speed, 0.6F * 3);
+    EXPECT_EQ(play({atTheLeft + objectXml("pit", {400, 300}, {160, 40}), false, strip}, keys)
+                  .status()
+                  .speed,
+              3);
+}
+
+TEST(Wear, ASkidLeavesMarksAndDrivingStraightDoesNot)
+{
+    const Sketch road{objectXml("start", {200, 560})};
+    EXPECT_TRUE((worldOf<World, Method>(play(road, "U 90")).tyreMarks.empty()));
+    EXPECT_FALSE((worldOf<World, Method>(play(road, "U 60, UR 30")).tyreMarks.empty()));
+}
+
+TEST(Ghost, TheBestRaceComesBackAsPlacesWhateverTheTuning)
+{
+    const Path file = scratchPath("ghost/progress.toml");
+    Options options = onLevel(shippedLevel("01-park-circuit"));
+    App first(testedGame(), options, file);
+    playByHand(first);
+    const auto& raced = worldOf<World, Method>(*first.attempt());
+
+    options.settings = {{"speed", "2", "test"}};
+    const App later(testedGame(), options, file);
+    const auto& world = worldOf<World, Method>(*later.attempt());
+    ASSERT_EQ(static_cast<int>(world.ghost->size()), raced.ticks);
+    EXPECT_LT(distance(world.ghost->back().position, raced.car.centre), 0.1F);
+    EXPECT_EQ(world.ghostSplits, raced.splits);
+    EXPECT_NEAR(lapSeconds(raced, 0) + lapSeconds(raced, 1) + lapSeconds(raced, 2),
+                first.attempt()->seconds(), 0.001);
+}
+
+TEST(Ghost, EachCheckpointTellsHowFarBehindItYouAre)
+{
+    World world = circuit();
+    world.ghostSplits = {100};
+    world.ticks = 130;
+    Report report;
+    passCheckpoints(world, {topLeft, topRight}, report);
+    EXPECT_EQ(report.popups.at(0).seconds, 0.5F);
 }

@@ -58,6 +58,15 @@ World setup(const Level& level)
         world.checkpoints.push_back(checkpointFrom(checkpoint.box, *world.grass));
     }
     faceForwards(world.checkpoints);
+    for (const Object& pit : objectsOf(level, "pit")) {
+        world.pits.push_back(lengthwise(pit.box));
+    }
+    world.ticksPerSecond = level.pace;
+    world.startTick = checkpoints.empty() || level.classic ? 0 : countdownTicks;
+    if (level.ghost) {
+        world.ghost = level.ghost;
+        world.ghostSplits = splitsOf(*level.ghost, world);
+    }
 
     Marks unseen;
     checkStart(level, boundsOf(world.car),

@@ -6,16 +6,19 @@
 
 Game theGame()
 {
+    std::vector<Property> movement = shuttleProperties();
+    movement.push_back({"spin", 0, -3, 3});
     const About about{
         .name = "stones",
         .title = "Stones",
         .controls = "Up drives, Down reverses, Left and Right steer",
         .classicControls = "Up and Down drive, Left and Right turn",
-        .classes = {{"stone", {Shape::polygon, Shape::ellipse, Shape::rectangle}},
+        .classes = {{"stone", {Shape::polygon, Shape::ellipse, Shape::rectangle}, movement},
                     {"finish", {Shape::rectangle}}},
         .ground = palette::grass,
         .effects = {{"knock", "knock", Burst::dust, palette::cream, 5},
-                    {"egg", "crack", Burst::sparks, palette::yellow}},
+                    {"egg", "crack", Burst::sparks, palette::yellow},
+                    {"near-miss", "whoosh", Burst::sparks, palette::white}},
         .winSound = "cheers",
         .classicStartsAgain = true,
     };
@@ -32,6 +35,8 @@ Game theGame()
                 {"acceleration", &Tuning::acceleration, 0.02F, 1, 0.01F, "pixels per tick²",
                  notInClassic},
                 {"turn-rate", &Tuning::turnRate, 1, 15, 0.5F, "degrees per tick"},
+                {"bonus", &Tuning::bonus, 0, 5, 0.1F, "seconds", notInClassic},
+                {"penalty", &Tuning::penalty, 0, 30, 1, "seconds", notInClassic},
             },
         .setup = setup,
         .step = step,
@@ -39,6 +44,7 @@ Game theGame()
         .classicTuning = classicTuning,
         .status = status,
         .draw = draw,
+        .hums = hums,
     };
     return makeGame(about, rules);
 }

@@ -7,24 +7,21 @@
 
 namespace {
 
-bool hasRoomFor(Vec2 size, const Level& level, const Status& status)
+bool hasRoomFor(Vec2 size, const Attempt& attempt)
 {
-    const Box car{status.position, size, status.heading};
-    for (const Object& stone : objectsOf(level, "stone")) {
-        if (sharedPoint(outlineOf(car), stone.outline)) {
+    const auto& world = worldOf<World, Method>(attempt);
+    const Box car{world.car.body.centre, size, world.car.body.heading};
+    for (const Stone& stone : world.stones) {
+        if (sharedPoint(outlineOf(car), outlineOf(stone))) {
             return false;
         }
     }
-    return contains(level.area, boundsOf(car));
+    return contains(world.area, boundsOf(car));
 }
 
-// The hair's breadth allows for rounding on the way to a stone's own coordinates and back.
-bool isClear(const Level& level, const Status& status)
-{
-    return hasRoomFor(carSize - Vec2{0.001F, 0.001F}, level, status);
-}
+bool isClear(const Attempt& attempt) { return hasRoomFor(carSize, attempt); }
 
-const std::string start = objectXml("start", {400, 500});
+const std::string player = objectXml("start", {400, 500});
 
 } // namespace
 
@@ -32,7 +29,7 @@ TEST(Flaws, CirclesKnockInAStonesHollow)
 {
     const auto [flawed, exact] = playScene("circles");
     EXPECT_EQ(flawed.status().hits, 1);
-    EXPECT_TRUE(hasRoomFor(carSize + Vec2{50, 50}, flawed.level(), flawed.status()));
+    EXPECT_TRUE(hasRoomFor(carSize + Vec2{50, 50}, flawed));
     EXPECT_EQ(exact.status().hits, 0);
 }
 
@@ -40,9 +37,9 @@ TEST(Flaws, OutlinePointsLetACornerPokeIn)
 {
     const auto [flawed, exact] = playScene("outline-points");
     EXPECT_EQ(flawed.status().hits, 0);
-    EXPECT_FALSE(isClear(flawed.level(), flawed.status()));
+    EXPECT_FALSE(isClear(flawed));
     EXPECT_EQ(exact.status().hits, 1);
-    EXPECT_TRUE(isClear(exact.level(), exact.status()));
+    EXPECT_TRUE(isClear(exact));
 }
 
 TEST(Exact, RandomKeysNeverPutTheCarInAStone) { wander(isClear); }
@@ -50,14 +47,14 @@ TEST(Exact, RandomKeysNeverPutTheCarInAStone) { wander(isClear); }
 TEST(Exact, TheTopSpeedCannotCrossASliverOrSwallowAPebble)
 {
     for (const Vec2 size : {Vec2{800, 0.1F}, Vec2{1, 1}}) {
-        const Sketch field{start + objectXml("stone", {400, 200}, size)};
+        const Sketch field{player + objectXml("stone", {400, 200}, size)};
         EXPECT_GE(play(field, "set speed 12, U 200").status().position.y, 200 + 44);
     }
 }
 
 TEST(Exact, TheCarDrivesAlongJoinedStonesWithoutCatching)
 {
-    const Sketch field{start + objectXml("stone", {432, 450}, {20, 300}) +
+    const Sketch field{player + objectXml("stone", {432, 450}, {20, 300}) +
                        objectXml("stone", {432, 150}, {20, 300})};
     EXPECT_LT(play(field, "U 120").status().position.y, 200);
     EXPECT_EQ(play(field, "U 120").status().hits, 0);

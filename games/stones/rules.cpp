@@ -13,6 +13,9 @@ void step(World& world, Keys keys, Method touches, Report& report)
     fadeGlow(world);
 
     const Method judge = rescueIfStuck(world, touches, report.marks);
+    moveStones(world, judge, report);
+    watchForNearMisses(world, report);
+
     const Car moved = steer(world.car, keys, world.tuning.speed, world.tuning.acceleration,
                             world.tuning.turnRate);
     const std::optional<Vec2> contact = findContact(world, moved.body, judge, report.marks);
@@ -69,12 +72,15 @@ Method rescueIfStuck(World& world, Method chosen, Marks& marks)
 void knock(World& world, Vec2 place, float speed, Report& report)
 {
     world.car.speed = 0;
+    spoilNearMiss(world, place);
     if (!bump(world.bumps, noseOf(world.car.body))) {
         return;
     }
     report.event("knock", place, std::abs(speed) / world.tuning.speed);
     if (world.eggs > 0) {
+        world.penalty += world.tuning.penalty;
         report.event("egg", world.car.body.centre);
+        report.popup(world.tuning.penalty, world.car.body.centre);
     }
     for (Stone& stone : world.stones) {
         for (std::size_t i = 0; i < stone.points.size(); ++i) {
@@ -115,11 +121,13 @@ Status status(const World& world)
         .speed = world.car.speed,
         .hits = world.bumps.count,
         .tallies = {{"Knocks", world.bumps.count}},
+        .penalty = world.penalty,
         .goal = "Drive between the stones to the finish",
     };
     if (world.eggs > 0) {
-        status.tallies = {{"Eggs", eggsLeft(world), world.eggs}};
-        status.goal = "Bring the eggs to the finish. Each knock breaks one";
+        status.tallies = {{"Eggs", eggsLeft(world), world.eggs},
+                          {"Near misses", nearMisses(world)}};
+        status.goal = "Bring the eggs to the finish. Knocks break them, and near misses win time";
         if (eggsLeft(world) == 0) {
             status.outcome = Outcome::lost;
             status.hint = "All the eggs are broken";

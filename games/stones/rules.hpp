@@ -4,27 +4,40 @@
 #include "game/bumps.hpp"
 #include "game/car.hpp"
 #include "game/report.hpp"
+#include "game/shuttle.hpp"
 #include "game/status.hpp"
+#include "screen/colour.hpp"
 
 #include <optional>
 #include <vector>
 
 struct Level;
+struct Hum;
 class Canvas;
 
 struct Tuning {
     float speed = 3.2F;        // pixels per tick, at most
     float acceleration = 0.1F; // pixels per tick, gained each tick
     float turnRate = 4;        // degrees per tick
+    float bonus = 0.5F;        // seconds taken off for a near miss
+    float penalty = 4;         // seconds added for a broken egg
 };
 
 constexpr int ticksToGlow = 40;
+
+// How close the car has come to a stone. A near miss is paid when the car is clear again.
+enum class Brush { notYet, near, paid, knocked };
 
 // A stone keeps its points in its own coordinates. To move or turn it, only `frame` has to change.
 struct Stone {
     Box frame;
     Polygon points;
     std::vector<int> glow; // for each point, the ticks left until a knock on it has faded
+    Vec2 home{};           // where it was drawn
+    Shuttle shuttle{};
+    float spin = 0; // degrees per tick
+    Brush brush = Brush::notYet;
+    Colour colour{};
 };
 
 struct World {
@@ -35,6 +48,7 @@ struct World {
     std::vector<Box> finishes;
     int eggs = 0; // at the start; each bump breaks one
     Bumps bumps;
+    float penalty = 0; // seconds so far, less the bonuses
     bool finished = false;
     bool showPoints = false; // while the method that tests them is in use
 };
@@ -60,5 +74,14 @@ bool atFinish(const World& world);
 int eggsLeft(const World& world);
 Status status(const World& world);
 
+// moving.cpp
+void moveStones(World& world, Method touches, Report& report);
+
+// near_misses.cpp
+void watchForNearMisses(World& world, Report& report);
+void spoilNearMiss(World& world, Vec2 knocked);
+int nearMisses(const World& world);
+
 World setup(const Level& level);               // setup.cpp
 void draw(const World& world, Canvas& canvas); // view.cpp
+std::vector<Hum> hums(const World& world);

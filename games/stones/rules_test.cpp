@@ -2,6 +2,7 @@
 
 #include "app/app.hpp"
 #include "app/library.hpp"
+#include "rules.hpp"
 
 namespace {
 
@@ -63,4 +64,43 @@ TEST(Stones, TouchingTheFinishWins)
     const Sketch field{start + objectXml("finish", {400, 300}, {100, 20}), true};
     EXPECT_EQ(play(field, "U 9").status().outcome, Outcome::playing); // the nose is at 311
     EXPECT_EQ(play(field, "U 10").status().outcome, Outcome::won);
+}
+
+TEST(Stones, ANearMissWinsHalfASecondOnceAStone)
+{
+    // The car's side is at x = 422.
+    const auto penaltyWith = [](float gap, const char* keys) {
+        return play({start + objectXml("stone", {442 + gap, 250}, {40, 40})}, keys)
+            .status()
+            .penalty;
+    };
+    EXPECT_EQ(penaltyWith(11, "U 100"), -0.5F);
+    EXPECT_EQ(penaltyWith(11, "U 100, D 160"), -0.5F);
+    EXPECT_EQ(penaltyWith(13, "U 100"), 0);
+    EXPECT_EQ(penaltyWith(-5, "U 100, D 60"), 4); // an egg, and no bonus for backing away
+}
+
+TEST(Moving, AStoneTurnsAboutItsCentreAndRollsToTheFarEndAndBack)
+{
+    const auto stoneAfter = [](const std::string& properties, const char* keys) {
+        return worldOf<World, Method>(
+                   play({start + objectXml("stone", {100, 100}, {80, 20}, 0, properties)}, keys))
+            .stones.at(0);
+    };
+    EXPECT_NEAR(distance(outlineOf(stoneAfter(propertyXml("spin", "2"), "- 45")).at(0), {110, 60}),
+                0, 0.01);
+    // At 2 pixels a tick round a circle 200 across, half a turn takes 157 ticks.
+    EXPECT_NEAR(stoneAfter(propertyXml("travel-x", "200"), "- 157").frame.centre.x, 300, 0.1);
+    EXPECT_NEAR(stoneAfter(propertyXml("travel-x", "200"), "- 314").frame.centre.x, 100, 0.1);
+}
+
+TEST(Moving, AStoneThatMeetsAStandingCarBreaksOneEggAndRebounds)
+{
+    for (const std::string& stone :
+         {objectXml("stone", {100, 400}, {60, 60}, 0, propertyXml("travel-x", "600")),
+          objectXml("stone", {500, 400}, {20, 300}, 0, propertyXml("spin", "1"))}) {
+        const Attempt struck = play({start + stone}, "- 1000");
+        EXPECT_EQ(struck.status().tallies.at(0).count, 2);
+        EXPECT_EQ(struck.status().position, (Vec2{400, 400}));
+    }
 }

@@ -6,12 +6,19 @@
 
 namespace {
 
+constexpr Colour granite = rgb(0xA3A9B5);
+
 Stone stoneFrom(const Object& object)
 {
     Stone stone{object.box, {}, std::vector<int>(object.outline.size())};
     for (const Vec2 point : object.outline) {
         stone.points.push_back(toLocal(stone.frame, point));
     }
+    stone.home = object.box.centre;
+    stone.shuttle = shuttleFrom(object);
+    stone.frame.centre += offsetOf(stone.shuttle);
+    stone.spin = object.properties.at("spin");
+    stone.colour = object.colour.value_or(granite);
     return stone;
 }
 

@@ -1,4 +1,4 @@
-// Draws the World. Nothing here changes it.
+// How the World looks and sounds. Nothing here changes it.
 
 #include "rules.hpp"
 
@@ -6,6 +6,7 @@
 #include "game/props.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace {
 
@@ -13,16 +14,37 @@ void drawStone(Canvas& canvas, const Stone& stone)
 {
     const float bevel = std::min(stone.frame.size.x, stone.frame.size.y) / 7;
     const Polygon outline = outlineOf(stone);
-    drawBlock(canvas, outline, std::min(bevel, 18.0F), rgb(0xA3A9B5));
-    canvas.outline(outline, rgb(0x596074), 2);
+    drawBlock(canvas, outline, std::min(bevel, 18.0F), stone.colour);
+    canvas.outline(outline, mixed(stone.colour, palette::night, 0.55F), 2);
 
-    // The moss must stay inside the outline, or the stone would look bigger than it is.
+    // The cracks must stay inside the outline, or the stone would look bigger than it is.
     const Vec2 centre = stone.frame.centre;
     const Circle room{centre, distance(centre, nearestOnOutline(outline, centre))};
     if (contains(outline, room.centre)) {
         const float turn = stone.frame.heading + stone.frame.size.x * 7; // so that no two match
-        canvas.picture("moss", {room.centre, Vec2{2, 2} * room.radius, turn});
+        canvas.picture("cracks", {room.centre, Vec2{2, 2} * room.radius, turn});
     }
+    if (stone.spin != 0) {
+        canvas.fill(ring({centre, 9}), palette::ink);
+        canvas.fill(ring({centre, 4}), palette::mist);
+    }
+    if (stone.brush == Brush::near) {
+        canvas.outline(outline, palette::yellow, 5);
+    } else if (stone.brush == Brush::paid) {
+        canvas.picture(
+            "tick",
+            {contains(outline, centre) ? centre : nearestOnOutline(outline, centre), {28, 28}});
+    }
+}
+
+// A rolling stone has worn a groove, which warns of where it will go.
+void drawGroove(Canvas& canvas, const Stone& stone)
+{
+    const Vec2 travel = stone.shuttle.travel;
+    const float width = 0.8F * std::min(stone.frame.size.x, stone.frame.size.y);
+    const Box groove{stone.home + travel / 2, {width, length(travel) + width}, headingOf(travel)};
+    canvas.fill(rounded(groove, width / 2), faded(palette::night, 0.16F));
+    canvas.dottedLine({stone.home, stone.home + travel}, faded(palette::night, 0.25F), 6);
 }
 
 // A struck point swells and fades in, and then out again.
@@ -57,6 +79,11 @@ void draw(const World& world, Canvas& canvas)
         drawChequers(canvas, finish, 18);
     }
     for (const Stone& stone : world.stones) {
+        if (stone.shuttle.travel != Vec2{}) {
+            drawGroove(canvas, stone);
+        }
+    }
+    for (const Stone& stone : world.stones) {
         drawStone(canvas, stone);
     }
     drawCar(canvas, world.car.body, palette::red, world.car.wheelAngle);
@@ -68,4 +95,13 @@ void draw(const World& world, Canvas& canvas)
             drawPoints(canvas, stone);
         }
     }
+}
+
+// The classic car, which has no eggs, has no engine either.
+std::vector<Hum> hums(const World& world)
+{
+    if (world.eggs == 0) {
+        return {};
+    }
+    return {engineHum(std::abs(world.car.speed) / world.tuning.speed)};
 }

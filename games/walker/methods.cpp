@@ -11,9 +11,9 @@ Rect bottomEdge(Rect body) { return {body.left, body.bottom - 1, body.right, bod
 Rect leftEdge(Rect body) { return {body.left, body.top, body.left + 1, body.bottom}; }
 Rect rightEdge(Rect body) { return {body.right - 1, body.top, body.right, body.bottom}; }
 
-bool inRock(const std::string& name, Rect edge, Rect body, const Mask& rock, Marks& marks)
+bool inRock(const std::string& name, Rect edge, Rect body, const World& world, Marks& marks)
 {
-    const std::optional<Vec2> solid = solidUnder(rock, edge);
+    const std::optional<Vec2> solid = solidUnder(world, edge);
     if (!marks.wanted()) {
         return solid.has_value();
     }
@@ -43,13 +43,13 @@ void moveUnlessBlocked(Rect& body, Rect moved, Edges blocked, Marks& marks)
 
 // Test the edges that face the move. If any of them would be in the rock, refuse all of the move:
 // even the half of a diagonal that was free. The top edge was forgotten.
-Edges edgeProbes(Rect& body, Vec2 move, const Mask& rock, Marks& marks)
+Edges edgeProbes(Rect& body, Vec2 move, const World& world, Marks& marks)
 {
     const Rect moved = shifted(body, move);
     const Edges blocked{
-        .bottom = move.y > 0 && inRock("bottom", bottomEdge(moved), body, rock, marks),
-        .left = move.x < 0 && inRock("left", leftEdge(moved), body, rock, marks),
-        .right = move.x > 0 && inRock("right", rightEdge(moved), body, rock, marks),
+        .bottom = move.y > 0 && inRock("bottom", bottomEdge(moved), body, world, marks),
+        .left = move.x < 0 && inRock("left", leftEdge(moved), body, world, marks),
+        .right = move.x > 0 && inRock("right", rightEdge(moved), body, world, marks),
     };
     if (move.x == 0 && move.y < 0) {
         marks.verdict(false, 0, magnified(body), "0 pixels are tested on the way up, so it moves");
@@ -60,19 +60,19 @@ Edges edgeProbes(Rect& body, Vec2 move, const Mask& rock, Marks& marks)
 
 // Move across and then down, as two moves, so that the walker slides along walls. But to the
 // bottom corner of a side edge, the gentlest slope is a wall one pixel high.
-Edges axisByAxis(Rect& body, Vec2 move, const Mask& rock, Marks& marks)
+Edges axisByAxis(Rect& body, Vec2 move, const World& world, Marks& marks)
 {
     const Rect across = shifted(body, {move.x, 0});
     const Edges sides{
-        .left = move.x < 0 && inRock("left", leftEdge(across), body, rock, marks),
-        .right = move.x > 0 && inRock("right", rightEdge(across), body, rock, marks),
+        .left = move.x < 0 && inRock("left", leftEdge(across), body, world, marks),
+        .right = move.x > 0 && inRock("right", rightEdge(across), body, world, marks),
     };
     moveUnlessBlocked(body, across, sides, marks);
 
     const Rect down = shifted(body, {0, move.y});
     const Edges ends{
-        .top = move.y < 0 && inRock("top", topEdge(down), body, rock, marks),
-        .bottom = move.y > 0 && inRock("bottom", bottomEdge(down), body, rock, marks),
+        .top = move.y < 0 && inRock("top", topEdge(down), body, world, marks),
+        .bottom = move.y > 0 && inRock("bottom", bottomEdge(down), body, world, marks),
     };
     moveUnlessBlocked(body, down, ends, marks);
     return {ends.top, ends.bottom, sides.left, sides.right};

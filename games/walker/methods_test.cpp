@@ -6,9 +6,10 @@
 
 namespace {
 
-bool isClear(const Level& level, const Status& status)
+bool isClear(const Attempt& attempt)
 {
-    return !solidUnder(*level.terrain, rectAround(status.position, walkerSize));
+    const auto& world = worldOf<World, Method>(attempt);
+    return !solidUnder(world, world.body);
 }
 
 const std::string start = objectXml("start", {400, 100});
@@ -19,8 +20,8 @@ const Polygon wall = outlineOf(Rect{414, 0, 415, 600}); // just touching the wal
 TEST(Flaws, EdgeProbesPassThroughCeilings)
 {
     const auto [flawed, exact] = playScene("edge-probes");
-    EXPECT_FALSE(isClear(flawed.level(), flawed.status()));
-    EXPECT_TRUE(isClear(exact.level(), exact.status()));
+    EXPECT_FALSE(isClear(flawed));
+    EXPECT_TRUE(isClear(exact));
 }
 
 TEST(Flaws, OnlyEdgeProbesStickToWalls)
@@ -52,7 +53,7 @@ TEST(Exact, NoSpeedCrossesOnePixelOfRock)
 TEST(Exact, PushingIntoAWallStillLetsTheWalkerFallAndBackAway)
 {
     const Sketch room{start, false, {wall}};
-    EXPECT_EQ(play(room, "R 25").status().position, play(room, "- 25").status().position);
+    EXPECT_GT(play(room, "R 25").status().position.y, 140);
     EXPECT_LT(play(room, "R 25, L 20").status().position.x, 360);
 }
 

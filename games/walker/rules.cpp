@@ -2,46 +2,11 @@
 
 #include "rules.hpp"
 
-#include "collision/overlap.hpp"
 #include "game/nudges.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 namespace {
-
-constexpr int graceTicks = 6;       // a tenth of a second
-constexpr float fastestFall = 14;   // pixels per tick
-constexpr float brakePower = 2;     // times the acceleration
-constexpr float letGoGravity = 2.5; // times the usual, once Up is let go during a jump
-
-void run(World& world, Keys keys)
-{
-    const float wanted = arrowDirection(keys).x * world.tuning.speed;
-    const bool braking = wanted * world.velocity.x <= 0;
-    const float change = world.tuning.acceleration * (braking ? brakePower : 1);
-    world.velocity.x = approach(world.velocity.x, wanted, change);
-}
-
-// People press a little too late at a ledge and a little too early before landing. Both count.
-void jumpAndFall(World& world, Keys keys, Report& report)
-{
-    const bool pressed = keys.up && !world.upWasHeld;
-    world.ledgeGrace = world.touching.bottom ? graceTicks + 1 : std::max(world.ledgeGrace - 1, 0);
-    world.jumpWanted = pressed ? graceTicks + 1 : std::max(world.jumpWanted - 1, 0);
-
-    if (world.jumpWanted > 0 && world.ledgeGrace > 0) {
-        world.velocity.y = -world.tuning.jump;
-        world.jumpWanted = 0;
-        world.ledgeGrace = 0;
-        world.touching.bottom = false;
-        report.event("jump", {centreOf(world.body).x, world.body.bottom}, 0.5F);
-    } else if (!world.touching.bottom) {
-        const bool cutShort = world.velocity.y < 0 && !keys.up;
-        const float gravity = world.tuning.gravity * (cutShort ? letGoGravity : 1);
-        world.velocity.y = std::min(world.velocity.y + gravity, fastestFall);
-    }
-}
 
 // The body moves by whole pixels. The fractions are saved up until they make one.
 Vec2 takeWholePixels(World& world)
@@ -56,7 +21,7 @@ Vec2 takeWholePixels(World& world)
 void climbOut(World& world)
 {
     for (const Vec2 nudge : nudges()) {
-        if (!solidUnder(*world.rock, shifted(world.body, nudge))) {
+        if (!solidUnder(world, shifted(world.body, nudge))) {
             world.body = shifted(world.body, nudge);
             return;
         }
@@ -78,6 +43,7 @@ void feel(World& world, bool& touching, bool blocked, Vec2 side, float speed, Re
 
 void step(World& world, Keys keys, Method method, Report& report)
 {
+    movePlatforms(world, report.marks);
     run(world, keys);
     jumpAndFall(world, keys, report);
 
@@ -97,6 +63,8 @@ void step(World& world, Keys keys, Method method, Report& report)
         velocity.y = 0;
         world.leftOver.y = 0;
     }
+    shoot(world, keys, report);
+    faceDangers(world, report);
     finishTick(world, keys, report);
 }
 
@@ -105,7 +73,7 @@ void walk(World& world, Vec2 move, Method method, Report& report)
     if (method != edgeProbes) {
         climbOut(world);
     }
-    Edges blocked = method(world.body, move, *world.rock, report.marks);
+    Edges blocked = method(world.body, move, world, report.marks);
     if (move != Vec2{}) {
         report.marks.closeVerdict(); // the X-ray explains the first real move of the tick
     }
@@ -171,6 +139,14 @@ Status status(const World& world)
         status.tallies = {{"Gems", gemsCollected(world), static_cast<int>(world.gems.size())}};
         status.goal = "Collect every gem to open the door";
         status.hint = doorsOpen(world) ? "The door is open" : "";
+    }
+    if (!world.spikes.empty() || !world.turrets.empty()) {
+        status.tallies.push_back({"Lives", world.lives, fullLives});
+    }
+    if (world.lives == 0) {
+        status.outcome = Outcome::lost;
+        status.hint = "You are out of lives";
+        return status;
     }
     for (const Box& door : world.doors) {
         if (doorsOpen(world) && overlaps(world.body, boundsOf(door))) {

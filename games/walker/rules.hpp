@@ -3,10 +3,12 @@
 
 #include "collision/mask.hpp"
 #include "game/report.hpp"
+#include "game/shuttle.hpp"
 #include "game/status.hpp"
 #include "input/keys.hpp"
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 struct Level;
@@ -20,6 +22,10 @@ struct Tuning {
 };
 
 constexpr Vec2 walkerSize{28, 48}; // pixels
+constexpr float fastestFall = 14;  // pixels per tick
+constexpr int fullLives = 3;
+constexpr int ticksToAim = 70;     // for which a turret must see the walker before it fires
+constexpr float turretRadius = 19; // pixels
 
 // Which of the walker's edges are up against something.
 struct Edges {
@@ -34,30 +40,60 @@ struct Gem {
     bool collected = false;
 };
 
+struct Platform {
+    Rect home;  // where it was drawn
+    Rect place; // always on whole pixels
+    Shuttle shuttle;
+};
+
+struct Turret {
+    Vec2 centre;
+    float aim = 0;       // a heading
+    int aimingTicks = 0; // for how long it has seen the walker
+    int health = 3;      // shots that it can still take
+};
+
+struct Shot {
+    Vec2 place;
+    Vec2 velocity;
+    bool ours = false;
+    int ticksLeft = 0;
+};
+
 struct World {
     Tuning tuning;
     std::shared_ptr<const Mask> rock;
+    std::vector<Platform> platforms;
     Rect body; // always on whole pixels
     Vec2 velocity;
     Vec2 leftOver; // the part of a pixel that has not been moved yet
     Edges touching;
+    bool sliding = false; // down a wall
     bool facingLeft = false;
     int ledgeGrace = 0; // ticks left in which a jump still works, after leaving the ground
     int jumpWanted = 0; // ticks left in which an early press still counts
+    int kickTicks = 0;  // left in which the arrows cannot undo a jump off a wall
     bool upWasHeld = false;
     std::vector<Gem> gems;
     std::vector<Box> doors;
+    std::vector<Box> spikes;
+    std::vector<Turret> turrets;
+    std::vector<Shot> shots;
+    int reloadTicks = 0; // until the walker can shoot again
+    int lives = fullLives;
+    Rect safePlace;    // where spikes send the walker
+    int safeTicks = 0; // left in which nothing can hurt, after losing a life
     int hits = 0;
     int ticks = 0;
     bool showEdges = false;
 };
 
-// methods.cpp and sliding.cpp: move the body by whole pixels as far as the rock allows, and say
-// what stopped it.
-using Method = Edges (*)(Rect& body, Vec2 move, const Mask& rock, Marks& marks);
-Edges edgeProbes(Rect& body, Vec2 move, const Mask& rock, Marks& marks);
-Edges axisByAxis(Rect& body, Vec2 move, const Mask& rock, Marks& marks);
-Edges slideAndStep(Rect& body, Vec2 move, const Mask& rock, Marks& marks);
+// methods.cpp and sliding.cpp: move the body by whole pixels as far as the rock and the platforms
+// allow, and say what stopped it.
+using Method = Edges (*)(Rect& body, Vec2 move, const World& world, Marks& marks);
+Edges edgeProbes(Rect& body, Vec2 move, const World& world, Marks& marks);
+Edges axisByAxis(Rect& body, Vec2 move, const World& world, Marks& marks);
+Edges slideAndStep(Rect& body, Vec2 move, const World& world, Marks& marks);
 Circle magnified(Rect body);
 
 // classic.cpp
@@ -71,6 +107,19 @@ void finishTick(World& world, Keys keys, Report& report);
 int gemsCollected(const World& world);
 bool doorsOpen(const World& world);
 Status status(const World& world);
+
+// jumping.cpp
+void run(World& world, Keys keys);
+void jumpAndFall(World& world, Keys keys, Report& report);
+
+// platforms.cpp
+std::optional<Vec2> solidUnder(const World& world, Rect rect);
+void movePlatforms(World& world, Marks& marks);
+Rect placeOf(const Platform& platform);
+
+// dangers.cpp
+void shoot(World& world, Keys keys, Report& report);
+void faceDangers(World& world, Report& report);
 
 World setup(const Level& level);               // setup.cpp
 void draw(const World& world, Canvas& canvas); // view.cpp

@@ -1,5 +1,7 @@
 #include "support/support.hpp"
 
+#include "rules.hpp"
+
 namespace {
 
 const std::string inTheAir = objectXml("start", {400, 300});
@@ -9,6 +11,29 @@ const Polygon ground = outlineOf(Rect{0, 500, 800, 600});
 Vec2 positionAfter(const Sketch& sketch, const std::string& keys)
 {
     return play(sketch, keys).status().position;
+}
+
+std::string idle(int ticks) { return "- " + std::to_string(ticks); }
+
+// How many ticks of these keys it takes before the feet are on something, or off it.
+int ticksUntil(bool standing, World world, Keys keys)
+{
+    int ticks = 0;
+    for (Report report; world.touching.bottom != standing; ++ticks) {
+        step(world, keys, slideAndStep, report);
+    }
+    return ticks;
+}
+
+World worldAfter(const Sketch& sketch, const std::string& keys)
+{
+    return worldOf<World, Method>(play(sketch, keys));
+}
+
+// It reaches the far end of 200 pixels after 157 ticks.
+std::string platformAt(Vec2 centre, const char* travel, const char* pixels)
+{
+    return objectXml("platform", centre, {100, 20}, 0, propertyXml(travel, pixels));
 }
 
 } // namespace
@@ -63,4 +88,111 @@ TEST(Walker, TheDoorOpensOnlyOnceEveryGemIsCollected)
                       {ground}};
     EXPECT_EQ(play(room, "R 60").status().outcome, Outcome::playing);
     EXPECT_EQ(play(room, "L 40, R 90").status().outcome, Outcome::won);
+}
+
+TEST(Feel, AJumpWorksOnTheSixthTickAfterALedgeAndNotTheSeventh)
+{
+    const Sketch cliff{onTheFloor, false, {outlineOf(Rect{0, 500, 420, 504})}};
+    const std::string walkOff =
+        "- 5, R " + std::to_string(ticksUntil(false, worldAfter(cliff, "- 5"), {.right = true}));
+    EXPECT_EQ(worldAfter(cliff, walkOff + ", R 5, UR 1").velocity.y, -11.5F);
+    EXPECT_GT(worldAfter(cliff, walkOff + ", R 6, UR 1").velocity.y, 0);
+}
+
+TEST(Feel, AJumpPressedSixTicksBeforeLandingWorksAndNotSeven)
+{
+    const Sketch room{inTheAir, false, {ground}};
+    const int landing = ticksUntil(true, worldAfter(room, ""), {});
+    EXPECT_EQ(worldAfter(room, idle(landing - 6) + ", U 7").velocity.y, -11.5F);
+    EXPECT_EQ(worldAfter(room, idle(landing - 7) + ", U 8").velocity.y, 0);
+}
+
+TEST(Feel, HoldingADirectionBuildsARun)
+{
+    const Sketch room{onTheFloor, false, {ground}};
+    EXPECT_LT(play(room, "- 5, R 3").status().speed, 1.5F);
+    EXPECT_EQ(play(room, "- 5, R 20").status().speed, 4.2F);
+}
+
+TEST(Feel, AHeadThatClipsACornerBySixPixelsIsEasedRoundIt)
+{
+    // The walker's right side is at x = 414.
+    const auto topOfJump = [](float cornerX) {
+        return positionAfter({onTheFloor, false, {ground, outlineOf(Rect{cornerX, 380, 600, 400})}},
+                             "- 5, U 23");
+    };
+    EXPECT_EQ(topOfJump(408), (Vec2{394, 476 - 138}));
+    EXPECT_GE(topOfJump(407).y, 400 + 24);
+}
+
+TEST(Feel, ItSlidesSlowlyDownAWallThatItPushesAgainstAndCanJumpOffIt)
+{
+    const Sketch shaft{inTheAir, false, {outlineOf(Rect{414, 0, 500, 600})}};
+    EXPECT_EQ(worldAfter(shaft, "R 20").velocity.y, 2);
+    EXPECT_EQ(worldAfter(shaft, "- 20").velocity.y, 10);
+    const Vec2 kicked = positionAfter(shaft, "R 20, UR 14") - positionAfter(shaft, "R 20");
+    EXPECT_LT(kicked.x, -50);
+    EXPECT_LT(kicked.y, -80);
+}
+
+TEST(Platforms, ARiderIsCarriedAlongUpAndDownAndCanJumpOff)
+{
+    const auto rideWith = [](const char* travel, const char* pixels, const std::string& keys) {
+        return play({inTheAir + platformAt({400, 334}, travel, pixels)}, keys).status();
+    };
+    EXPECT_EQ(rideWith("travel-x", "200", "- 157").position, (Vec2{600, 300}));
+    EXPECT_EQ(rideWith("travel-y", "-200", "- 157").position, (Vec2{400, 100}));
+    EXPECT_EQ(rideWith("travel-y", "200", "- 157").position, (Vec2{400, 500}));
+    EXPECT_EQ(rideWith("travel-y", "200", "- 400").hits, 1); // it never loses its footing
+    EXPECT_LT(rideWith("travel-y", "200", "- 80, U 20").position.y, 300);
+}
+
+TEST(Platforms, OnePushesAStandingWalkerAndTurnsBackRatherThanCrushIt)
+{
+    const std::string ram = onTheFloor + platformAt({300, 480}, "travel-x", "200");
+    EXPECT_EQ(positionAfter({ram, false, {ground}}, "- 157"), (Vec2{550 + 14, 476}));
+
+    for (const Sketch& trap :
+         {Sketch{ram, false, {ground, outlineOf(Rect{450, 0, 800, 500})}},
+          Sketch{onTheFloor + platformAt({400, 290}, "travel-y", "200"), false, {ground}},
+          Sketch{inTheAir + platformAt({400, 334}, "travel-y", "-200"),
+                 false,
+                 {outlineOf(Rect{0, 0, 800, 200})}}}) {
+        World world = worldAfter(trap, "");
+        Report report;
+        for (int tick = 0; tick < 400; ++tick) {
+            step(world, {}, slideAndStep, report);
+            ASSERT_FALSE(solidUnder(world, world.body));
+        }
+        EXPECT_LT(distance(centreOf(world.body),
+                           trap.objects.starts_with(inTheAir) ? Vec2{400, 260} : Vec2{420, 476}),
+                  45);
+    }
+}
+
+TEST(Dangers, SpikesTakeALifeAndPutTheWalkerBackAndTheThirdLoses)
+{
+    const Sketch room{onTheFloor + objectXml("spikes", {600, 488}, {80, 24}), false, {ground}};
+    const Status status = play(room, "- 5, R 46, - 200").status();
+    EXPECT_EQ(status.tallies.at(0).count, 2);
+    EXPECT_NEAR(status.position.x, 560 - 14 - 50, 10);
+    EXPECT_EQ(play(room, "R 400").status().outcome, Outcome::lost);
+}
+
+TEST(Dangers, ATurretShootsOnlyWhatItCanSee)
+{
+    Sketch room{onTheFloor + objectXml("turret", {600, 478}), false, {ground}};
+    EXPECT_EQ(worldAfter(room, "- 100").lives, 3);
+    EXPECT_EQ(worldAfter(room, "- 120").lives, 2); // 70 ticks to aim, and 43 to fly
+    room.terrain.push_back(outlineOf(Rect{500, 400, 501, 500}));
+    EXPECT_EQ(worldAfter(room, "- 600").lives, 3);
+    EXPECT_EQ(worldAfter(room, "D 100").turrets.at(0).health, 3);
+}
+
+TEST(Dangers, ThreeShotsSilenceATurret)
+{
+    const Sketch room{onTheFloor + objectXml("turret", {600, 478}), false, {ground}};
+    EXPECT_EQ(worldAfter(room, "D 20, - 30").turrets.at(0).health, 1);
+    EXPECT_EQ(worldAfter(room, "D 35, - 600").lives, 3);
+    EXPECT_EQ(worldAfter(room, "L 1, D 35, - 20").turrets.at(0).health, 3); // facing the other way
 }

@@ -6,6 +6,24 @@
 
 #include <cmath>
 
+namespace {
+
+Platform platformFrom(const Object& object)
+{
+    if (std::fmod(object.box.heading, 90.0F) != 0) {
+        refuse(object.where, "a platform must be level; set its rotation to 0");
+    }
+    const Rect drawn = boundsOf(object.box);
+    Platform platform;
+    platform.home = {std::round(drawn.left), std::round(drawn.top), std::round(drawn.right),
+                     std::round(drawn.bottom)};
+    platform.shuttle = shuttleFrom(object);
+    platform.place = placeOf(platform);
+    return platform;
+}
+
+} // namespace
+
 World setup(const Level& level)
 {
     const float gemRadius = 16; // pixels
@@ -15,6 +33,7 @@ World setup(const Level& level)
     world.rock = level.terrain;
     world.showEdges = level.classic;
     world.body = rectAround({std::round(start.x), std::round(start.y)}, walkerSize);
+    world.safePlace = world.body;
     world.facingLeft = level.start.box.heading > 180;
     for (const Object& gem : objectsOf(level, "gem")) {
         world.gems.push_back({{gem.box.centre, gemRadius}});
@@ -22,7 +41,22 @@ World setup(const Level& level)
     for (const Object& door : objectsOf(level, "door")) {
         world.doors.push_back(door.box);
     }
+    for (const Object& platform : objectsOf(level, "platform")) {
+        world.platforms.push_back(platformFrom(platform));
+    }
+    bool onSpikes = false;
+    for (const Object& spikes : objectsOf(level, "spikes")) {
+        world.spikes.push_back(spikes.box);
+        onSpikes = onSpikes || overlaps(spikes.box, Box{centreOf(world.body), walkerSize});
+    }
+    for (const Object& turret : objectsOf(level, "turret")) {
+        if (world.rock->solid(turret.box.centre)) {
+            refuse(turret.where,
+                   "this turret is in the rock, where it can see nothing; move it out");
+        }
+        world.turrets.push_back({turret.box.centre, turret.box.heading});
+    }
 
-    checkStart(level, world.body, solidUnder(*world.rock, world.body).has_value());
+    checkStart(level, world.body, onSpikes || solidUnder(world, world.body).has_value());
     return world;
 }

@@ -1,174 +1,91 @@
-// Finds keys that win a level, and saves them as its solution. scripts/solve runs this.
+// Finds keys that win a level, saves them as its solution, and sets the level's medals from them.
+// scripts/solve runs this, with a line of routes.txt.
 //
-// It is a beam search: try every move from each of the best positions so far, and keep the best of
-// those. A route of waypoints says roughly which way to go.
-//
-// Usage: solve-<game> LEVEL COST-OF-A-HIT [X,Y ...]
+// Usage: solve-<game> LEVEL MARGIN COST-OF-A-HIT [X,Y[,HEADING][!] | thrice]...
 
-#include "app/attempt.hpp"
+#include "search.hpp"
+
 #include "app/library.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <iostream>
-#include <set>
+#include <sstream>
 
 namespace {
 
-constexpr int shortestPress = 6; // ticks, so that hands could do it
-constexpr float waypointReach = 36;
-
-using Move = std::vector<ReplayEntry>;
-
-struct Node {
-    std::shared_ptr<Simulation> world;
-    Replay replay;
-    std::size_t waypoint = 0;
-    float cost = 0;
-};
-
-std::vector<Move> arrowMoves()
+// "thrice" makes the route so far into three laps. A waypoint that ends in ! has something to
+// collect.
+std::vector<Waypoint> readRoute(const std::vector<std::string>& words)
 {
-    std::vector<Move> moves;
-    for (const int x : {0, -1, 1}) {
-        for (const int y : {0, -1, 1}) {
-            moves.push_back({{{y<0, y> 0, x<0, x> 0}, shortestPress}});
+    std::vector<Waypoint> route;
+    int prizes = 0;
+    for (std::string word : words) {
+        if (word == "thrice") {
+            const std::vector<Waypoint> lap = route;
+            route.insert(route.end(), lap.begin(), lap.end());
+            route.insert(route.end(), lap.begin(), lap.end());
+            continue;
         }
+        std::replace(word.begin(), word.end(), ',', ' ');
+        std::istringstream numbers(word);
+        Waypoint waypoint;
+        if (!(numbers >> waypoint.place.x >> waypoint.place.y)) {
+            refuse("routes.txt", inQuotes(word) + " is not a waypoint");
+        }
+        if (float heading = 0; numbers >> heading) {
+            waypoint.heading = heading;
+        }
+        prizes += word.ends_with('!') ? 1 : 0;
+        waypoint.collected = prizes;
+        route.push_back(waypoint);
     }
-    return moves;
+    return route;
 }
 
-// For a game that is played in shots: aim, perhaps change the power, fire, and wait.
-std::vector<Move> shotMoves()
+// Gold allows the margin once. It is a share of the solution's time, without its bonuses, or a
+// number of shots.
+void setMedals(const Attempt& solved, float margin)
 {
-    const ReplayEntry pause{{}, 20};
-    std::vector<Move> moves;
-    for (int aiming = shortestPress; aiming < 100; ++aiming) {
-        for (const Keys turn : {Keys{.left = true}, Keys{.right = true}}) {
-            for (const bool changePower : {false, true}) {
-                moves.push_back({pause,
-                                 {turn, aiming},
-                                 {{.down = changePower}, shortestPress},
-                                 pause,
-                                 {{.up = true}, shortestPress},
-                                 {{}, 200}});
-            }
+    const std::array<float, 3> margins{margin, 2.5F * margin, 5 * margin};
+    const float seconds =
+        static_cast<float>(solved.ticks()) / static_cast<float>(solved.level().pace);
+    const Path file = toPath(solved.level().file);
+    std::string map = readFile(file);
+    for (std::size_t medal = 0; medal < medalNames.size(); ++medal) {
+        const float limit = solved.game().about.countsShots
+                                ? static_cast<float>(solved.status().shots) + margins.at(medal)
+                                : seconds * (1 + margins.at(medal));
+        const std::size_t property = map.find(std::string("name=\"") + medalNames.at(medal));
+        if (property == std::string::npos) {
+            refuse(toText(file), "give this level the properties gold, silver and bronze");
         }
+        const std::size_t value = map.find('"', map.find("value=", property)) + 1;
+        map.replace(value, map.find('"', value) - value,
+                    std::to_string(std::lround(std::ceil(limit))));
     }
-    return moves;
+    writeFile(file, map);
 }
-
-struct Search {
-    Game game = theGame();
-    std::vector<Vec2> route;
-    float hitCost = 0;
-    std::size_t method = 0;
-
-    Node after(Node node, const Move& move) const
-    {
-        node.world = node.world->copy();
-        Status status = node.world->status();
-        for (const ReplayEntry& entry : move) {
-            // A press is finished even if it wins half way through.
-            const int ticks = status.outcome == Outcome::playing ? entry.ticks : 0;
-            for (int tick = 0; tick < ticks; ++tick) {
-                appendTick(node.replay.entries, entry.keys);
-                if (status.outcome == Outcome::playing) {
-                    Report report;
-                    node.world->step(entry.keys, method, report);
-                    status = node.world->status();
-                }
-                if (node.waypoint + 1 < route.size() &&
-                    distance(status.position, route[node.waypoint]) < waypointReach) {
-                    ++node.waypoint;
-                }
-            }
-        }
-        node.cost = costOf(status, node.waypoint);
-        return node;
-    }
-
-    float costOf(const Status& status, std::size_t waypoint) const
-    {
-        float cost = hitCost * static_cast<float>(status.hits);
-        if (!status.tallies.empty() && status.tallies.front().outOf > 0) {
-            cost -= 1000 * static_cast<float>(status.tallies.front().count);
-        }
-        for (std::size_t i = waypoint; i < route.size(); ++i) {
-            cost += distance(i == waypoint ? status.position : route[i - 1], route[i]);
-        }
-        return cost;
-    }
-
-    // Nodes that are nearly alike would crowd out the rest, so only the best of each is kept.
-    static std::vector<Node> best(std::vector<Node> nodes, std::size_t count)
-    {
-        std::stable_sort(nodes.begin(), nodes.end(),
-                         [](const Node& a, const Node& b) { return a.cost < b.cost; });
-        std::set<std::array<long, 4>> seen;
-        std::vector<Node> kept;
-        for (const Node& node : nodes) {
-            const Status status = node.world->status();
-            const std::array<long, 4> cell{
-                std::lround(status.position.x / 8), std::lround(status.position.y / 8),
-                std::lround(status.heading / 8), std::lround(status.speed)};
-            if (kept.size() < count && status.outcome == Outcome::playing &&
-                seen.insert(cell).second) {
-                kept.push_back(node);
-            }
-        }
-        return kept;
-    }
-
-    std::optional<Replay> solve(const Attempt& start) const
-    {
-        const bool inShots = route.empty();
-        const std::vector<Move> moves = inShots ? shotMoves() : arrowMoves();
-        const Move standStill{{{}, 120}};
-        std::vector<Node> beam{{start.simulation().copy(), start.recording()}};
-        for (int depth = 0; depth < 600; ++depth) {
-            std::vector<Node> next;
-            for (const Node& node : beam) {
-                for (const Move& move : moves) {
-                    next.push_back(after(node, move));
-                }
-                if (node.waypoint + 1 == route.size()) {
-                    if (const Node waited = after(node, standStill); won(waited)) {
-                        next.push_back(waited);
-                    }
-                }
-            }
-            if (const auto winner = std::find_if(next.begin(), next.end(), won);
-                winner != next.end()) {
-                return winner->replay;
-            }
-            beam = best(next, inShots ? 10 : 400);
-        }
-        return std::nullopt;
-    }
-
-    static bool won(const Node& node) { return node.world->status().outcome == Outcome::won; }
-};
 
 void run(const std::vector<std::string>& arguments)
 {
-    Search search;
-    search.hitCost = std::stof(arguments.at(2));
-    for (std::size_t i = 3; i < arguments.size(); ++i) {
-        const std::string& point = arguments[i];
-        search.route.push_back({std::stof(point), std::stof(point.substr(point.find(',') + 1))});
+    const Game game = theGame();
+    const Path file = findLevel(game, arguments.at(1), {}, "solve");
+    const Level level = loadLevel(game, file);
+    const Attempt start(game, level, {});
+    const float hitCost = std::stof(arguments.at(3));
+    const std::vector<Waypoint> route = readRoute({arguments.begin() + 4, arguments.end()});
+    const auto entries = route.empty() ? shoot(start) : drive(start, route, hitCost);
+    if (!entries) {
+        refuse(toText(file), "no solution was found; try another route");
     }
-    const Path level = findLevel(search.game, arguments.at(1), {}, "solve");
-    const Attempt start(search.game, loadLevel(search.game, level), {});
-    search.method = start.method();
-    std::optional<Replay> solution = search.solve(start);
-    if (!solution) {
-        refuse(toText(level), "no solution was found; try another route");
-    }
-    solution->seed.reset();
-    solution->settings.clear();
-    std::filesystem::create_directories(solutionFile(level).parent_path());
-    writeReplay(solutionFile(level), *solution);
+    const Replay solution{game.about.name, level.name, {}, {}, *entries};
+    Attempt solved(game, level, solution);
+    solved.finishScript();
+    writeReplay(solutionFile(file), solution);
+    setMedals(solved, std::stof(arguments.at(2)));
+    std::cout << game.about.name << ' ' << level.name << ": " << nameOf(solved.status().outcome)
+              << " in " << solved.ticks() << " ticks, with " << solved.status().hits << " hits\n";
 }
 
 } // namespace

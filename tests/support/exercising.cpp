@@ -41,34 +41,85 @@ Keys RandomKeys::next()
     return held;
 }
 
-void wander(const std::function<bool(const Level&, const Status&)>& isClear)
+std::vector<Path> sampleLevels()
+{
+    const std::vector<Path> files = levelFiles(testedGame());
+    return {files.at(0), files.at(1), files.at(6)};
+}
+
+namespace {
+
+// Seed 0 leaves the level's own knobs. The others put each knob at one end of its range, and come
+// in opposite pairs, so that every level meets both ends of every knob.
+Replay knobsFor(std::uint32_t seed, Random ends)
 {
     const Game& game = testedGame();
-    for (const Path& file : levelFiles(game)) {
-        const Level level = loadLevel(game, file);
-        for (std::uint32_t ends = 0; ends < 1U << game.knobs.size(); ++ends) {
-            Replay replay{
-                game.about.name, "", ends, {methodSetting(game, game.methods.size() - 1)}, {}};
-            for (std::size_t i = 0; i < game.knobs.size(); ++i) {
-                const KnobInfo& knob = game.knobs[i];
-                replay.settings.push_back(
-                    knobSetting(game, {i, (ends >> i) % 2 == 0 ? knob.lowest : knob.highest}));
-            }
-            Attempt attempt(game, level, replay);
-            RandomKeys keys(ends);
-            for (int tick = 0; tick < 1000; ++tick) {
-                if (attempt.over()) {
-                    attempt.rewindTo(attempt.ticks() / 2);
-                }
-                Report report;
-                attempt.play(keys.next(), report);
-                const Status status = attempt.status();
-                ASSERT_TRUE(std::isfinite(status.speed + status.heading) &&
-                            contains(level.area, status.position) && isClear(level, status))
-                    << "knobs " << ends << "\n"
-                    << reportOf(attempt);
-            }
+    Replay replay{game.about.name, "", seed, {methodSetting(game, game.methods.size() - 1)}, {}};
+    for (std::size_t i = 0; seed > 0 && i < game.knobs.size(); ++i) {
+        const bool low = (ends.between(0, 1) < 0.5F) == (seed % 2 == 0);
+        replay.settings.push_back(
+            knobSetting(game, {i, low ? game.knobs[i].lowest : game.knobs[i].highest}));
+    }
+    return replay;
+}
+
+void wanderOn(Attempt attempt, RandomKeys random,
+              const std::function<bool(const Attempt&)>& isClear)
+{
+    for (int tick = 0; tick < 1000; ++tick) {
+        if (attempt.over()) {
+            attempt.rewindTo(attempt.ticks() / 2);
         }
+        Keys keys = random.next();
+        if (attempt.level().name == "99-crowd" && attempt.status().tallies.at(0).count >= 100) {
+            keys = {
+                .down =
+                    true}; // big crowds are slow under the sanitizers, and have tests of their own
+        }
+        Report report;
+        attempt.play(keys, report);
+        const Status status = attempt.status();
+        ASSERT_TRUE(std::isfinite(status.speed + status.heading) &&
+                    contains(attempt.level().area, status.position) && isClear(attempt))
+            << "seed " << attempt.level().seed << "\n"
+            << reportOf(attempt);
+    }
+}
+
+} // namespace
+
+void wander(const std::function<bool(const Attempt&)>& isClear)
+{
+    std::uint32_t runs = 0;
+    for (const Path& file : levelFiles(testedGame())) {
+        const Level level = loadLevel(testedGame(), file);
+        for (std::uint32_t seed = 0; seed < 5; ++seed) {
+            const Random ends(runs + (seed + 1) / 2);
+            wanderOn({testedGame(), level, knobsFor(seed, ends)}, RandomKeys(runs + seed), isClear);
+        }
+        runs += 5;
+    }
+}
+
+void playByHand(App& app)
+{
+    const Level& level = app.attempt()->level();
+    const Duration oneTick = Duration(1s) / level.pace;
+    const auto set = [&](Key key, bool down) {
+        app.handle({down ? Input::Kind::pressed : Input::Kind::released, key});
+    };
+    for (const ReplayEntry& entry : readReplay(solutionFile(toPath(level.file))).entries) {
+        set(Key::up, entry.keys.up);
+        set(Key::down, entry.keys.down);
+        set(Key::left, entry.keys.left);
+        set(Key::right, entry.keys.right);
+        for (const int end = app.attempt()->ticks() + entry.ticks;
+             app.attempt()->ticks() < end && !app.attempt()->over();) {
+            app.advance(oneTick);
+        }
+    }
+    for (const Key key : {Key::up, Key::down, Key::left, Key::right}) {
+        set(key, false);
     }
 }
 

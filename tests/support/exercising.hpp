@@ -25,9 +25,15 @@ private:
     int ticksLeft = 0;
 };
 
-// Plays random keys on every level on the exact method, with the knobs at every combination of the
+// The classic level, the first of the full game and the last, which has every mechanic.
+std::vector<Path> sampleLevels();
+
+// Plays random keys on every level on the exact method: with its own knobs, and with them at the
 // ends of their ranges. After each tick the player must be a number, in the level, and `isClear`.
-void wander(const std::function<bool(const Level&, const Status&)>& isClear);
+void wander(const std::function<bool(const Attempt&)>& isClear);
+
+// Presses the keys of the level's stored solution, one tick at a time, as a player would.
+void playByHand(App& app);
 
 // A flaw scene's keys, played on its own method and on the exact one.
 struct Scene {

@@ -79,12 +79,14 @@ testing::AssertionResult refusedWith(const std::function<void()>& work,
     return testing::AssertionSuccess();
 }
 
-std::string objectXml(const std::string& className, Vec2 centre, Vec2 size, float heading)
+std::string objectXml(const std::string& className, Vec2 centre, Vec2 size, float heading,
+                      const std::string& properties)
 {
     const Vec2 corner = cornersOf({centre, size, heading}).front();
     std::ostringstream xml;
     xml << "<object type='" << className << "' x='" << corner.x << "' y='" << corner.y
-        << "' width='" << size.x << "' height='" << size.y << "' rotation='" << heading << "'/>\n";
+        << "' width='" << size.x << "' height='" << size.y << "' rotation='" << heading
+        << "'><properties>" << properties << "</properties></object>\n";
     return xml.str();
 }
 

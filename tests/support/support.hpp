@@ -3,6 +3,7 @@
 
 #include "app/headless.hpp"
 #include "app/plan.hpp"
+#include "game/make_game.hpp"
 
 #include <gtest/gtest.h>
 
@@ -22,7 +23,8 @@ testing::AssertionResult refusedWith(const std::function<void()>& work,
                                      const std::vector<std::string>& parts);
 
 // Pieces of a Tiled map. An object is placed by its centre.
-std::string objectXml(const std::string& className, Vec2 centre, Vec2 size = {}, float heading = 0);
+std::string objectXml(const std::string& className, Vec2 centre, Vec2 size = {}, float heading = 0,
+                      const std::string& properties = "");
 std::string polygonXml(const std::string& className, const Polygon& corners);
 std::string propertyXml(const std::string& name, const std::string& value);
 
@@ -42,3 +44,10 @@ Attempt playLevel(const Path& level, const std::string& keys);
 Attempt play(const Sketch& sketch, const std::string& keys);
 
 Path shippedLevel(const std::string& name);
+
+// For a game's own tests, which know its types.
+template <class World, class Method>
+const World& worldOf(const Attempt& attempt)
+{
+    return dynamic_cast<const SimulationOf<World, Method>&>(attempt.simulation()).state();
+}

@@ -97,3 +97,27 @@ parking_level() {
     echo "<map width='20' height='10' tilewidth='40' tileheight='40'>$2
         <objectgroup><object type='start' x='200' y='200' rotation='90'/></objectgroup></map>" >"$1"
 }
+
+# From here on, all that a game plays goes into heard.wav, with nothing to soften a sound that is too loud.
+record_sound() {
+    if ! ldd "$build/bin/hittest-parking" | grep openal >/dev/null; then
+        echo "SKIPPED: only SFML 2, which plays through OpenAL, can have its sound recorded."
+        exit 77
+    fi
+    printf '[general]\nsample-type=float32\noutput-limiter=false\n[wave]\nfile=%s\n' "$work/heard.wav" >alsoft.conf
+    export ALSOFT_CONF=$work/alsoft.conf ALSOFT_DRIVERS=wave
+}
+
+# Prints how many separate sounds there are, and the seconds from the first loud moment to the last.
+listen() {
+    sox -V1 heard.wav -t dat - remix 1 rate -q 8000 | awk '
+        !/^;/ && ($2 > 0.01 || $2 < -0.01) {
+            if (sounds == 0) first = $1
+            if (sounds == 0 || $1 - last > 0.15) sounds++
+            last = $1
+        }
+        END { print sounds + 0, last - first }'
+}
+
+# measure NAME [SOX-EFFECTS...]: one of the figures that SoX's stat gives for the recording.
+measure() { sox -V1 heard.wav -n remix 1 "${@:2}" stat 2>&1 | sed -n "s/^$1 *[a-z]*: *//p" | head -n 1; }

@@ -8,7 +8,7 @@ printf '[oss]\ndevice=%s\n' "$work/no-such-card" >alsoft.conf
 
 # The engine hums all the time, so a failing sound would be tried again at every frame.
 start_game race --level 01-park-circuit --record played.toml
-hold 1.5 Up Left
+hold 2.5 Up Left
 xdotool key F10 F10
 close_game
 holds "there are few complaints" "$(wc -l <race.err) <= 3"

@@ -9,6 +9,7 @@ start_desktop
 start_game "$game" --record played.toml
 xdotool key Return
 sleep 0.5
+[[ $game != race ]] || sleep 1.2 # for the countdown
 photograph before.ppm
 hold 1 Up Right
 photograph after.ppm

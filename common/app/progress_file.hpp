@@ -1,0 +1,22 @@
+// What a game remembers from one day to the next, and the file of TOML that holds it.
+#pragma once
+
+#include "level/level.hpp"
+#include "system/files.hpp"
+
+struct Best {
+    float score = 0; // seconds or shots: lower is better
+    std::shared_ptr<const Ghost> ghost{};
+};
+
+struct Saved {
+    bool muted = false;
+    bool fullScreen = false;
+    std::map<std::string, Best> bests;
+};
+
+// A file that does not exist holds nothing yet. One that has anything in it which we could not
+// write back is refused.
+Saved readSaved(const Path& file);
+
+std::string textOf(const Saved& saved);

@@ -1,0 +1,73 @@
+#include "input/gamepad.hpp"
+
+#include <cmath>
+
+namespace {
+
+// A stick has to go further to press a key than to keep it down, so that it cannot flicker.
+constexpr float pressAt = 0.5F;
+constexpr float releaseAt = 0.35F;
+
+// Makers number their buttons differently. These are where most pads have them.
+Key keyOfButton(unsigned button)
+{
+    switch (button) {
+    case 0: return Key::button; // A
+    case 2: return Key::space;  // X
+    case 3: return Key::enter;  // Y
+    case 1:                     // B
+    case 7:                     // Start, on one make or another
+    case 9: return Key::escape;
+    default: return Key::none;
+    }
+}
+
+} // namespace
+
+std::set<Key> Gamepads::keysOf(const PadState& pad)
+{
+    std::set<Key> keys;
+    for (std::size_t axis = 0; axis < pad.axes.size(); ++axis) {
+        const float tilt = pad.axes.at(axis);
+        const Key sideways = tilt < 0 ? Key::left : Key::right;
+        const Key upOrDown = tilt < 0 ? Key::up : Key::down;
+        const Key key = axis % 2 == 0 ? sideways : upOrDown;
+        // Some mice and tablets claim to be gamepads, with a stick that is for ever in a corner.
+        if (std::abs(tilt) < releaseAt) {
+            seenAtRest.emplace(pad.number, axis);
+        } else if (seenAtRest.contains({pad.number, axis}) &&
+                   (std::abs(tilt) >= pressAt || held.contains(key))) {
+            keys.insert(key);
+        }
+    }
+    for (const unsigned button : pad.buttons) {
+        keys.insert(keyOfButton(button));
+    }
+    keys.erase(Key::none);
+    return keys;
+}
+
+std::vector<Input> Gamepads::update(const std::vector<PadState>& pads)
+{
+    std::set<Key> now;
+    std::set<unsigned> present;
+    for (const PadState& pad : pads) {
+        now.merge(keysOf(pad));
+        present.insert(pad.number);
+    }
+    std::erase_if(seenAtRest, [&](const auto& axis) { return !present.contains(axis.first); });
+
+    std::vector<Input> inputs;
+    for (const Key key : held) {
+        if (!now.contains(key)) {
+            inputs.push_back({Input::Kind::released, key});
+        }
+    }
+    for (const Key key : now) {
+        if (!held.contains(key)) {
+            inputs.push_back({Input::Kind::pressed, key});
+        }
+    }
+    held = now;
+    return inputs;
+}

@@ -1,0 +1,72 @@
+#include "input/gamepad.hpp"
+
+#include "support/exercising.hpp"
+
+using namespace std::chrono_literals;
+
+namespace {
+
+using Inputs = std::vector<Input>;
+
+Input pressOf(Key key) { return {Input::Kind::pressed, key}; }
+Input releaseOf(Key key) { return {Input::Kind::released, key}; }
+
+Gamepads pluggedIn()
+{
+    Gamepads pads;
+    pads.update({{}});
+    return pads;
+}
+
+} // namespace
+
+TEST(Gamepad, AStickRestingAtFifteenPercentDoesNothing)
+{
+    EXPECT_EQ(pluggedIn().update({{0, {0.15F, -0.15F}}}), Inputs{});
+}
+
+TEST(Gamepad, TheStickAndThePadAreTheArrows)
+{
+    EXPECT_EQ(pluggedIn().update({{0, {0.7F, -0.7F}}}),
+              (Inputs{pressOf(Key::up), pressOf(Key::right)}));
+    EXPECT_EQ(pluggedIn().update({{0, {0, 0, -1, 1}}}),
+              (Inputs{pressOf(Key::down), pressOf(Key::left)}));
+}
+
+TEST(Gamepad, AStickThatTremblesAtHalfWayPressesOnce)
+{
+    Gamepads pads = pluggedIn();
+    EXPECT_EQ(pads.update({{0, {0.52F}}}), Inputs{pressOf(Key::right)});
+    EXPECT_EQ(pads.update({{0, {0.48F}}}), Inputs{});
+    EXPECT_EQ(pads.update({{0, {0.1F}}}), Inputs{releaseOf(Key::right)});
+}
+
+TEST(Gamepad, UnpluggingLetsGoAndPluggingInPressesNothing)
+{
+    Gamepads pads = pluggedIn();
+    pads.update({{0, {1}, {0}}});
+    EXPECT_EQ(pads.update({}), (Inputs{releaseOf(Key::right), releaseOf(Key::button)}));
+    EXPECT_EQ(pads.update({{0, {-1, -1}}, {3}}),
+              Inputs{}); // the first has its stick stuck in a corner
+}
+
+TEST(Gamepad, ItsButtonsWorkTheMenusAndTheMainOneDrives)
+{
+    App app(testedGame(), {});
+    Gamepads pads;
+    const auto hold = [&](const std::set<unsigned>& buttons) {
+        for (const Input input : pads.update({{0, {}, buttons}})) {
+            app.handle(input);
+        }
+        pass(app, 100ms);
+    };
+    hold({0});
+    ASSERT_NE(app.attempt(), nullptr);
+    hold({});
+    hold({0});
+    EXPECT_GT(app.attempt()->status().speed, 0);
+    hold({3});
+    EXPECT_EQ(app.attempt()->ticks(), 6); // it has started again
+    hold({7});
+    EXPECT_EQ(app.panel(), Panel::menu);
+}

@@ -1,0 +1,17 @@
+// What the readers of replays and of saved bests share. toml++ is slow to compile, so no other
+// header includes this one.
+#pragma once
+
+#include "system/files.hpp"
+#include "system/text.hpp"
+
+#include <toml++/toml.h>
+
+// "<file>, line <line>"
+inline std::string placeOf(const toml::node& node)
+{
+    return atLine(*node.source().path, node.source().begin.line);
+}
+
+// Refuses a file that is not TOML, or not of this format. `kind` is what to call it in an error.
+toml::table readToml(const Path& file, int format, const std::string& kind);
