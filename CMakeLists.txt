@@ -26,6 +26,7 @@ enable_testing()
 include(cmake/Dependencies.cmake)
 include(cmake/Layout.cmake)
 include(cmake/Game.cmake)
+include(cmake/Exercises.cmake)
 add_subdirectory(common)
 
 # Every folder under games/ that has a game.cpp is a game.
@@ -33,6 +34,9 @@ file(GLOB game_files CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/games" ga
 list(TRANSFORM game_files REPLACE "/game.cpp$" "" OUTPUT_VARIABLE games)
 foreach(game IN LISTS games)
     add_game(${game})
+    if(EXISTS "${PROJECT_SOURCE_DIR}/games/${game}/checks")
+        add_exercises(${game})
+    endif()
 endforeach()
 
 add_subdirectory(tests)

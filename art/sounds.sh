@@ -129,7 +129,7 @@ strike 0 0.4 0.08 sine 120/70
 save balls boing 10
 
 strike 0 0.5 0.13 sawtooth 1500/320 lowpass 3500
-save walker zap 16
+save common zap 16
 
 strike 0 0.7 0.14 sine 330/80
 strike 0 0.3 0.06 pinknoise 0 lowpass 1800
@@ -141,10 +141,10 @@ save walker clank 14
 strike 0 0.9 0.6 brownnoise 0 lowpass 1100
 strike 0 0.8 0.45 sine 110/35
 strike 0 0.3 0.2 whitenoise 0 lowpass 3500
-save walker boom 8
+save common boom 8
 
 strike 0 0.5 0.45 square 520/130 lowpass 2000 tremolo 24 60
-save walker hurt 10
+save common hurt 10
 
 layer 0 0.5 synth 0.16 triangle 440 vol 0.5 fade t 0.005 0.16 0.05
 save race light 11
@@ -177,3 +177,6 @@ save race squeal 21
 layer 0 0.6 synth 2 square 60 vol 0.5 lowpass 320 tremolo 10 95 trim 1
 layer 0 0.2 synth 2 sawtooth 120 vol 0.5 lowpass 600 tremolo 10 100 trim 1
 save boat putter 15
+
+layer 0 0.8 synth 1 pinknoise vol 0.5 lowpass 700 highpass 70 fade t 0.005 1 0.005
+save asteroids thrust 15

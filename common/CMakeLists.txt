@@ -27,3 +27,8 @@ endif()
 
 add_library(hittest-main OBJECT app/main.cpp)
 target_link_libraries(hittest-main PUBLIC hittest-frame)
+
+# What checks a pupil's answer. It is built when scripts/exercise first asks for it.
+add_library(hittest-exercise OBJECT EXCLUDE_FROM_ALL
+    exercise/cases.cpp exercise/main.cpp exercise/picture.cpp)
+target_link_libraries(hittest-exercise PUBLIC hittest-frame fmt::fmt)

@@ -1,3 +1,6 @@
+# These must pass the tests of every game as well as their own. A pupil's new game need not.
+set(course asteroids balls boat parking race stones walker)
+
 # Links a game's rules into a program of ours, beside the games so that it finds their assets.
 function(add_game_program name game)
     add_executable(${name} ${ARGN})
@@ -8,7 +11,7 @@ endfunction()
 add_library(solver OBJECT solver/search.cpp solver/solve.cpp)
 target_link_libraries(solver PRIVATE hittest-frame)
 set_target_properties(solver PROPERTIES EXCLUDE_FROM_ALL $<NOT:$<BOOL:${HITTEST_TESTS}>>)
-foreach(game IN LISTS games)
+foreach(game IN LISTS course)
     add_game_program(solve-${game} ${game} EXCLUDE_FROM_ALL $<TARGET_OBJECTS:solver>)
 endforeach()
 
@@ -19,15 +22,19 @@ function(add_script_test name script)
     set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
 endfunction()
 
-# The plain build runs the tests that need a window.
+# The plain build runs the tests that need a window, and those of the course.
 if(NOT HITTEST_TESTS)
-    foreach(game IN LISTS games)
+    foreach(game IN LISTS course)
         add_script_test(${game}.PlaysInAWindow plays ${game})
         add_script_test(${game}.ToolsInAWindow tools ${game})
+        add_script_test(${game}.Exercises ../course/exercises ${game})
     endforeach()
     foreach(script IN ITEMS crash-sound many-sounds engine-sound no-sound-card focus menus
             saved-best window-shape install)
         add_script_test(${script} ${script})
+    endforeach()
+    foreach(script IN ITEMS marking new-game pages)
+        add_script_test(${script} ../course/${script})
     endforeach()
     return()
 endif()
@@ -50,9 +57,19 @@ add_library(every-game OBJECT every_game_test.cpp every_tool_test.cpp)
 target_link_libraries(every-game PRIVATE test-support)
 foreach(game IN LISTS games)
     file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/games/${game}/*_test.cpp")
-    add_test_program(${game} ${game} ${sources} $<TARGET_OBJECTS:every-game>)
-    add_script_test(${game}.CommandLine command-line ${game})
+    if(game IN_LIST course)
+        list(APPEND sources $<TARGET_OBJECTS:every-game>)
+        add_script_test(${game}.CommandLine command-line ${game})
+    endif()
+    if(sources)
+        add_test_program(${game} ${game} ${sources})
+    endif()
 endforeach()
+
+# Nothing builds this. It is here so that lint sees the files that scripts/new-game copies.
+file(GLOB sources "${PROJECT_SOURCE_DIR}/templates/game/*.cpp")
+add_library(template-rules OBJECT EXCLUDE_FROM_ALL ${sources})
+target_link_libraries(template-rules PRIVATE test-support)
 
 # The frame needs some game to be tested with.
 file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/common/*/*_test.cpp")

@@ -12,7 +12,7 @@ using namespace std::chrono_literals;
 
 namespace {
 
-Path firstRealLevel() { return levelFiles(testedGame()).at(1); }
+Path firstRealLevel() { return sampleLevels().at(sampleLevels().size() - 2); }
 
 // Half a second each of Up, Up and Right, Right, and nothing.
 std::string reportAtFrameRate(const Path& level, int framesPerSecond)
@@ -34,7 +34,7 @@ std::string reportAtFrameRate(const Path& level, int framesPerSecond)
 
 } // namespace
 
-TEST(EveryGame, SixLevelsPlayTheFullGameOnTheExactMethod)
+TEST(EveryGame, ItsLevelsPlayTheFullGameOnTheExactMethod)
 {
     std::set<std::string> titles;
     for (const Path& level : levelFiles(testedGame())) {
@@ -45,7 +45,7 @@ TEST(EveryGame, SixLevelsPlayTheFullGameOnTheExactMethod)
             EXPECT_TRUE(std::filesystem::exists(solutionFile(level))) << level;
         }
     }
-    EXPECT_EQ(titles.size(), 6U);
+    EXPECT_EQ(titles.size(), testedGame().about.name == "asteroids" ? 3U : 6U);
 }
 
 TEST(EveryGame, EverySolutionWinsGoldWithRoomToSpareAndNoPressTooShortForHands)
@@ -82,7 +82,7 @@ TEST(EveryGame, AWinByHandSetsABestThatIsThereNextTime)
 TEST(EveryGame, PressingNothingWinsNoLevel)
 {
     for (const Path& level : levelFiles(testedGame())) {
-        EXPECT_EQ(playLevel(level, "- 1200").status().outcome, Outcome::playing) << level;
+        EXPECT_NE(playLevel(level, "- 1200").status().outcome, Outcome::won) << level;
     }
 }
 

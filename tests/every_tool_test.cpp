@@ -13,7 +13,7 @@ TEST(EveryTool, EachFlawedMethodHasAShortSceneThatTheExactOnePlaysDifferently)
         const Scene scene = playScene(methods[i].name);
         EXPECT_EQ(scene.flawed.method(), i);
         EXPECT_LE(scene.flawed.seconds(), 10);
-        EXPECT_NE(scene.flawed.status().position, scene.exact.status().position);
+        EXPECT_TRUE(differ(scene.flawed.status(), scene.exact.status()));
         EXPECT_NE(readReplay(flawFile(testedGame(), methods[i].name)).caption, "");
     }
 }

@@ -121,3 +121,13 @@ TEST(App, TheArrowsAloneLeadFromTheMenuThroughAWinToTheNextLevelAndBack)
     tap(app, {Key::down, Key::right});
     EXPECT_EQ(app.attempt(), nullptr);
 }
+
+TEST(App, TheClockStartsAtTheFirstKeyEvenAfterARewind)
+{
+    Attempt attempt = playLevel(shippedLevel("01-first-bay"), "- 200, U 30, - 30");
+    EXPECT_EQ(attempt.seconds(), 1);
+    attempt.rewindTo(215);
+    EXPECT_EQ(attempt.seconds(), 0.25F);
+    attempt.rewindTo(100);
+    EXPECT_EQ(attempt.seconds(), 0);
+}

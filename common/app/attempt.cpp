@@ -60,7 +60,7 @@ Attempt::Attempt(const Attempt& original, Moment moment)
 
 Attempt Attempt::fork(std::size_t otherMethod) const
 {
-    return {*this, {now.world->copy(), otherMethod, now.ticks}};
+    return {*this, {now.world->copy(), otherMethod, now.ticks, now.idleTicks}};
 }
 
 void Attempt::step(Keys keys, Report& report)
@@ -69,8 +69,8 @@ void Attempt::step(Keys keys, Report& report)
         return;
     }
     history.addTick(now, keys);
-    now.world->step(keys, now.method, report);
-    if (++now.ticks <= longestReplay) {
+    advance(now, keys, report);
+    if (now.ticks <= longestReplay) {
         appendTick(recorded.entries, keys);
     }
 }
@@ -166,8 +166,10 @@ bool Attempt::onOwnTuning() const
 
 float Attempt::seconds() const
 {
-    const float clock = static_cast<float>(now.ticks) / static_cast<float>(map->pace);
-    return std::max(clock + status().penalty, 0.0F);
+    const Status standing = status();
+    const int ticks = std::max(now.ticks - standing.startTick.value_or(now.idleTicks), 0);
+    return std::max(static_cast<float>(ticks) / static_cast<float>(map->pace) + standing.penalty,
+                    0.0F);
 }
 
 std::string controlsOf(const Attempt& attempt)

@@ -56,7 +56,7 @@ public:
     int earliestTick() const { return history.earliestTick(); }
     Keys lastKeys() const { return history.lastKeys(); }
 
-    // The time on the clock, penalties included.
+    // The time on the clock, penalties included. It starts at the first key, so reading is free.
     float seconds() const;
 
 private:

@@ -112,11 +112,16 @@ void App::start(Level level)
     }
 }
 
-// The exact method has no flaw, so there the tour starts again with the first.
+// The exact method has no flaw, so there the tour starts again with the first. A pupil's method has
+// no scene of its own, and takes the keys of the one before it.
 void App::showFlaw()
 {
-    const MethodInfo& method = game.methods[attempt()->onExactMethod() ? 0 : attempt()->method()];
-    const Plan scene = planOf(game, flawFile(game, method.name));
+    const std::size_t method = attempt()->onExactMethod() ? 0 : attempt()->method();
+    Options wanted;
+    wanted.replay = toText(
+        flawFile(game, game.methods.at(game.methods[method].isPupils ? method - 1 : method).name));
+    wanted.settings = {methodSetting(game, method)};
+    const Plan scene = makePlan(game, wanted);
     Session next(begin(game, scene), {.xray = true}, scene.script.caption);
     releaseAll();
     std::optional<Session> old = std::exchange(session, std::move(next));

@@ -2,17 +2,16 @@
 
 #include <cmath>
 
-namespace {
-
 // Two methods that agree may still round differently, so a hair's breadth does not count.
 bool differ(const Status& a, const Status& b)
 {
     const float hair = 0.01F;
-    return distance(a.position, b.position) > hair || std::abs(a.speed - b.speed) > hair ||
+    const bool scoreDiffers =
+        !a.tallies.empty() && !b.tallies.empty() && a.tallies[0].count != b.tallies[0].count;
+    return scoreDiffers || distance(a.position, b.position) > hair ||
+           std::abs(a.speed - b.speed) > hair ||
            std::abs(turnBetween(a.heading, b.heading)) > hair || a.outcome != b.outcome;
 }
-
-} // namespace
 
 Comparison compareWith(const Stage& player)
 {

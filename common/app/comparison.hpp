@@ -16,6 +16,8 @@ struct Comparison {
     std::optional<Parting> parting{};
 };
 
+bool differ(const Status& a, const Status& b);
+
 // The twin uses the exact method or, if the player does, the first one.
 Comparison compareWith(const Stage& player);
 

@@ -8,7 +8,17 @@ constexpr std::size_t mostStretches = 2 * 60 + 1; // a minute, and the one that 
 
 } // namespace
 
-Moment copyOf(const Moment& moment) { return {moment.world->copy(), moment.method, moment.ticks}; }
+Moment copyOf(const Moment& moment)
+{
+    return {moment.world->copy(), moment.method, moment.ticks, moment.idleTicks};
+}
+
+void advance(Moment& moment, Keys keys, Report& report)
+{
+    moment.world->step(keys, moment.method, report);
+    moment.idleTicks += moment.idleTicks == moment.ticks && keys == Keys{} ? 1 : 0;
+    ++moment.ticks;
+}
 
 void apply(const Game& game, const Setting& setting, Moment& moment)
 {
@@ -65,8 +75,8 @@ Moment History::relive(const Game& game, Report& report) const
         }
         for (int tick = 0; tick < entry.ticks; ++tick) {
             Report unseen;
-            const bool isLast = ++moment.ticks == last.start.ticks + last.ticks;
-            moment.world->step(entry.keys, moment.method, isLast ? report : unseen);
+            const bool isLast = moment.ticks + 1 == last.start.ticks + last.ticks;
+            advance(moment, entry.keys, isLast ? report : unseen);
         }
     }
     return moment;

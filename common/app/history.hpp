@@ -12,9 +12,11 @@ struct Moment {
     std::unique_ptr<Simulation> world;
     std::size_t method = 0;
     int ticks = 0;
+    int idleTicks = 0; // before the first key was pressed
 };
 
 Moment copyOf(const Moment& moment);
+void advance(Moment& moment, Keys keys, Report& report);
 void apply(const Game& game, const Setting& setting, Moment& moment);
 
 class History {

@@ -82,7 +82,8 @@ void drawGoal(Canvas& canvas, const Attempt& attempt)
     const float secondsShown = 3.2F;
     const float age =
         static_cast<float>(attempt.ticks()) / static_cast<float>(attempt.level().pace);
-    const float opacity = 3 * (secondsShown - age);
+    const float opacity =
+        3 * std::min(secondsShown - age, 1.2F - attempt.seconds()); // gone soon after play starts
     if (attempt.over()) {
         return;
     }
@@ -107,7 +108,11 @@ void drawMethod(Canvas& canvas, const Attempt& attempt)
 float drawMethodName(Canvas& canvas, const Attempt& attempt, Vec2 at, Align align)
 {
     const bool exact = attempt.onExactMethod();
-    const std::string& name = attempt.game().methods[attempt.method()].name;
+    const auto& [name, description, isPupils] = attempt.game().methods[attempt.method()];
+    if (isPupils) {
+        return drawLabel(canvas, "Yours: " + name, at, footSize, palette::night, palette::sky,
+                         align);
+    }
     return drawLabel(canvas, (exact ? "Exact: " : "Flawed: ") + name, at, footSize,
                      exact ? palette::green : palette::night, exact ? paper() : palette::orange,
                      align);

@@ -10,8 +10,6 @@
 
 namespace {
 
-constexpr float rowHeight = 88;
-
 // Only the knobs that this level's rules use.
 std::vector<std::size_t> knobsShown(const Attempt& attempt)
 {
@@ -32,13 +30,15 @@ void drawKnob(Canvas& canvas, const KnobInfo& knob, float value, Rect place, boo
         canvas.outline(rounded(place, 12), palette::yellow, 3);
     }
     const Rect inside = grown(place, -16);
+    const float line = place.top + 0.29F * sizeOf(place).y;
     const std::string number = fmt::to_string(value);
     const float unitWidth = canvas.textWidth(knob.unit, 18);
-    canvas.text(knob.name, {inside.left, place.top + 26}, 25, colour, Align::left);
-    canvas.text(number, {inside.right - unitWidth - 8, place.top + 26}, 25, colour, Align::right);
-    canvas.text(knob.unit, {inside.right, place.top + 28}, 18, palette::mist, Align::right);
+    canvas.text(knob.name, {inside.left, line}, 25, colour, Align::left);
+    canvas.text(number, {inside.right - unitWidth - 8, line}, 25, colour, Align::right);
+    canvas.text(knob.unit, {inside.right, line + 2}, 18, palette::mist, Align::right);
 
-    const Segment bar{{inside.left + 56, place.top + 62}, {inside.right - 46, place.top + 62}};
+    const Segment bar{{inside.left + 56, place.bottom - 22},
+                      {inside.right - 46, place.bottom - 22}};
     const Vec2 handle =
         between(bar.from, bar.to, (value - knob.lowest) / (knob.highest - knob.lowest));
     canvas.text(fmt::to_string(knob.lowest), bar.from - Vec2{16, 0}, 18, palette::mist,
@@ -77,6 +77,10 @@ void KnobPanel::advance(Duration elapsed, Session& session)
     const float secondsToRepeat = 0.35F;
     const float secondsToHurry = 2;
     const int repeatsPerSecond = 20;
+    // The panel changes sides only when the player comes near it.
+    const float across =
+        session.attempt().status().position.x / session.attempt().level().area.right;
+    onLeft = across > (onLeft ? 0.38F : 0.62F);
     secondsHeld += toSeconds(elapsed);
     if (held != Key::none && secondsHeld > secondsToRepeat) {
         const auto steps = static_cast<float>(repeats.ticksDue(elapsed, repeatsPerSecond));
@@ -101,16 +105,16 @@ void KnobPanel::turn(float steps, Session& session) const
 
 void KnobPanel::draw(Canvas& canvas, const Session& session) const
 {
-    // The panel keeps to the side that the player is not on. The X-ray and the comparison need the
-    // whole screen, so there it shows one knob at a time.
+    // The X-ray and the comparison need the whole screen, so there it shows one knob at a time.
     const Attempt& attempt = session.attempt();
     const std::vector<std::size_t> shown = knobsShown(attempt);
     const bool compact = session.aids().xray || session.aids().compare;
+    const float rowHeight =
+        shown.size() > 6 && !compact ? 520 / static_cast<float>(shown.size()) : 86;
     const Vec2 size{460,
                     compact ? 62 + rowHeight : 112 + rowHeight * static_cast<float>(shown.size())};
     const Rect area = grown(canvas.area(), -16);
-    const bool playerOnRight = attempt.status().position.x > 0.6F * attempt.level().area.right;
-    Vec2 centre{playerOnRight ? area.left + size.x / 2 : area.right - size.x / 2,
+    Vec2 centre{onLeft ? area.left + size.x / 2 : area.right - size.x / 2,
                 area.top + 48 + size.y / 2};
     if (compact) {
         centre = {centreOf(area).x, area.top - 10 + size.y / 2};

@@ -18,6 +18,7 @@ private:
     void turn(float steps, Session& session) const;
 
     std::size_t row = 0;
+    bool onLeft = false;
     Key held = Key::none;
     float secondsHeld = 0;
     TickClock repeats;

@@ -13,7 +13,10 @@ namespace {
 
 Duration now() { return std::chrono::steady_clock::now().time_since_epoch(); }
 
-Path progressFile(const Game& game) { return userFolder(game.about.name) / "progress.toml"; }
+Path progressFile(const Game& game, const Options& options)
+{
+    return options.keepBests ? userFolder(game.about.name) / "progress.toml" : Path();
+}
 
 Drawing drawingOf(App& app)
 {
@@ -97,7 +100,7 @@ struct Loop {
 
 void playInWindow(const Game& game, const Options& options)
 {
-    App app(game, options, progressFile(game));
+    App app(game, options, progressFile(game, options));
     Window window(game.about.name, "HitTest " + game.about.title);
     app.startSound();
     Loop{game, app, window}.run();
@@ -106,7 +109,7 @@ void playInWindow(const Game& game, const Options& options)
 
 void saveScreenshot(const Game& game, const Options& options)
 {
-    App app(game, options, progressFile(game));
+    App app(game, options, progressFile(game, options));
     app.finishScript();
     Window window(game.about.name, game.about.title);
     writeImage(toPath(options.screenshot), window.photograph(drawingOf(app)));

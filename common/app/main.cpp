@@ -1,52 +1,9 @@
 // Every game starts here. Its own folder supplies theGame().
 
-#include "app/headless.hpp"
-#include "app/library.hpp"
-#include "app/loop.hpp"
-#include "app/plan.hpp"
-#include "app/settings.hpp"
+#include "app/program.hpp"
 
 #include <cstdlib>
 #include <iostream>
-
-namespace {
-
-void printArray(const char* key, const std::vector<std::string>& names)
-{
-    std::cout << key << " = [";
-    for (std::size_t i = 0; i < names.size(); ++i) {
-        std::cout << (i == 0 ? "" : ", ") << tomlString(names[i]);
-    }
-    std::cout << "]\n";
-}
-
-void printLists(const Game& game)
-{
-    std::vector<std::string> levels;
-    for (const Path& file : levelFiles(game)) {
-        levels.push_back(toText(file.stem()));
-    }
-    printArray("levels", levels);
-    printArray("methods", methodNames(game));
-    printArray("knobs", knobNames(game));
-}
-
-void run(const Game& game, const Options& options)
-{
-    if (options.list) {
-        printLists(game);
-    } else if (options.headless) {
-        Attempt attempt = begin(game, makePlan(game, options));
-        attempt.finishScript();
-        std::cout << reportOf(attempt);
-    } else if (!options.screenshot.empty()) {
-        saveScreenshot(game, options);
-    } else {
-        playInWindow(game, options);
-    }
-}
-
-} // namespace
 
 int main(int argc, char** argv)
 {

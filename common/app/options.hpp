@@ -19,6 +19,7 @@ struct Options {
     bool fullScreen = false;
     bool mute = false;
     bool list = false;
+    bool keepBests = true;
 };
 
 // Gives nothing if it has answered --help or --version, which leaves nothing to do.

@@ -28,7 +28,7 @@ struct Bests : testing::Test {
     }
 
     // Why a win does not count, when these keys come before the solution's.
-    std::string excuseAfter(const std::vector<Key>& keys)
+    std::string excuseAfter(const std::vector<Key>& keys) const
     {
         std::filesystem::remove(file);
         App app(testedGame(), options, file);
@@ -112,8 +112,10 @@ TEST_F(Bests, AKillDuringASaveLosesNothing)
     for (int round = 0; round < 40; ++round) {
         const pid_t copy = fork();
         ASSERT_GE(copy, 0);
-        for (const std::string text = readFile(file); copy == 0;) {
-            updateFile(file, [&] { return std::string(text); });
+        if (copy == 0) {
+            while (true) {
+                updateFile(file, [&] { return readFile(file); });
+            }
         }
         std::this_thread::sleep_for(5ms + round * 137us);
         kill(copy, SIGKILL);

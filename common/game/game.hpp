@@ -28,9 +28,9 @@ struct Effect {
 struct About {
     std::string name; // as in hittest-<name>
     std::string title;
-    std::string controls;        // one line
-    std::string classicControls; // the same, for a classic level
-    Key fireKey = Key::none;     // the arrow that Space stands in for
+    std::string controls;          // one line
+    std::string classicControls{}; // the same, for a classic level
+    Key fireKey = Key::none;       // the arrow that Space stands in for
     std::vector<ObjectClass> classes{};
     bool hasTerrain = false;
     Colour ground;    // behind the level's pictures, unless it has a background of its own
@@ -45,6 +45,7 @@ struct About {
 struct MethodInfo {
     std::string name;
     std::string description;
+    bool isPupils = false;
 };
 
 struct KnobInfo {

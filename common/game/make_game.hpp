@@ -31,7 +31,7 @@ struct Rules {
     std::vector<Knob> knobs;
     World (*setup)(const Level&) = nullptr;
     void (*step)(World&, Keys, Method, Report&) = nullptr;
-    void (*classicStep)(World&, Keys, Method, Report&) = nullptr;
+    void (*classicStep)(World&, Keys, Method, Report&) = nullptr; // may be left out
     Tuning classicTuning{};
     Status (*status)(const World&) = nullptr;
     void (*draw)(const World&, Canvas&) = nullptr;
@@ -53,6 +53,9 @@ public:
 
     std::unique_ptr<Simulation> start(const Level& level) const override
     {
+        if (level.classic && rules->classicStep == nullptr) {
+            refuse(level.file, "this game has no classic rules; remove the map's property classic");
+        }
         auto started = std::make_unique<SimulationOf>(*this);
         started->world = rules->setup(level);
         started->classic = level.classic;
@@ -87,6 +90,7 @@ public:
         return rules->hums == nullptr ? std::vector<Hum>() : rules->hums(world);
     }
 
+    const Rules<World, Method>& allRules() const { return *rules; }
     const World& state() const { return world; }
 
 private:

@@ -3,6 +3,7 @@
 
 #include "collision/vec2.hpp"
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -31,9 +32,10 @@ struct Status {
     float speed = 0; // pixels per tick, negative in reverse
     int hits = 0;    // separate contacts, not ticks spent touching
     std::vector<Tally> tallies{};
-    float penalty = 0;      // seconds added to the time; a bonus is negative
-    int shots = 0;          // in a game that counts shots and not seconds
-    std::string goal{};     // one sentence
-    std::string hint{};     // something that the player should know just now
-    std::string controls{}; // only if they are not the usual ones
+    float penalty = 0;              // seconds added to the time; a bonus is negative
+    std::optional<int> startTick{}; // when the clock starts, if not at the first key press
+    int shots = 0;                  // in a game that counts shots and not seconds
+    std::string goal{};             // one sentence
+    std::string hint{};             // something that the player should know just now
+    std::string controls{};         // only if they are not the usual ones
 };

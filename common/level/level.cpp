@@ -2,6 +2,8 @@
 
 #include "collision/overlap.hpp"
 
+#include <cmath>
+
 std::vector<Object> objectsOf(const Level& level, const std::string& className)
 {
     std::vector<Object> found;
@@ -11,6 +13,20 @@ std::vector<Object> objectsOf(const Level& level, const std::string& className)
         }
     }
     return found;
+}
+
+Circle circleOf(const Object& object, float usualRadius)
+{
+    if (object.shape == Shape::point) {
+        return {object.box.centre, usualRadius};
+    }
+    if (std::abs(object.box.size.x - object.box.size.y) > 1 || object.box.size.x < 2) {
+        refuse(
+            object.where,
+            "a " + object.className +
+                " must be round, and 2 pixels or more across; give it the same width and height");
+    }
+    return {object.box.centre, object.box.size.x / 2};
 }
 
 void checkStart(const Level& level, Rect bounds, bool blocked)

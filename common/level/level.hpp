@@ -88,5 +88,8 @@ struct Level {
 
 std::vector<Object> objectsOf(const Level& level, const std::string& className);
 
+// The circle that an object was drawn as. A point has the usual radius, and an oval is refused.
+Circle circleOf(const Object& object, float usualRadius);
+
 // Refuses the level if the player, who takes up `bounds`, would start off its edge or `blocked`.
 void checkStart(const Level& level, Rect bounds, bool blocked);

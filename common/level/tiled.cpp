@@ -46,6 +46,15 @@ Level readHeading(const XmlFile& map, const Path& file)
     for (const Setting& property : map.properties(map.root())) {
         readProperty(property, level);
     }
+    float better = 0;
+    for (const std::optional<float> limit : level.medals) {
+        if (limit.value_or(better) < better) {
+            refuse(
+                map.where(map.root()),
+                "the medals are upper limits, so gold must be the smallest and bronze the largest");
+        }
+        better = limit.value_or(better);
+    }
     level.background = map.colour(map.root(), "backgroundcolor");
     return level;
 }

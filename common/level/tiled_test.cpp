@@ -193,3 +193,12 @@ TEST(Tiled, ATemplatesPropertiesCountUnlessTheObjectHasItsOwn)
               (std::map<std::string, float>{{"cars", 3}, {"speed", 2.5F}}));
     EXPECT_TRUE(refusedWith([&] { routeWith("50"); }, {"speed", "0.2 to 5"}));
 }
+
+TEST(Tiled, MedalsInTheWrongOrderAreRefused)
+{
+    const Sketch level{objectXml("start", {100, 100}),
+                       false,
+                       {},
+                       propertyXml("gold", "30") + propertyXml("bronze", "10")};
+    EXPECT_TRUE(refusedWith([&] { play(level, ""); }, {"level.tmx", "gold must be the smallest"}));
+}

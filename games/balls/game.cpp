@@ -42,7 +42,7 @@ Game theGame()
                 {"friction", &Tuning::friction, 0, 1, 0.01F, "pixels per tick²", notInClassic},
                 {"turn-rate", &Tuning::turnRate, 0.5F, 6, 0.1F, "degrees per tick", notInClassic},
                 {"par", &Tuning::par, 1, 50, 1, "shots", notInClassic},
-                {"grid", &Tuning::grid, 0, 1, 1, "1 is on, 0 is off", notInClassic},
+                {"grid", &Tuning::grid, 0, 1, 1, "(on or off)", notInClassic},
             },
         .setup = setup,
         .step = step,

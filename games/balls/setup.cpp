@@ -11,19 +11,6 @@ namespace {
 constexpr float usualRadius = 16; // pixels
 constexpr Colour wood = rgb(0xB9814E);
 
-Circle circleFrom(const Object& object)
-{
-    if (object.shape == Shape::point) {
-        return {object.box.centre, usualRadius};
-    }
-    if (std::abs(object.box.size.x - object.box.size.y) > 1 || object.box.size.x < 2) {
-        refuse(object.where, "a " + object.className +
-                                 " must be round, and 2 pixels or more "
-                                 "across; give it the same width and height");
-    }
-    return {object.box.centre, object.box.size.x / 2};
-}
-
 // A random place with room all round it, and a random velocity that is not too slow.
 void throwIn(World& world)
 {
@@ -62,14 +49,14 @@ World setup(const Level& level)
         }
     }
     for (const Object& target : objectsOf(level, "target")) {
-        world.targets.push_back({circleFrom(target)});
+        world.targets.push_back({circleOf(target, usualRadius)});
     }
 
     const Circle player{level.start.box.centre, usualRadius};
     checkStart(level, boundsOf(player), inAWall(world, player));
     world.balls.push_back({player, {}, level.start.properties.at("rubber") == 1});
     for (const Object& object : objectsOf(level, "ball")) {
-        const Circle ball = circleFrom(object);
+        const Circle ball = circleOf(object, usualRadius);
         if (inAWall(world, ball)) {
             refuse(object.where, "this ball is in a wall or off the table; move it to a free spot");
         }

@@ -76,13 +76,18 @@ void lookAhead(World& world, Forecast& forecast, std::size_t index, float now,
         if (other < firstOther || other == index) {
             continue;
         }
+        ++world.pairTests;
+        const Circle then = world.balls[other].shape;
+        const float limit = reach.radius + then.radius;
+        if (lengthSquared(then.centre - reach.centre) > limit * limit) {
+            continue; // a quick way to see that most are out of reach
+        }
         // Seen from the second ball, only the first one moves.
         const Pair pair{std::min(index, other), std::max(index, other)};
         const Ball& a = world.balls[pair.first];
         const Ball& b = world.balls[pair.second];
         const Vec2 closing = (a.velocity - b.velocity) * (1 - now);
         expect(forecast, unlessGentle(sweep(at(a, now), closing, at(b, now)), closing), pair, now);
-        ++world.pairTests;
     }
 }
 

@@ -94,7 +94,10 @@ void step(World& world, Keys keys, Method aground, Report& report)
         const Vec2 made = world.hull.centre - from;
         world.velocity = unit(made) * std::min(length(made), length(world.velocity));
     }
-    finishTick(world, from, shore, length(move), report);
+    // The edge of the level stops the boat too, but it cannot be seen, so it does no harm.
+    const bool onTheMap =
+        contains(world.land->area(), boundsOf(Circle{from + move, world.hull.radius}));
+    finishTick(world, from, onTheMap ? shore : std::nullopt, length(move), report);
 }
 
 // A method that says the boat is aground already would refuse every move, and trap it.

@@ -82,3 +82,5 @@ TEST(Currents, ABoatHeldAgainstTheShorePaysOnceAndCanSailAway)
     EXPECT_EQ(play(river, "- 600").status().hits, 1);
     EXPECT_LT(play(river, "- 600, L 120").status().position.x, 350);
 }
+
+TEST(Boat, TheUnseenEdgeOfTheLevelCostsNothing) { EXPECT_EQ(play({start}, "U 300").seconds(), 5); }

@@ -19,7 +19,9 @@ void step(World& world, Keys keys, Method touches, Report& report)
 
     const std::optional<Vec2> contact = findContact(world, moved.body, judge, report.marks);
     if (contact) {
-        if (crash(world, *contact, moved.speed, report)) {
+        world.car.speed = 0;
+        // The edge of the level stops the car too, but it cannot be seen, so it does no harm.
+        if (contains(world.area, *contact) && crash(world, *contact, moved.speed, report)) {
             world.penalty += tuning.penalty;
             report.popup(tuning.penalty, *contact);
             setOffAlarm(world, *contact);

@@ -1,4 +1,4 @@
-#include "support/support.hpp"
+#include "support/exercising.hpp"
 
 #include "rules.hpp"
 
@@ -113,8 +113,7 @@ TEST(Traffic, ItStopsForAStandingPlayerAndDrivesOnAfterwards)
         return worldOf<World, Method>(play(road, keys)).obstacles.at(0).box;
     };
     EXPECT_NEAR(otherCar("- 50").centre.x, 100 + 2 * 50, 0.01);
-    EXPECT_LT(noseOf(otherCar("- 400")).x, 400 - 22);
-    EXPECT_GT(noseOf(otherCar("- 400")).x, 400 - 22 - 45);
+    EXPECT_NEAR(noseOf(otherCar("- 400")).x, 400 - 22 - 72, 16);
     EXPECT_EQ(play(road, "- 400").status().hits, 0);
     EXPECT_GT(otherCar("- 400, U 70, - 100").centre.x, 450);
 }
@@ -124,10 +123,47 @@ TEST(Traffic, AQueueFormsBehindACarThatIsHeldUp)
     const std::string route =
         "<object type='traffic'><properties>" + propertyXml("cars", "3") +
         "</properties><polygon points='50,400 750,400 750,550 50,550'/></object>";
-    const Attempt attempt = play({objectXml("start", {500, 400}) + route}, "- 1500");
+    const Attempt attempt = play({objectXml("start", {690, 400}) + route}, "- 1500");
     const std::vector<Obstacle>& cars = worldOf<World, Method>(attempt).obstacles;
     for (std::size_t i = 0; i < cars.size(); ++i) {
         EXPECT_EQ(cars[i].box.centre.y, 400);
         EXPECT_FALSE(overlaps(cars[i].box, cars[(i + 1) % cars.size()].box));
     }
+}
+
+TEST(Traffic, WhereverThePlayerStopsItLeavesRoomToDriveOut)
+{
+    for (const char* const keys : {"- 15, U 91, UR 20", "- 20, U 92, UL 17", "- 60, U 100"}) {
+        const Attempt attempt =
+            playLevel(shippedLevel("06-rush-hour"), keys + std::string(", - 600"));
+        const auto& world = worldOf<World, Method>(attempt);
+        for (const Driver& driver : world.drivers) {
+            EXPECT_FALSE(overlaps(carOnRoute(driver.route, driver.driven + 50), world.car.body))
+                << keys;
+        }
+    }
+}
+
+TEST(Traffic, CarsOnRoutesThatCrossTakeTurns)
+{
+    World world = worldOf<World, Method>(
+        play({objectXml("start", {40, 60}) +
+              polygonXml("traffic", {{100, 200}, {700, 200}, {700, 400}, {100, 400}}) +
+              polygonXml("traffic", {{300, 50}, {500, 50}, {500, 550}, {300, 550}})},
+             ""));
+    std::array<float, 2> driven{};
+    for (int tick = 0; tick < 20'000; ++tick) {
+        Report report;
+        driveTraffic(world, report);
+        ASSERT_FALSE(overlaps(world.obstacles[0].box, world.obstacles[1].box));
+        driven = {driven[0] + world.drivers[0].speed, driven[1] + world.drivers[1].speed};
+    }
+    EXPECT_GT(std::min(driven[0], driven[1]), 0.8 * 2 * 20'000);
+}
+
+TEST(Parking, TheUnseenEdgeOfTheLevelStopsTheCarWithoutAScratch)
+{
+    const Status status = play({start}, "U 300").status();
+    EXPECT_NEAR(status.position.y, 44, 1);
+    EXPECT_EQ(status.hits, 0);
 }

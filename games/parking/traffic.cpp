@@ -7,21 +7,38 @@
 
 namespace {
 
-constexpr float lookAhead = 40;      // pixels
+constexpr float stoppingGap = 88;    // pixels: a driver brakes for anything nearer than this
+constexpr float politeGap = 56;      // and backs away from anything nearer than this
+constexpr float backingSpeed = 1;    // pixels per tick
 constexpr float pullingAway = 0.05F; // pixels per tick, gained each tick
 constexpr float brakingHard = 0.15F; // pixels per tick, lost each tick
 
-// Other drivers are looked for only ahead, so that a queue can never be waiting for itself.
-bool queueAhead(const World& world, const Driver& driver, Box ahead)
+// Would the driver's car hit anything if it were this much further on? If two drivers gave way to
+// each other at a crossing they would wait for ever, so one that is `bold` overlooks later ones.
+bool blocked(const World& world, const Driver& driver, float further, bool bold)
 {
-    for (const Driver& other : world.drivers) {
-        const Box car = world.obstacles[other.car].box;
-        const bool sameWay = std::abs(turnBetween(car.heading, ahead.heading)) < 60;
-        if (other.car != driver.car && sameWay && contains(car, noseOf(ahead))) {
+    const Box now = world.obstacles[driver.car].box;
+    const Box then = carOnRoute(driver.route, driver.driven + further);
+    for (std::size_t i = 0; i < world.obstacles.size(); ++i) {
+        const Box other = world.obstacles[i].box;
+        const bool givesWay =
+            i > driver.car && std::abs(turnBetween(now.heading, other.heading)) > 45;
+        if (!(bold && givesWay) && overlaps(then, other) && !overlaps(now, other)) {
             return true;
         }
     }
-    return false;
+    return overlaps(then, world.car.body);
+}
+
+// Backing away leaves room to get out, so the traffic can never box the player in.
+float wantedSpeed(const World& world, const Driver& driver)
+{
+    if (blocked(world, driver, politeGap, true)) {
+        return -backingSpeed;
+    }
+    const bool stops =
+        blocked(world, driver, stoppingGap, true) || world.obstacles[driver.car].alarmTicks > 0;
+    return stops ? 0 : driver.topSpeed;
 }
 
 } // namespace
@@ -40,22 +57,19 @@ void driveTraffic(World& world, Report& report)
 {
     for (Driver& driver : world.drivers) {
         Obstacle& car = world.obstacles[driver.car];
-        const Box ahead = carOnRoute(driver.route, driver.driven + lookAhead);
-        const bool playerInTheWay = overlaps(ahead, world.car.body);
-        if (playerInTheWay && !driver.waiting && driver.speed > 0) {
+        const float wanted = wantedSpeed(world, driver);
+        const bool atSpeed = !driver.waiting && driver.speed > driver.topSpeed / 2;
+        if (atSpeed &&
+            overlaps(carOnRoute(driver.route, driver.driven + stoppingGap), world.car.body)) {
             report.event("honk", noseOf(car.box));
         }
-        driver.waiting = playerInTheWay || car.alarmTicks > 0 || queueAhead(world, driver, ahead);
-        driver.speed = driver.waiting ? approach(driver.speed, 0, brakingHard)
-                                      : approach(driver.speed, driver.topSpeed, pullingAway);
-
-        const Box moved = carOnRoute(driver.route, driver.driven + driver.speed);
-        if (overlaps(moved, world.car.body)) {
+        driver.waiting = wanted <= 0;
+        driver.speed = approach(driver.speed, wanted, driver.waiting ? brakingHard : pullingAway);
+        if (blocked(world, driver, driver.speed, false)) {
             driver.speed = 0;
-        } else {
-            car.box = moved;
-            driver.driven = std::fmod(driver.driven + driver.speed, perimeterOf(driver.route));
         }
+        driver.driven = std::fmod(driver.driven + driver.speed, perimeterOf(driver.route));
+        car.box = carOnRoute(driver.route, driver.driven);
     }
 }
 

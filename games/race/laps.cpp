@@ -36,6 +36,8 @@ void passCheckpoints(World& world, Segment path, Report& report)
         return;
     }
     const Checkpoint& next = world.checkpoints[world.nextCheckpoint];
+    report.marks.line(next.line, inkFor(crosses(path, next.line, next.ahead)));
+    report.marks.arrow(middleOf(next.painted), next.ahead * 40, Ink::tested);
     if (crosses(path, next.line, next.ahead)) {
         world.missedCheckpoint = false;
         world.splits.push_back(world.ticks);

@@ -60,7 +60,7 @@ std::string hintFor(const World& world)
 void step(World& world, Keys keys, Method onGrass, Report& report)
 {
     ++world.ticks;
-    world.pedal = keys.up;
+    world.lastKeys = keys;
     if (world.ticks <= world.startTick) {
         countDown(world, report);
         keys = {};
@@ -129,8 +129,7 @@ Status status(const World& world)
         const int wear = static_cast<int>(std::lround(100 * world.wear));
         status.tallies = {{"Lap", std::min(world.laps + 1, lapsToWin), lapsToWin},
                           {"Wear", wear, 0, "%"}};
-        status.penalty = -secondsIn(
-            world, std::min(world.ticks, world.startTick)); // the clock starts with the race
+        status.startTick = world.startTick;
         status.goal = "Race three laps, through every gate";
     }
     return status;

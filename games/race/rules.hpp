@@ -41,10 +41,10 @@ struct World {
     Tuning tuning;
     std::shared_ptr<const Mask> grass;
     Box car;
-    float speed = 0;      // pixels per tick, negative in reverse
-    float slip = 0;       // degrees by which the car points further round than it is moving
-    float steering = 0;   // from -1, fully left, to 1
-    bool pedal = false;   // Up is held, which revs the engine even during the countdown
+    float speed = 0;    // pixels per tick, negative in reverse
+    float slip = 0;     // degrees by which the car points further round than it is moving
+    float steering = 0; // from -1, fully left, to 1
+    Keys lastKeys;
     float grassShare = 0; // how much of the car was on the grass in the last tick, from 0 to 1
     float wear = 0;       // from 0, as new, to 1
     Bumps bumps;

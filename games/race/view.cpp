@@ -20,7 +20,8 @@ void drawGate(Canvas& canvas, const Checkpoint& gate, bool isNext, bool isFinish
     if (isFinish) {
         drawChequers(canvas, {middleOf(line), {distance(line.from, line.to), 24}, heading}, 12);
     } else {
-        canvas.dottedLine(line, isNext ? palette::yellow : faded(palette::white, 0.25F), 5);
+        canvas.line({line.from, line.to}, faded(palette::night, 0.14F), 9);
+        canvas.dottedLine(line, isNext ? palette::yellow : faded(palette::white, 0.4F), 5);
     }
     if (isNext) {
         for (const float offset : {-46.0F, -28.0F}) {
@@ -137,7 +138,7 @@ std::vector<Hum> hums(const World& world)
 {
     // The classic car has no top speed, so the pitch rises ever more slowly and never quite to 3.
     const float speed = std::abs(world.speed);
-    const bool revving = world.pedal && world.ticks <= world.startTick;
+    const bool revving = world.lastKeys.up && world.ticks <= world.startTick;
     const float revs = revving ? 0.2F : speed / (speed + world.tuning.speed);
     return {{"engine", 0.35F + 0.5F * revs, 0.7F + 2.3F * revs},
             {"rumble", world.grassShare * std::min(speed, 1.0F)},

@@ -20,7 +20,11 @@ void step(World& world, Keys keys, Method touches, Report& report)
                             world.tuning.turnRate);
     const std::optional<Vec2> contact = findContact(world, moved.body, judge, report.marks);
     if (contact) {
-        knock(world, *contact, moved.speed, report);
+        // The edge of the level stops the car too, but it cannot be seen, so it does no harm.
+        if (contains(world.area, *contact)) {
+            knock(world, *contact, moved.speed, report);
+        }
+        world.car.speed = 0;
         world.car.wheelAngle = moved.wheelAngle;
         return;
     }

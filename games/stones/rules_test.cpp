@@ -104,3 +104,8 @@ TEST(Moving, AStoneThatMeetsAStandingCarBreaksOneEggAndRebounds)
         EXPECT_EQ(struck.status().position, (Vec2{400, 400}));
     }
 }
+
+TEST(Stones, TheUnseenEdgeOfTheLevelBreaksNoEgg)
+{
+    EXPECT_EQ(play({start}, "U 300").status().hits, 0);
+}

@@ -93,7 +93,7 @@ void moveShots(World& world, Report& report)
     world.shots = flying;
 }
 
-// Spikes send the walker back to where it last stood on rock, well clear of them.
+// Spikes send the walker back to where it last stood on rock, well clear of them and of any ledge.
 void mindTheSpikes(World& world, Report& report)
 {
     const Vec2 centre = centreOf(world.body);
@@ -105,8 +105,8 @@ void mindTheSpikes(World& world, Report& report)
         pricked = pricked || overlaps(Box{centre, sizeOf(tenderPart(world))}, spikes);
     }
     const Rect body = world.body;
-    if (clear &&
-        solidUnder(*world.rock, {centre.x - 1, body.bottom, centre.x + 1, body.bottom + 1})) {
+    const auto rockAt = [&](float x) { return world.rock->solid(Vec2{x, body.bottom + 12}); };
+    if (clear && world.touching.bottom && rockAt(body.left - 24) && rockAt(body.right + 24)) {
         world.safePlace = body;
     }
     if (pricked) {
@@ -116,6 +116,7 @@ void mindTheSpikes(World& world, Report& report)
         world.body = world.safePlace;
         world.velocity = {};
         world.touching = {};
+        world.dazed = true;
     }
 }
 

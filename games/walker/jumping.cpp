@@ -60,7 +60,8 @@ void run(World& world, Keys keys)
         return;
     }
     world.kickTicks = 0;
-    const float wanted = arrowDirection(keys).x * world.tuning.speed;
+    world.dazed = world.dazed && (keys.left || keys.right);
+    const float wanted = world.dazed ? 0 : arrowDirection(keys).x * world.tuning.speed;
     const bool braking = wanted * world.velocity.x <= 0;
     const float change = world.tuning.acceleration * (braking ? brakePower : 1);
     world.velocity.x = approach(world.velocity.x, wanted, change);

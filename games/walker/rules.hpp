@@ -81,8 +81,9 @@ struct World {
     std::vector<Shot> shots;
     int reloadTicks = 0; // until the walker can shoot again
     int lives = fullLives;
-    Rect safePlace;    // where spikes send the walker
-    int safeTicks = 0; // left in which nothing can hurt, after losing a life
+    Rect safePlace;     // where spikes send the walker
+    bool dazed = false; // by spikes, until Left and Right are let go
+    int safeTicks = 0;  // left in which nothing can hurt, after losing a life
     int hits = 0;
     int ticks = 0;
     bool showEdges = false;

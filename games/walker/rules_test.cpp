@@ -170,13 +170,13 @@ TEST(Platforms, OnePushesAStandingWalkerAndTurnsBackRatherThanCrushIt)
     }
 }
 
-TEST(Dangers, SpikesTakeALifeAndPutTheWalkerBackAndTheThirdLoses)
+TEST(Dangers, SpikesTakeOneLifeHoweverLongTheKeyIsHeldAndTheThirdLoses)
 {
     const Sketch room{onTheFloor + objectXml("spikes", {600, 488}, {80, 24}), false, {ground}};
-    const Status status = play(room, "- 5, R 46, - 200").status();
+    const Status status = play(room, "R 400").status();
     EXPECT_EQ(status.tallies.at(0).count, 2);
     EXPECT_NEAR(status.position.x, 560 - 14 - 50, 10);
-    EXPECT_EQ(play(room, "R 400").status().outcome, Outcome::lost);
+    EXPECT_EQ(play(room, "R 200, - 1, R 200, - 1, R 200").status().outcome, Outcome::lost);
 }
 
 TEST(Dangers, ATurretShootsOnlyWhatItCanSee)

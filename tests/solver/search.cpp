@@ -31,12 +31,12 @@ Node firstNode(const Attempt& start)
 
 bool playing(const Node& node) { return node.status.outcome == Outcome::playing; }
 
-// The first count with a total is the one that the goal is about.
+// The first count is the one that the goal is about, unless it only counts the hits.
 int progressOf(const Status& status)
 {
-    return status.tallies.empty() || status.tallies.front().outOf == 0
-               ? 0
-               : status.tallies.front().count;
+    const bool counts =
+        !status.tallies.empty() && (status.tallies.front().outOf > 0 || status.tallies.size() > 1);
+    return counts ? status.tallies.front().count : 0;
 }
 
 // Eggs and lives start full, and a solution keeps them so.
@@ -248,6 +248,33 @@ std::optional<std::vector<ReplayEntry>> drive(const Attempt& start,
         if (const std::optional<Node> winner = Driving{start, route, hitCost}.search(width)) {
             return entriesOf(*winner);
         }
+    }
+    return std::nullopt;
+}
+
+// The beam is narrow, and each press long, so that the result is no luckier than a good player.
+std::optional<std::vector<ReplayEntry>> roam(const Attempt& start)
+{
+    const int mostPresses = 400;
+    Sieve sieve;
+    std::vector<Node> beam{firstNode(start)};
+    for (int presses = 0; presses < mostPresses; ++presses) {
+        std::vector<Node> moves;
+        for (const Node& node : beam) {
+            for (int arrows = 0; arrows < 6; ++arrows) {
+                Node moved = after(node, {arrows >= 3, true, arrows % 3 == 1, arrows % 3 == 2},
+                                   4 * shortestPress);
+                moved.cost =
+                    -10 * static_cast<float>(progressOf(moved.status)) + moved.status.speed;
+                if (moved.status.hits == 0 && !playing(moved)) {
+                    return entriesOf(moved);
+                }
+                if (moved.status.hits == 0) {
+                    moves.push_back(moved);
+                }
+            }
+        }
+        beam = sieve.best(std::move(moves), 10);
     }
     return std::nullopt;
 }

@@ -75,7 +75,8 @@ void run(const std::vector<std::string>& arguments)
     const Attempt start(game, level, {});
     const float hitCost = std::stof(arguments.at(3));
     const std::vector<Waypoint> route = readRoute({arguments.begin() + 4, arguments.end()});
-    const auto entries = route.empty() ? shoot(start) : drive(start, route, hitCost);
+    const auto withoutARoute = game.about.countsShots ? shoot : roam;
+    const auto entries = route.empty() ? withoutARoute(start) : drive(start, route, hitCost);
     if (!entries) {
         refuse(toText(file), "no solution was found; try another route");
     }

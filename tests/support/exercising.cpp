@@ -43,8 +43,10 @@ Keys RandomKeys::next()
 
 std::vector<Path> sampleLevels()
 {
-    const std::vector<Path> files = levelFiles(testedGame());
-    return {files.at(0), files.at(1), files.at(6)};
+    std::vector<Path> files = levelFiles(testedGame());
+    std::erase_if(files, [](const Path& file) { return file.stem() == "99-crowd"; });
+    files.erase(files.begin() + (files.front().stem() == "00-classic" ? 2 : 1), files.end() - 1);
+    return files;
 }
 
 namespace {

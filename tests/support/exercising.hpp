@@ -25,7 +25,7 @@ private:
     int ticksLeft = 0;
 };
 
-// The classic level, the first of the full game and the last, which has every mechanic.
+// The classic level if there is one, the first of the full game, and the last with a goal.
 std::vector<Path> sampleLevels();
 
 // Plays random keys on every level on the exact method: with its own knobs, and with them at the

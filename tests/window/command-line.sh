@@ -18,7 +18,7 @@ refused() {
 [[ $("$program" --version) == "hittest-$game "[0-9]* ]] || fail "--version gives no version"
 "$program" --list >list.out
 expect "the lists" "$(cut -d' ' -f1 list.out | xargs)" "levels methods knobs"
-[[ $(field levels list.out) == '["00-classic", "01-'* ]] || fail "the levels are not listed in order"
+[[ $(field levels list.out) == *'"01-'*'"02-'*'"03-'* ]] || fail "the levels are not listed in order"
 
 "$program" --headless --replay "$root/assets/$game/solutions/"01-*.toml >won.out
 expect "the outcome" "$(field outcome won.out)" '"won"'
@@ -27,7 +27,7 @@ expect "the report's fields" "$(cut -d' ' -f1 won.out | xargs)" \
 
 refused "no display"
 refused "no display" --screenshot picture.png
-DISPLAY=:4321 refused "no display" --level 00-classic
+DISPLAY=:4321 refused "no display" --level "$(first_level "$game")"
 
 echo '<map><objectgroup>' >broken.tmx
 echo 'keys = [' >broken.toml
@@ -35,7 +35,7 @@ refused broken.tmx --level broken.tmx
 refused broken.toml --headless --replay broken.toml
 refused gone.tmx --headless --level gone.tmx
 refused gone.toml --replay gone.toml
-refused 00-classic --level unheard-of
+refused "$(first_level "$game")" --level unheard-of
 refused "the methods are" --method magic
 refused "the knobs are" --set magic=1
 refused "--seed" --seed -1

@@ -92,6 +92,8 @@ hold() {
 # field NAME FILE: a value from a report.
 field() { sed -n "s/^$1 = //p" "$2"; }
 
+first_level() { "$build/bin/hittest-$1" --list | cut -d '"' -f 2 | sed -n 1p; }
+
 # parking_level FILE MAP-CONTENTS: a level of 800 by 400, with the start at (200, 200) facing right.
 parking_level() {
     echo "<map width='20' height='10' tilewidth='40' tileheight='40'>$2

@@ -15,7 +15,8 @@ changes_the_picture() {
     await "$1 to change the picture" differs
 }
 
-start_game "$game" --level 00-classic --record played.toml
+start_game "$game" --level "$(first_level "$game")" --record played.toml
+xdotool key 1
 hold 1 Up Right
 hold 0.3 BackSpace
 xdotool key F6

@@ -1,0 +1,99 @@
+#include "support/exercising.hpp"
+
+#include "rules.hpp"
+
+namespace {
+
+const std::string facingRight = objectXml("start", {200, 300}, {}, 90);
+
+std::string rockAt(Vec2 centre, float radius, const char* speed = "0", float heading = 0)
+{
+    std::string xml =
+        objectXml("rock", centre, {2 * radius, 2 * radius}, heading, propertyXml("speed", speed));
+    return xml.insert(xml.rfind("</object>"), "<ellipse/>");
+}
+
+World after(const std::string& objects, const std::string& keys)
+{
+    return worldOf<World, Method>(play({objects}, keys));
+}
+
+} // namespace
+
+TEST(Asteroids, LeftAndRightTurnAndUpThrusts)
+{
+    EXPECT_EQ(play({facingRight}, "L 10, R 5").status().heading, 70);
+    EXPECT_NEAR(play({facingRight}, "U 2").status().speed, 0.16 * 0.98 + 0.16, 1e-5);
+}
+
+TEST(Asteroids, ABigRockSplitsInTwoAndTheLastSmallOneWins)
+{
+    const World split = after(facingRight + rockAt({400, 300}, 50), "D 1, - 20");
+    ASSERT_EQ(split.rocks.size(), 2U);
+    EXPECT_NEAR(split.rocks[0].shape.radius, 30, 1e-4);
+    EXPECT_NE(split.rocks[0].velocity, split.rocks[1].velocity);
+    EXPECT_EQ(play({facingRight + rockAt({400, 300}, 20)}, "D 1, - 20").status().outcome,
+              Outcome::won);
+}
+
+TEST(Asteroids, TheEdgesWrapAndSoDoCollisions)
+{
+    EXPECT_NEAR(
+        after(facingRight + rockAt({790, 100}, 20, "2", 90), "- 10").rocks.at(0).shape.centre.x, 10,
+        0.01);
+
+    // The rock's centre stays on the right, but it hangs 30 pixels over into the left, where the
+    // ship is.
+    const std::string passing = objectXml("start", {20, 300}) + rockAt({780, 100}, 50, "2", 180);
+    EXPECT_EQ(after(passing, "- 100").lives, 2);
+}
+
+TEST(Asteroids, EachCrashTakesOneLifeAndTheThirdLoses)
+{
+    const std::string round = facingRight + rockAt({400, 300}, 30, "4", 90); // every 200 ticks
+    EXPECT_EQ(after(round, "- 200").lives, 2);
+    EXPECT_EQ(play({round}, "- 600").status().outcome, Outcome::lost);
+}
+
+TEST(Asteroids, ALevelThatAsksForClassicRulesIsToldThereAreNone)
+{
+    EXPECT_TRUE(refusedWith([] { play({facingRight, true}, ""); }, {"level.tmx", "classic"}));
+}
+
+TEST(Flaws, CentresLetAShotThroughTheMiddleOfARock)
+{
+    const auto [flawed, exact] = playScene("centres");
+    const auto& world = worldOf<World, Method>(flawed);
+    EXPECT_TRUE(overlaps(world.shots.at(0).shape, world.rocks.at(0).shape));
+    EXPECT_EQ(exact.status().tallies.at(0).count, 1);
+}
+
+TEST(Flaws, CirclesLetAFastShotJumpASmallRock)
+{
+    const auto [flawed, exact] = playScene("circles");
+    const auto& world = worldOf<World, Method>(flawed);
+    EXPECT_GT(world.shots.at(0).shape.centre.x, world.rocks.at(0).shape.centre.x);
+    EXPECT_EQ(exact.status().outcome, Outcome::won);
+}
+
+TEST(Exact, NoShotIsTooFastForTheSmallestRock)
+{
+    for (int x = 400; x < 500; x += 7) {
+        const std::string level = facingRight + rockAt({static_cast<float>(x), 300}, 1);
+        EXPECT_EQ(after(level, "set shot-speed 100, D 1, - 5").rocksShot, 1);
+    }
+}
+
+TEST(Exact, RandomKeysNeverLeaveAnUnshieldedShipInARock)
+{
+    wander([](const Attempt& attempt) {
+        const auto& world = worldOf<World, Method>(attempt);
+        const Circle ship{world.ship.shape.centre, world.ship.shape.radius - 0.01F};
+        for (const Body& rock : world.rocks) {
+            if (overlaps(ship, rock.shape) && world.shieldTicks == 0 && world.lives == fullLives) {
+                return false;
+            }
+        }
+        return true;
+    });
+}

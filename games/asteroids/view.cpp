@@ -1,0 +1,46 @@
+// How the World looks and sounds. Nothing here changes it.
+
+#include "rules.hpp"
+
+#include "game/props.hpp"
+
+namespace {
+
+// Something that hangs over one edge shows at the opposite one too.
+void drawWrapped(Canvas& canvas, const World& world, const char* picture, Box place,
+                 Colour tint = palette::white)
+{
+    for (const float x : {-world.size.x, 0.0F, world.size.x}) {
+        for (const float y : {-world.size.y, 0.0F, world.size.y}) {
+            canvas.picture(picture, shifted(place, {x, y}), tint);
+        }
+    }
+}
+
+} // namespace
+
+void draw(const World& world, Canvas& canvas)
+{
+    for (const Body& rock : world.rocks) {
+        const float tumble = static_cast<float>(rock.age) * rock.velocity.x + 100 * rock.velocity.y;
+        drawWrapped(canvas, world, "rock",
+                    {rock.shape.centre, Vec2{2.1F, 2.1F} * rock.shape.radius, tumble});
+    }
+    for (const Body& shot : world.shots) {
+        canvas.picture("glow", {shot.shape.centre, {18, 30}, headingOf(shot.velocity)},
+                       palette::yellow);
+    }
+    const Vec2 centre = world.ship.shape.centre;
+    if (world.thrusting) {
+        drawWrapped(canvas, world, "flame",
+                    {centre, {24, 84 + 8 * pulse(world.ship.age, 6)}, world.heading});
+    }
+    drawWrapped(canvas, world, "ship", {centre, {44, 44}, world.heading});
+    if (world.shieldTicks > 0) {
+        const float strength = static_cast<float>(world.shieldTicks) / 40;
+        canvas.outline(ring({centre, 30 + 2 * pulse(world.ship.age, 20)}),
+                       faded(palette::sky, strength), 4);
+    }
+}
+
+std::vector<Hum> hums(const World& world) { return {{"thrust", world.thrusting ? 1.0F : 0.0F}}; }

@@ -1,0 +1,131 @@
+// Judges the answers to this game's exercises, and puts them into the game.
+
+#include "rules.hpp"
+
+#include "exercise/exercise.hpp"
+
+void myBounce(Ball& a, Ball& b);
+void myRoll(Vec2& centre, Vec2& velocity, Rect room);
+
+namespace {
+
+// This is false for something that is not a number, as it should be.
+bool near(Vec2 a, Vec2 b) { return distance(a, b) < 0.01F; }
+
+void drawVelocities(Marks& picture, const std::vector<Ball>& balls, Ink ink)
+{
+    for (const Ball& ball : balls) {
+        picture.arrow(ball.shape.centre, ball.velocity * 6, ink);
+    }
+}
+
+std::string velocitiesOf(const std::vector<Ball>& balls)
+{
+    return fmt::format("a's velocity is {} and b's is {}", inWords(balls[0].velocity),
+                       inWords(balls[1].velocity));
+}
+
+// An answer that is not a number would wreck the table, so the ball is left as it was.
+void keepIfSound(Ball& ball, const Ball& answer)
+{
+    if (std::isfinite(lengthSquared(answer.shape.centre)) && length(answer.velocity) < 1000) {
+        ball = answer;
+    }
+}
+
+} // namespace
+
+void checkExercise2()
+{
+    Random random(5);
+    const auto velocity = [&] {
+        return Vec2{wholeBetween(random, -8, 8), wholeBetween(random, -8, 8)};
+    };
+    for (int i = 0; i < 500; ++i) {
+        // The first cases are twins side by side, which are the easiest to work by hand.
+        const float radius = i < 20 ? 20 : wholeBetween(random, 8, 30);
+        const Vec2 normal = i < 40 ? Vec2{-1, 0} : forward(wholeBetween(random, 0, 359));
+        World right;
+        right.balls = {{{Vec2{100, 100} + normal * (radius + 19), radius}, velocity()},
+                       {{{100, 100}, 20}, velocity()}};
+        std::vector<Ball> theirs = right.balls;
+        Marks picture(true);
+        picture.shape(theirs[0].shape, Ink::real);
+        picture.shape(theirs[1].shape, Ink::real);
+        drawVelocities(picture, theirs, Ink::ghost);
+        trying(fmt::format("Ball a has {}, and ball b {}. Before the bounce, {}.",
+                           inWords(theirs[0].shape), inWords(theirs[1].shape),
+                           velocitiesOf(theirs)));
+
+        Report unseen;
+        bounceApart(right, {0, 1}, normal, unseen);
+        myBounce(theirs[0], theirs[1]);
+        if (!near(theirs[0].velocity, right.balls[0].velocity) ||
+            !near(theirs[1].velocity, right.balls[1].velocity)) {
+            drawVelocities(picture, right.balls, Ink::tested);
+            drawVelocities(picture, theirs, Ink::hit);
+            throw WrongAnswer{velocitiesOf(right.balls), velocitiesOf(theirs), picture};
+        }
+    }
+}
+
+void checkExercise3()
+{
+    const Rect room{20, 20, 120, 80};
+    const auto inWordsOf = [](const Ball& ball) {
+        return fmt::format("centre {} and velocity {}", inWords(ball.shape.centre),
+                           inWords(ball.velocity));
+    };
+    Random random(6);
+    for (int i = 0; i < 1000; ++i) {
+        // The half keeps a move from ending exactly on an edge, where it could go either way.
+        const Ball before{
+            {{wholeBetween(random, 20, 119) + 0.5F, wholeBetween(random, 20, 79) + 0.5F}, 4},
+            {wholeBetween(random, -19, 19), wholeBetween(random, -19, 19)}};
+        trying(fmt::format("The ball has {}. The room is {}.", inWordsOf(before), inWords(room)));
+        Ball right = before;
+        right.shape.centre += right.velocity;
+        keepInBox(right.shape.centre, right.velocity, room);
+        Ball theirs = before;
+        myRoll(theirs.shape.centre, theirs.velocity, room);
+        if (!near(theirs.shape.centre, right.shape.centre) ||
+            !near(theirs.velocity, right.velocity)) {
+            Marks picture(true);
+            picture.shape(room, Ink::real);
+            picture.shape(before.shape, Ink::ghost);
+            picture.arrow(before.shape.centre, before.velocity, Ink::ghost);
+            picture.shape(right.shape, Ink::tested);
+            picture.shape(theirs.shape, Ink::hit);
+            throw WrongAnswer{inWordsOf(right), inWordsOf(theirs), picture};
+        }
+    }
+}
+
+Game gameWithExercise2()
+{
+    return gameWithMethod<World, Method>([](World& world, Report& report) {
+        wallsOnly(world, report);
+        for (const Pair pair : overlappingPairs(world, report.marks)) {
+            Ball a = world.balls[pair.first];
+            Ball b = world.balls[pair.second];
+            myBounce(a, b);
+            reportClick(world, pair, length(a.velocity - world.balls[pair.first].velocity), report);
+            keepIfSound(world.balls[pair.first], a);
+            keepIfSound(world.balls[pair.second], b);
+        }
+    });
+}
+
+Game gameWithExercise3()
+{
+    return gameWithClassicStep<World, Method>([](World& world, Keys keys, Method, Report& report) {
+        const Method mine = [](World& table, Report& seen) {
+            Ball ball = table.balls.front();
+            const Rect room = grown(table.table, -ball.shape.radius);
+            myRoll(ball.shape.centre, ball.velocity, room);
+            keepIfSound(table.balls.front(), ball);
+            seen.marks.shape(room, Ink::tested);
+        };
+        classicStep(world, keys, mine, report);
+    });
+}

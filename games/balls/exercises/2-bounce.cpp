@@ -1,0 +1,21 @@
+// Exercise 2: write the bounce of two balls that have just touched. Change only their velocities.
+//
+//   normal  = unit(a's centre - b's centre)
+//   closing = dot(b's velocity - a's velocity, normal)
+//   push    = 2 * closing / (a's mass + b's mass)
+//
+// Ball a gains normal * push * b's mass, and ball b loses normal * push * a's mass. massOf(ball)
+// gives a mass, and ball.shape.centre a centre. Balls that are moving apart already must be left
+// alone.
+//
+// Check it:  scripts/exercise balls 2
+// Play it:   scripts/exercise balls 2 --play
+
+#include "rules.hpp"
+
+void myBounce(Ball& a, Ball& b)
+{
+    // This is right only for twins that meet head on. Write something better.
+    a.velocity = -a.velocity;
+    b.velocity = -b.velocity;
+}

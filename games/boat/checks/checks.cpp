@@ -1,0 +1,78 @@
+// Judges the answers to this game's exercises, and puts them into the game.
+
+#include "rules.hpp"
+
+#include "exercise/exercise.hpp"
+
+bool myAground(Circle hull, const Mask& land);
+void mySail(World& world, Vec2& saved, Keys keys, Method aground, Marks& marks);
+
+namespace {
+
+// The World has no place for `saved`, so it is kept as the only point of the route.
+void stepWithAnswer(World& world, Keys keys, Method aground, Report& report)
+{
+    const Vec2 from = world.hull.centre;
+    Vec2 saved = world.route.empty() ? from : world.route.front();
+    mySail(world, saved, keys, aground, report.marks);
+    world.hull.centre = nearestPoint(world.land->area(), world.hull.centre);
+    world.velocity = world.hull.centre - from;
+    finishTick(world, from, std::nullopt, 0, report);
+    world.route = {saved};
+}
+
+} // namespace
+
+// Land within a pixel and a half of the rim is left out, as it can count either way.
+void checkExercise2()
+{
+    Random random(3);
+    for (int i = 0; i < 1200; ++i) {
+        const Circle hull{{wholeBetween(random, 190, 210), wholeBetween(random, 140, 160)},
+                          wholeBetween(random, 5, 20)};
+        const Vec2 corner =
+            hull.centre + Vec2{wholeBetween(random, -26, 22), wholeBetween(random, -26, 22)};
+        const Rect island{corner.x, corner.y, corner.x + wholeBetween(random, 1, 4),
+                          corner.y + wholeBetween(random, 1, 4)};
+        const float gap = distance(hull.centre, nearestPoint(island, hull.centre)) - hull.radius;
+        if (std::abs(gap) > 1.5F) {
+            Marks picture(true);
+            const std::shared_ptr<Mask> land = maskWith({island}, picture);
+            picture.shape(hull, Ink::real);
+            trying(fmt::format("The hull has {}. The only land is at {}.", inWords(hull),
+                               inWords(island)));
+            expectAnswer(gap < 0, myAground(hull, *land), "it is aground", picture);
+        }
+    }
+}
+
+void checkExercise3()
+{
+    Marks picture(true);
+    World start;
+    start.tuning = classicTuning;
+    start.land = maskWith({{240, 100, 260, 200}, {180, 100, 240, 120}}, picture);
+    start.hull = {{200, 150}, 5};
+    const auto mine = [](World& world, Keys keys, Report& report) {
+        stepWithAnswer(world, keys, eightPoints, report);
+    };
+    const auto ours = [](World& world, Keys keys, Report& report) {
+        classicStep(world, keys, eightPoints, report);
+    };
+    const auto dot = [](const World& world) { return Box{world.hull.centre, {10, 10}}; };
+    expectSamePlay(start, {"R 25", "L 5", "U 20", "D 3"}, mine, ours, dot, picture);
+}
+
+Game gameWithExercise2()
+{
+    return gameWithMethod<World, Method>([](const World& world, Circle hull, Marks& marks) {
+        const bool aground = myAground(hull, *world.land);
+        marks.shape(hull, inkFor(aground));
+        marks.verdict(aground, 0, {hull.centre, 2.4F * hull.radius},
+                      aground ? "your function says that it is aground"
+                              : "your function says that it is afloat");
+        return aground ? std::optional(hull.centre) : std::nullopt;
+    });
+}
+
+Game gameWithExercise3() { return gameWithClassicStep<World, Method>(stepWithAnswer); }

@@ -1,0 +1,15 @@
+// Exercise 2: write a test that no spit of land can slip through.
+//
+// Answer true if there is land anywhere under the hull. land.solid(point) says if the pixel at a
+// point is land. Pixels on the very rim can count either way.
+//
+// Check it:  scripts/exercise boat 2
+// Play it:   scripts/exercise boat 2 --play
+
+#include "rules.hpp"
+
+bool myAground(Circle hull, const Mask& land)
+{
+    // This tests one pixel. Test them all.
+    return land.solid(hull.centre);
+}

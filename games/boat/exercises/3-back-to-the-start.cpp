@@ -1,0 +1,17 @@
+// Exercise 3: find the bug. Touching the shore sends the boat all the way back to the start.
+//
+// This is one tick of the classic level. `saved` is kept from one tick to the next, and at first is
+// the start. A move that ends on land should be undone.
+//
+// Check it:  scripts/exercise boat 3
+// Play it:   scripts/exercise boat 3 --play
+
+#include "rules.hpp"
+
+void mySail(World& world, Vec2& saved, Keys keys, Method aground, Marks& marks)
+{
+    world.hull.centre += arrowDirection(keys) * world.tuning.speed;
+    if (aground(world, world.hull, marks)) {
+        world.hull.centre = saved;
+    }
+}

@@ -1,0 +1,67 @@
+// Judges the answers to this game's exercises, and puts them into the game.
+
+#include "rules.hpp"
+
+#include "collision/contact.hpp"
+#include "exercise/exercise.hpp"
+
+bool myBoxes(Box car, Box obstacle);
+void myStep(World& world, Keys keys, Method touches, Report& report);
+
+void checkExercise2()
+{
+    Random random(2);
+    for (int i = 0; i < 1500; ++i) {
+        const Box car{
+            {wholeBetween(random, 180, 220), 200}, carSize, 5 * wholeBetween(random, 0, 71)};
+        const Box other{{wholeBetween(random, 90, 310), wholeBetween(random, 90, 310)},
+                        {wholeBetween(random, 6, 70), wholeBetween(random, 20, 180)},
+                        5 * wholeBetween(random, 0, 71)};
+        if (std::abs(gapOf(widest(shadowsOf(car, other)))) >
+            0.5F) { // closer calls can go either way
+            Marks picture(true);
+            picture.shape(car, Ink::real);
+            picture.shape(other, Ink::real);
+            trying(
+                fmt::format("The car has {}. The obstacle has {}.", inWords(car), inWords(other)));
+            expectAnswer(overlaps(car, other), myBoxes(car, other), "they overlap", picture);
+        }
+    }
+}
+
+void checkExercise3()
+{
+    World start;
+    start.tuning = classicTuning;
+    start.area = {0, 0, 600, 600};
+    start.car.body = {{300, 300}, carSize};
+    start.obstacles = {{{{300, 180}, carSize}, true}, {{{360, 330}, carSize}, true}};
+    Marks picture(true);
+    for (const Obstacle& obstacle : start.obstacles) {
+        picture.shape(obstacle.box, Ink::real);
+    }
+    const auto mine = [](World& world, Keys keys, Report& report) {
+        myStep(world, keys, rotatedBoxes, report);
+    };
+    const auto ours = [](World& world, Keys keys, Report& report) {
+        classicStep(world, keys, rotatedBoxes, report);
+    };
+    const auto car = [](const World& world) { return world.car.body; };
+    expectSamePlay(start, {"U 12", "D 4", "UL 12"}, mine, ours, car, picture);
+    expectSamePlay(start, {"R 12", "L 4", "D 12"}, mine, ours, car, picture);
+}
+
+Game gameWithExercise2()
+{
+    return gameWithMethod<World, Method>([](Box car, Box obstacle, Marks& marks) {
+        const bool touching = myBoxes(car, obstacle);
+        const Vec2 near = meetingPoint(car, obstacle);
+        marks.shape(obstacle, inkFor(touching));
+        marks.verdict(touching, distance(near, nearestPoint(obstacle, near)), {near, 60},
+                      touching ? "your function says that they touch"
+                               : "your function says that they are apart");
+        return touching;
+    });
+}
+
+Game gameWithExercise3() { return gameWithClassicStep<World, Method>(myStep); }

@@ -1,0 +1,20 @@
+// Exercise 3: find the bug. The car sinks into whatever it hits, and then cannot get out.
+//
+// This is one tick of the classic level. The car should never overlap anything.
+//
+// Check it:  scripts/exercise parking 3
+// Play it:   scripts/exercise parking 3 --play
+
+#include "rules.hpp"
+
+void myStep(World& world, Keys keys, Method touches, Report& report)
+{
+    const Car moved = drive(world.car, keys, world.tuning.speed, world.tuning.turnRate);
+    const std::optional<Vec2> contact = findContact(world, world.car.body, touches, report.marks);
+    if (contact) {
+        crash(world, *contact, world.tuning.speed, report);
+    } else {
+        keepMove(world, moved, 1);
+    }
+    settle(world);
+}

@@ -1,0 +1,16 @@
+// Exercise 2: write the test for a point inside a stone, which may be concave.
+//
+// Imagine a ray from the point to the right. The point is inside if the ray crosses the outline an
+// odd number of times. edgeOf(outline, i) gives each edge, from i = 0 up to outline.size() - 1,
+// with its ends in edge.from and edge.to. Take care when the ray goes exactly through a corner.
+//
+// Check it:  scripts/exercise stones 2
+// Play it:   scripts/exercise stones 2 --play
+
+#include "rules.hpp"
+
+bool myInside(const Polygon& outline, Vec2 point)
+{
+    // This tests only the upright box round the stone. Write something better.
+    return contains(boundsOf(outline), point);
+}

@@ -1,0 +1,89 @@
+// Judges the answers to this game's exercises, and puts them into the game.
+
+#include "rules.hpp"
+
+#include "exercise/exercise.hpp"
+
+Rect myMove(Rect body, Vec2 move, const World& world);
+void myStep(World& world, Keys keys, Method method, Report& report);
+
+namespace {
+
+// Along one axis, the body gets as far as the rectangle that it sweeps out is clear.
+Rect furthest(Rect body, Vec2 move, const World& world)
+{
+    while (solidUnder(world, joined(body, shifted(body, move)))) {
+        move -= unit(move);
+    }
+    return shifted(body, move);
+}
+
+} // namespace
+
+void checkExercise2()
+{
+    Random random(7);
+    for (int i = 0; i < 600; ++i) {
+        const Rect body = rectAround({200, 150}, walkerSize);
+        const Vec2 corner{wholeBetween(random, 140, 240), wholeBetween(random, 80, 200)};
+        const Vec2 size = i % 2 == 0 ? Vec2{wholeBetween(random, 1, 4), 50}
+                                     : Vec2{50, wholeBetween(random, 1, 4)};
+        const Rect rock{corner.x, corner.y, corner.x + size.x, corner.y + size.y};
+        const Vec2 move{i % 5 == 0 ? 0 : wholeBetween(random, -45, 45),
+                        i % 7 == 0 ? 0 : wholeBetween(random, -60, 60)};
+        if (overlaps(body, rock)) {
+            continue;
+        }
+        Marks picture(true);
+        World world;
+        world.rock = maskWith({rock}, picture);
+        trying(fmt::format("The body is at {}, and the move is {}. The only rock is at {}.",
+                           inWords(body), inWords(move), inWords(rock)));
+        const Rect right = furthest(furthest(body, {move.x, 0}, world), {0, move.y}, world);
+        const Rect theirs = myMove(body, move, world);
+        if (centreOf(theirs) != centreOf(right) || sizeOf(theirs) != walkerSize) {
+            picture.shape(body, Ink::ghost);
+            picture.arrow(centreOf(body), move, Ink::ghost);
+            picture.shape(right, Ink::tested);
+            picture.shape(theirs, Ink::hit);
+            throw WrongAnswer{inWords(right), inWords(theirs), picture};
+        }
+    }
+}
+
+void checkExercise3()
+{
+    Marks picture(true);
+    World start;
+    start.tuning = classicTuning;
+    start.rock = maskWith({{150, 150, 200, 170}, {150, 220, 300, 240}}, picture);
+    start.body = rectAround({190, 126}, walkerSize);
+    const auto mine = [](World& world, Keys keys, Report& report) {
+        myStep(world, keys, axisByAxis, report);
+    };
+    const auto ours = [](World& world, Keys keys, Report& report) {
+        classicStep(world, keys, axisByAxis, report);
+    };
+    const auto body = [](const World& world) { return Box{centreOf(world.body), walkerSize}; };
+    const float slack = 2.5F; // sinking before the move is as right as sinking after it
+    expectSamePlay(start, {"R 25", "- 5", "U 5", "UL 3", "D 5", "DR 3", "L 3", "- 40"}, mine, ours,
+                   body, picture, slack);
+}
+
+Game gameWithExercise2()
+{
+    return gameWithMethod<World, Method>([](Rect& body, Vec2 move, const World& world,
+                                            Marks& marks) {
+        const Vec2 answer = centreOf(myMove(body, move, world));
+        const Vec2 made = contains(world.rock->area(), answer) ? answer - centreOf(body) : Vec2{};
+        body = shifted(body, made);
+        marks.verdict(made != move, -length(move), magnified(body),
+                      "of the move ({}, {}) your function made ({}, {})",
+                      {move.x, move.y, made.x, made.y});
+        return Edges{.top = made.y > move.y,
+                     .bottom = made.y<move.y, .left = made.x> move.x,
+                     .right = made.x < move.x};
+    });
+}
+
+Game gameWithExercise3() { return gameWithClassicStep<World, Method>(myStep); }

@@ -1,0 +1,19 @@
+// Exercise 2: move the walker so that it stops right against the rock, and never jumps over any.
+//
+// Make the move across first, one pixel at a time, and stop before the first pixel that would put
+// the body in rock. Then do the same up or down. Answer with where the body ends up. Leave slopes
+// out. `move` is in whole pixels. shifted(body, {1, 0}) is the body one pixel to the right, and
+// solidUnder(world, body) counts as true if the body is in rock.
+//
+// Check it:  scripts/exercise walker 2
+// Play it:   scripts/exercise walker 2 --play
+
+#include "rules.hpp"
+
+#include <cmath>
+
+Rect myMove(Rect body, Vec2 move, const World& world)
+{
+    // This makes all of the move or none of it. Write something better.
+    return solidUnder(world, shifted(body, move)) ? body : shifted(body, move);
+}

@@ -1,0 +1,19 @@
+// Exercise 3: find the bug. The walker can walk on air.
+//
+// This is one tick of the classic level. Each arrow should move it 2 pixels. Unless Up or Down is
+// held, it should also sink 2 pixels.
+//
+// Check it:  scripts/exercise walker 3
+// Play it:   scripts/exercise walker 3 --play
+
+#include "rules.hpp"
+
+void myStep(World& world, Keys keys, Method method, Report& report)
+{
+    if (keys.up || keys.down || keys.left || keys.right) {
+        walk(world, arrowDirection(keys) * 2, method, report);
+    } else {
+        walk(world, {0, 2}, method, report);
+    }
+    finishTick(world, keys, report);
+}

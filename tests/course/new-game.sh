@@ -1,0 +1,36 @@
+#!/usr/bin/env bash
+# In a copy of the project: makes a new game, builds it, wins it, and follows docs/new-game.md.
+# shellcheck source=tests/window/desktop.sh
+source "$(dirname "$0")/../window/desktop.sh"
+mkdir copy
+cp -R "$root"/{CMakeLists.txt,CMakePresets.json,LICENSE,assets,cmake,common,docs,games,scripts,templates,tests} copy
+cd copy
+
+scripts/new-game moon-lander >/dev/null
+for name in moon-lander parking common "Moon Lander" ../up; do
+    ! scripts/new-game "$name" 2>/dev/null || fail "the name [$name] was accepted"
+done
+
+# Without optimising, it builds in half the time.
+make_it() { cmake --build build --parallel --target hittest-moon-lander moon-lander-tests >../build.err; }
+cmake -G Ninja -B build -DCMAKE_BUILD_TYPE=None -DHITTEST_TESTS=ON -DHITTEST_WARNINGS_AS_ERRORS=ON >../build.err
+make_it || fail "the new game does not build"
+build/bin/hittest-moon-lander --headless --replay assets/moon-lander/solutions/01-first.toml >won.out
+expect "the outcome" "$(field outcome won.out)" '"won"'
+build/bin/hittest-moon-lander --headless --replay assets/moon-lander/flaws/boxes.toml >flawed.out
+build/bin/hittest-moon-lander --headless --replay assets/moon-lander/flaws/boxes.toml --method circles >exact.out
+expect "the flaw's outcomes" "$(field outcome flawed.out) $(field outcome exact.out)" '"won" "playing"'
+
+# The page marks each addition with <!-- add to FILE after TEXT -->, and the code comes next.
+while IFS=: read -r line marker; do
+    file=$(cut -d ' ' -f 4 <<<"$marker")
+    after=$(sed 's/.* after \(.*\) -->/\1/' <<<"$marker")
+    at=$(grep -nF -- "$after" "$file" | cut -d : -f 1)
+    [[ $at =~ ^[0-9]+$ ]] || fail "$file does not have exactly one line with [$after]"
+    tail -n +$((line + 2)) docs/new-game.md | sed '/^```/,$d' >addition
+    sed -i "${at}r addition" "$file"
+done < <(grep -n '^<!-- add to ' docs/new-game.md)
+make_it || fail "the game does not build after the page's changes"
+build/bin/moon-lander-tests >../tests.err || fail "its tests fail"
+grep -q 'PASSED.* 3 tests' ../tests.err || fail "the page's test did not run"
+build/bin/hittest-moon-lander --headless --level 01-first >/dev/null || fail "the page's level does not load"
