@@ -48,8 +48,9 @@ void App::handle(Input input)
         break;
     case Input::Kind::focusLost:
         releaseAll();
+        // With no window manager, a window seems to lose the focus as it opens.
         if (session && (openPanel == Panel::none || openPanel == Panel::knobs) &&
-            !attempt()->over()) {
+            attempt()->ticks() > 0 && !attempt()->over()) {
             open(Panel::unfocused);
         }
         break;

@@ -88,7 +88,10 @@ void drawGoal(Canvas& canvas, const Attempt& attempt)
         return;
     }
     if (!status.hint.empty()) {
-        drawLabel(canvas, status.hint, at, 25, palette::night, palette::cream);
+        // A hint stays for a while, so it keeps out of the player's way.
+        const bool playerNearTop = status.position.y < attempt.level().area.bottom / 4;
+        drawLabel(canvas, status.hint, playerNearTop ? Vec2{at.x, bottomRow(canvas) - 52} : at, 25,
+                  palette::night, palette::cream);
     } else if (opacity > 0) {
         drawLabel(canvas, status.goal, at, 25, faded(palette::night, opacity),
                   faded(palette::cream, opacity));

@@ -110,7 +110,7 @@ void KnobPanel::draw(Canvas& canvas, const Session& session) const
     const std::vector<std::size_t> shown = knobsShown(attempt);
     const bool compact = session.aids().xray || session.aids().compare;
     const float rowHeight =
-        shown.size() > 6 && !compact ? 520 / static_cast<float>(shown.size()) : 86;
+        shown.size() > 6 && !compact ? 490 / static_cast<float>(shown.size()) : 86;
     const Vec2 size{460,
                     compact ? 62 + rowHeight : 112 + rowHeight * static_cast<float>(shown.size())};
     const Rect area = grown(canvas.area(), -16);
