@@ -21,7 +21,7 @@ function(add_exercises game)
     set_target_properties(exercise-${game} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${programs_in_build}")
     if(NOT MSVC)
         set_source_files_properties(${answers} PROPERTIES
-            COMPILE_OPTIONS -Werror=return-type)
+            COMPILE_OPTIONS "-Werror=return-type;-Wno-unused;-Wno-unused-parameter")
     endif()
 
     # Nothing builds these two. They are here so that lint sees the starters and the model answers.

@@ -154,7 +154,8 @@ void App::advance(Duration elapsed)
     }
     session->advance(elapsed, keyboard, speaker);
     noteEnding();
-    if (attempt()->over() && openPanel == Panel::none && !session->frozen()) {
+    if (attempt()->over() && openPanel == Panel::none && !session->frozen() &&
+        !session->isScene()) {
         showEnding();
     }
 }

@@ -113,7 +113,7 @@ float drawMethodName(Canvas& canvas, const Attempt& attempt, Vec2 at, Align alig
     const bool exact = attempt.onExactMethod();
     const auto& [name, description, isPupils] = attempt.game().methods[attempt.method()];
     if (isPupils) {
-        return drawLabel(canvas, "Yours: " + name, at, footSize, palette::night, palette::sky,
+        return drawLabel(canvas, "Your method: " + name, at, footSize, palette::night, palette::sky,
                          align);
     }
     return drawLabel(canvas, (exact ? "Exact: " : "Flawed: ") + name, at, footSize,

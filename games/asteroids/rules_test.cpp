@@ -97,3 +97,12 @@ TEST(Exact, RandomKeysNeverLeaveAnUnshieldedShipInARock)
         return true;
     });
 }
+
+TEST(Flaws, ASceneThatABetterMethodWinsEndsOnTheHitWithNoResultCard)
+{
+    App app(testedGame(), onLevel(shippedLevel("01-first-orbit")));
+    tap(app, {Key::digit1, Key::f4, Key::tab});
+    pass(app, std::chrono::seconds(5));
+    EXPECT_TRUE(app.shownSession()->stage().marks.deciding.value().touched);
+    EXPECT_EQ(app.panel(), Panel::none);
+}

@@ -56,8 +56,8 @@ std::optional<Vec2> eightPoints(const World& world, Circle hull, Marks& marks)
         }
     }
     marks.verdict(shore.has_value(), 0, magnified(hull),
-                  shore ? "land is under {} of the 8 points, so it is aground"
-                        : "land is under {} of the 8 points, so it is afloat",
+                  shore ? "there is land at {} of the 8 points, so it is aground"
+                        : "there is land at {} of the 8 points, so it is afloat",
                   {onLand});
     return shore;
 }
@@ -82,8 +82,8 @@ std::optional<Vec2> wholeDisc(const World& world, Circle hull, Marks& marks)
         marks.probe(*shore, true);
     }
     marks.verdict(shore.has_value(), 0, magnified(hull),
-                  shore ? "land is under {} of the hull's {} pixels, so it is aground"
-                        : "land is under {} of the hull's {} pixels, so it is afloat",
+                  shore ? "there is land at {} of the hull's {} pixels, so it is aground"
+                        : "there is land at {} of the hull's {} pixels, so it is afloat",
                   {onLand, static_cast<float>(pixels.size())});
     return shore;
 }

@@ -42,7 +42,7 @@ float fourWheels(Box car, Box moved, const Mask& grass, Marks& marks)
         marks.probe(wheel, onGrass);
     }
     marks.verdict(wheelsOnGrass > 0, 0, magnified(car, moved),
-                  "grass is where {} of the 4 wheels will be, so it drags at {}%",
+                  "{} of the 4 wheels will land on grass, so the drag is {}%",
                   {wheelsOnGrass, 25 * wheelsOnGrass});
     return wheelsOnGrass / 4;
 }
@@ -61,7 +61,7 @@ float sweptWheels(Box car, Box moved, const Mask& grass, Marks& marks)
         marks.probe(firstGrass.value_or(path.to), firstGrass.has_value());
     }
     marks.verdict(wheelsOnGrass > 0, 0, magnified(car, moved),
-                  "grass is on the path of {} of the 4 wheels, so it drags at {}%",
+                  "{} of the 4 wheels will roll over grass, so the drag is {}%",
                   {wheelsOnGrass, 25 * wheelsOnGrass});
     return wheelsOnGrass / 4;
 }

@@ -69,8 +69,8 @@ void explain(Rect before, Rect after, Vec2 move, std::optional<Vec2> solid, Mark
         marks.probe(*solid, true);
     }
     marks.verdict(solid.has_value(), -length(move), magnified(after),
-                  solid ? "of the move ({}, {}) it made ({}, {}), and then met rock"
-                        : "of the move ({}, {}) it made ({}, {}), pixel by pixel",
+                  solid ? "it tried to move ({}, {}), and met rock after ({}, {})"
+                        : "it tried to move ({}, {}), and moved ({}, {})",
                   {move.x, move.y, made.x, made.y});
 }
 

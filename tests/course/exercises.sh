@@ -23,7 +23,7 @@ for number in 2 3; do
 
     # The answer takes part in the game, and the starter makes a different game of it.
     level=$(first_level "$game")
-    [[ $number == 3 || $game == asteroids ]] || level=$(basename "$root/assets/$game/levels/"02-*.tmx .tmx)
+    [[ $number == 3 || $game == asteroids ]] || level=$(basename "$root/assets/$game/levels/"03-*.tmx .tmx)
     printf 'format = 1\ngame = "%s"\nlevel = "%s"\nkeys = [%s]\n' "$game" "$level" \
         "$(for _ in 1 2 3 4; do printf '"%s", ' 'UL 14' 'U 70' 'DR 40' 'R 130' 'D 20' 'UR 50'; done)" >keys.toml
     "$exercise" "$game" "$number" "$model" --play --headless --replay keys.toml >model.out

@@ -23,7 +23,7 @@ sed s/myCircles/myCircle/ "$model" >renamed.cpp
 "$exercise" asteroids 2 typo.cpp no-return.cpp crash.cpp exits.cpp loop.cpp renamed.cpp gone.cpp \
     squares.cpp "$odd_name" >marks.err && fail "the exit status was 0"
 expect "the number of lines" "$(wc -l <marks.err)" 9
-for line in 'FAIL typo.cpp: it does not compile. typo.cpp:4:' 'FAIL no-return.cpp: it does not compile' \
+for line in 'FAIL typo.cpp: it does not compile. typo.cpp:4:' 'must end with a return' \
     'FAIL crash.cpp: it crashed, or ended the program. One circle' 'FAIL exits.cpp: it crashed, or ended' \
     'FAIL loop.cpp: it was still running' 'FAIL renamed.cpp: it does not compile. error: a function is missing' \
     'FAIL gone.cpp: there is no such file' 'PASS squares.cpp' "PASS $odd_name"; do

@@ -1,7 +1,12 @@
 // Exercise 2: write the test for two circles.
 //
-// Answer true if they overlap. A circle's place is circle.centre.x and circle.centre.y, and its
-// size is circle.radius. The square root of a number is std::sqrt(number).
+// This is a function. The game gives it two circles, called a and b, and it gives back true if they
+// overlap. Your lines go between its { and }.
+//
+//   - Use a.centre.x, a.centre.y and a.radius, and the same for b.
+//   - Square a number with dx * dx, and not dx^2. Its square root is std::sqrt(number).
+//   - End each line with a semicolon.
+//   - The last line gives the answer, as in: return apart < 10;
 //
 // Check it:  scripts/exercise asteroids 2
 // Play it:   scripts/exercise asteroids 2 --play

@@ -1,4 +1,4 @@
-// Exercise 2: write the test for a point inside a stone, which may be concave.
+// Exercise 2: write the test for a point inside a stone, which may have hollows.
 //
 // Imagine a ray from the point to the right. The point is inside if the ray crosses the outline an
 // odd number of times. edgeOf(outline, i) gives each edge, from i = 0 up to outline.size() - 1,

@@ -78,7 +78,7 @@ Game gameWithExercise2()
         const Vec2 made = contains(world.rock->area(), answer) ? answer - centreOf(body) : Vec2{};
         body = shifted(body, made);
         marks.verdict(made != move, -length(move), magnified(body),
-                      "of the move ({}, {}) your function made ({}, {})",
+                      "it tried to move ({}, {}), and your function moved ({}, {})",
                       {move.x, move.y, made.x, made.y});
         return Edges{.top = made.y > move.y,
                      .bottom = made.y<move.y, .left = made.x> move.x,
