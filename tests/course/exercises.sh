@@ -4,6 +4,8 @@
 source "$(dirname "$0")/../window/desktop.sh"
 game=$2
 exercise=$root/scripts/exercise
+printf 'format = 1\ngame = "%s"\nkeys = [%s]\n' "$game" \
+    "$(for _ in 1 2 3 4; do printf '"%s", ' 'UL 14' 'U 70' 'DR 40' 'R 130' 'D 20' 'UR 50'; done)" >keys.toml
 
 for number in 2 3; do
     model=$(echo "$root/docs/answers/$game/$number"-*.cpp)
@@ -22,12 +24,12 @@ for number in 2 3; do
     rsvg-convert "$picture" --output case.png || fail "$picture is not a picture"
 
     # The answer takes part in the game, and the starter makes a different game of it.
-    level=$(first_level "$game")
-    [[ $number == 3 || $game == asteroids ]] || level=$(basename "$root/assets/$game/levels/"03-*.tmx .tmx)
-    printf 'format = 1\ngame = "%s"\nlevel = "%s"\nkeys = [%s]\n' "$game" "$level" \
-        "$(for _ in 1 2 3 4; do printf '"%s", ' 'UL 14' 'U 70' 'DR 40' 'R 130' 'D 20' 'UR 50'; done)" >keys.toml
-    "$exercise" "$game" "$number" "$model" --play --headless --replay keys.toml >model.out
-    "$exercise" "$game" "$number" --play --headless --replay keys.toml >starter.out
-    [[ $number == 3 ]] || expect "the method" "$(field method model.out)" '"mine"'
-    ! cmp -s model.out starter.out || fail "exercise $number plays the same with the starter as with the answer"
+    levels=("$root/assets/$game/levels/"0[23]-*.tmx)
+    [[ $number == 2 ]] || levels=("$(first_level "$game")")
+    for level in "${levels[@]}"; do
+        "$exercise" "$game" "$number" "$model" --play --headless --replay keys.toml --level "$level" >>"model-$number.out"
+        "$exercise" "$game" "$number" --play --headless --replay keys.toml --level "$level" >>"starter-$number.out"
+    done
+    [[ $number == 3 ]] || expect "the method" "$(field method model-2.out | uniq)" '"mine"'
+    ! cmp -s "model-$number.out" "starter-$number.out" || fail "exercise $number plays the same with the starter as with the answer"
 done
