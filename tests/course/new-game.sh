@@ -5,6 +5,7 @@ source "$(dirname "$0")/../window/desktop.sh"
 mkdir copy
 cp -R "$root"/{CMakeLists.txt,CMakePresets.json,LICENSE,assets,cmake,common,docs,games,scripts,templates,tests} copy
 cd copy
+rm -rf {games,assets}/moon-lander # in case the page has been followed here already
 
 scripts/new-game moon-lander >/dev/null
 for name in moon-lander parking common "Moon Lander" ../up; do
@@ -24,7 +25,8 @@ expect "the flaw's outcomes" "$(field outcome flawed.out) $(field outcome exact.
 # The page marks each addition with <!-- add to FILE after TEXT -->, and the code comes next.
 while IFS=: read -r line marker; do
     file=$(cut -d ' ' -f 4 <<<"$marker")
-    after=$(sed 's/.* after \(.*\) -->/\1/' <<<"$marker")
+    after=${marker#* after }
+    after=${after% -->}
     at=$(grep -nF -- "$after" "$file" | cut -d : -f 1)
     [[ $at =~ ^[0-9]+$ ]] || fail "$file does not have exactly one line with [$after]"
     tail -n +$((line + 2)) docs/new-game.md | sed '/^```/,$d' >addition
