@@ -48,6 +48,8 @@ private:
     void pressInPanel(Key key);
     void releaseAll();
     void open(Panel panel);
+
+    // ending.cpp
     void noteEnding();
     void showEnding();
     void reportSaving();

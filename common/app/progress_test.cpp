@@ -204,3 +204,10 @@ TEST_F(Bests, ALevelOfYourOwnKeepsItsBestUntilItPlaysDifferently)
     EXPECT_NE(keyOf({start}), keyOf({start + objectXml("car", {300, 300})}));
     EXPECT_NE(keyOf({start}), keyOf({start, false, {}, propertyXml("speed", "9")}));
 }
+
+// This is FNV-1a of "800 600 false 60;start 0;" and then "100,100;" four times.
+TEST_F(Bests, TheKeyOfALevelOfYourOwnNeverChanges)
+{
+    const Level level = loadLevel(testedGame(), saveLevel({objectXml("start", {100, 100})}));
+    EXPECT_EQ(bestKey(testedGame(), level), "level#d2616d78");
+}

@@ -118,16 +118,6 @@ void readField(const std::string& name, const toml::node& node, Replay& replay)
     }
 }
 
-toml::table parse(const Path& file)
-{
-    try {
-        return toml::parse(readFile(file), toText(file));
-    } catch (const toml::parse_error& error) {
-        refuse(atLine(toText(file), error.source().begin.line),
-               fmt::format("this is not valid TOML ({})", error.description()));
-    }
-}
-
 std::string entryText(const ReplayEntry& entry)
 {
     if (entry.change) {
@@ -141,20 +131,6 @@ std::string entryText(const ReplayEntry& entry)
 }
 
 } // namespace
-
-toml::table readToml(const Path& file, int format, const std::string& kind)
-{
-    toml::table table = parse(file);
-    if (table["format"].value<int>().value_or(0) > format) {
-        refuse(toText(file),
-               fmt::format("this {} needs a newer HitTest, as this one reads format {}", kind,
-                           format));
-    }
-    if (table["format"].value<int>() != format) {
-        refuse(toText(file), fmt::format("a {} needs the line format = {}", kind, format));
-    }
-    return table;
-}
 
 Replay readReplay(const Path& file)
 {

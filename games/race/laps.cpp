@@ -29,28 +29,39 @@ float secondsIn(const World& world, int ticks)
     return static_cast<float>(ticks) / static_cast<float>(world.ticksPerSecond);
 }
 
+std::size_t nextCheckpoint(const World& world)
+{
+    return world.checkpoints.empty() ? 0 : world.splits.size() % world.checkpoints.size();
+}
+
+int lapsDone(const World& world)
+{
+    return world.checkpoints.empty()
+               ? 0
+               : static_cast<int>(world.splits.size() / world.checkpoints.size());
+}
+
 void passCheckpoints(World& world, Segment path, Report& report)
 {
     const std::size_t count = world.checkpoints.size();
     if (count == 0) {
         return;
     }
-    const Checkpoint& next = world.checkpoints[world.nextCheckpoint];
-    report.marks.line(next.line, inkFor(crosses(path, next.line, next.ahead)));
+    const Checkpoint& next = world.checkpoints[nextCheckpoint(world)];
+    const bool passed = crosses(path, next.line, next.ahead);
+    report.marks.line(next.line, inkFor(passed));
     report.marks.arrow(middleOf(next.painted), next.ahead * 40, Ink::tested);
-    if (crosses(path, next.line, next.ahead)) {
+    if (passed) {
         world.missedCheckpoint = false;
         world.splits.push_back(world.ticks);
-        world.nextCheckpoint = (world.nextCheckpoint + 1) % count;
-        world.laps += world.nextCheckpoint == 0 ? 1 : 0;
-        report.event(world.nextCheckpoint == 0 ? "lap" : "checkpoint", path.to);
+        report.event(nextCheckpoint(world) == 0 ? "lap" : "checkpoint", path.to);
         compareWithGhost(world, report);
         return;
     }
 
     // Passing any gate but the next, or the last one again, means that the next has been missed.
     for (std::size_t later = 1; later + 1 < count && !world.missedCheckpoint; ++later) {
-        const Checkpoint& gate = world.checkpoints[(world.nextCheckpoint + later) % count];
+        const Checkpoint& gate = world.checkpoints[(nextCheckpoint(world) + later) % count];
         if (crosses(path, gate.painted, gate.ahead)) {
             world.missedCheckpoint = true;
             report.event("missed", path.to);

@@ -116,7 +116,7 @@ void moveCar(World& world, Vec2 move, Report& report)
 Status status(const World& world)
 {
     Status status{
-        .outcome = world.laps >= lapsToWin ? Outcome::won : Outcome::playing,
+        .outcome = lapsDone(world) >= lapsToWin ? Outcome::won : Outcome::playing,
         .position = world.car.centre,
         .heading = world.car.heading,
         .speed = world.speed,
@@ -127,7 +127,7 @@ Status status(const World& world)
     };
     if (!world.checkpoints.empty()) {
         const int wear = static_cast<int>(std::lround(100 * world.wear));
-        status.tallies = {{"Lap", std::min(world.laps + 1, lapsToWin), lapsToWin},
+        status.tallies = {{"Lap", std::min(lapsDone(world) + 1, lapsToWin), lapsToWin},
                           {"Wear", wear, 0, "%"}};
         status.startTick = world.startTick;
         status.goal = "Race three laps, through every gate";

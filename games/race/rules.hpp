@@ -8,7 +8,6 @@
 #include "input/keys.hpp"
 
 #include <memory>
-#include <optional>
 #include <vector>
 
 struct Level;
@@ -52,10 +51,8 @@ struct World {
     bool inPit = false;
     std::vector<Segment> tyreMarks;      // oldest first
     std::vector<Checkpoint> checkpoints; // in order; the last is the finish line
-    std::size_t nextCheckpoint = 0;
     bool missedCheckpoint = false;
     std::vector<int> splits; // the tick on which each checkpoint so far was passed
-    int laps = 0;            // completed
     int startTick = 0;       // the race starts after this tick
     int ticks = 0;
     int ticksPerSecond = 60;
@@ -76,6 +73,8 @@ extern const Tuning classicTuning;
 void classicStep(World& world, Keys keys, Method onGrass, Report& report);
 
 // laps.cpp
+std::size_t nextCheckpoint(const World& world);
+int lapsDone(const World& world);
 void passCheckpoints(World& world, Segment path, Report& report);
 std::vector<int> splitsOf(const std::vector<Pose>& ghost, World world);
 float lapSeconds(const World& world, int lap);

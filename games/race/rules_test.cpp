@@ -27,7 +27,7 @@ World worldAfter(const std::vector<Vec2>& route)
     return world;
 }
 
-int lapsAfter(const std::vector<Vec2>& route) { return worldAfter(route).laps; }
+int lapsAfter(const std::vector<Vec2>& route) { return lapsDone(worldAfter(route)); }
 
 // How many separate stretches of road a line crosses.
 int roadsAlong(Segment line, const Mask& grass)

@@ -75,7 +75,7 @@ void drawGhost(Canvas& canvas, const World& world)
 
 void drawWayBack(Canvas& canvas, const World& world)
 {
-    const Vec2 gate = middleOf(world.checkpoints[world.nextCheckpoint].painted);
+    const Vec2 gate = middleOf(world.checkpoints[nextCheckpoint(world)].painted);
     const Vec2 way = unit(gate - world.car.centre);
     const float beat = 5 * pulse(world.ticks, 30);
     canvas.outline(ring({gate, 70 + beat}), palette::orange, 6);
@@ -104,7 +104,7 @@ void drawLights(Canvas& canvas, const World& world)
 
 void drawLapTimes(Canvas& canvas, const World& world)
 {
-    for (int lap = 0; lap < world.laps; ++lap) {
+    for (int lap = 0; lap < lapsDone(world); ++lap) {
         const Vec2 place{world.grass->area().right - 84, 72 + 30 * static_cast<float>(lap)};
         canvas.tag(fmt::format("Lap {}  {:.2f} s", lap + 1, lapSeconds(world, lap)), place);
     }
@@ -120,7 +120,7 @@ void draw(const World& world, Canvas& canvas)
     drawTyreMarks(canvas, world);
     const std::size_t count = world.checkpoints.size();
     for (std::size_t i = 0; i < count; ++i) {
-        drawGate(canvas, world.checkpoints[i], i == world.nextCheckpoint, i + 1 == count);
+        drawGate(canvas, world.checkpoints[i], i == nextCheckpoint(world), i + 1 == count);
     }
     drawGhost(canvas, world);
     canvas.shadow(rounded(world.car, 9), 3);

@@ -38,12 +38,11 @@ void takeOff(World& world, float speed, Report& report)
     report.event("jump", {centreOf(world.body).x, world.body.bottom}, 0.5F);
 }
 
-void fall(World& world, Keys keys, Report& report)
+void fall(World& world, Keys keys, float wall, Report& report)
 {
     const bool cutShort = world.velocity.y < 0 && !keys.up;
     world.velocity.y += world.tuning.gravity * (cutShort ? letGoGravity : 1);
 
-    const float wall = wallBeside(world);
     world.sliding = world.velocity.y > 0 && wall != 0 && arrowDirection(keys).x == wall;
     world.velocity.y = std::min(world.velocity.y, world.sliding ? wallSlideSpeed : fastestFall);
     if (world.sliding && world.ticks % 6 == 0) {
@@ -75,13 +74,14 @@ void jumpAndFall(World& world, Keys keys, Report& report)
     world.jumpWanted = pressed ? graceTicks + 1 : std::max(world.jumpWanted - 1, 0);
     world.sliding = false;
 
+    const float wall = world.touching.bottom ? 0 : wallBeside(world);
     if (world.jumpWanted > 0 && world.ledgeGrace > 0) {
         takeOff(world, world.tuning.jump, report);
-    } else if (world.jumpWanted > 0 && wallBeside(world) != 0) {
-        world.velocity.x = -wallBeside(world) * world.tuning.speed;
+    } else if (world.jumpWanted > 0 && wall != 0) {
+        world.velocity.x = -wall * world.tuning.speed;
         world.kickTicks = ticksToKickOff;
         takeOff(world, wallJumpShare * world.tuning.jump, report);
     } else if (!world.touching.bottom) {
-        fall(world, keys, report);
+        fall(world, keys, wall, report);
     }
 }

@@ -25,6 +25,8 @@ Vec2 pushFrom(Rect before, Rect after, Rect body)
     return {0, before.top >= body.bottom ? after.top - body.bottom : after.bottom - body.top};
 }
 
+} // namespace
+
 // Makes the first of these moves that leaves the walker clear of everything, if any does.
 bool makeRoom(World& world, const std::vector<Vec2>& moves)
 {
@@ -36,8 +38,6 @@ bool makeRoom(World& world, const std::vector<Vec2>& moves)
     }
     return false;
 }
-
-} // namespace
 
 // A point of the rock or of a platform that the rectangle covers, if there is one.
 std::optional<Vec2> solidUnder(const World& world, Rect rect)

@@ -17,17 +17,6 @@ Vec2 takeWholePixels(World& world)
     return whole;
 }
 
-// edgeProbes can leave the walker inside the rock, where another method would hold it fast.
-void climbOut(World& world)
-{
-    for (const Vec2 nudge : nudges()) {
-        if (!solidUnder(world, shifted(world.body, nudge))) {
-            world.body = shifted(world.body, nudge);
-            return;
-        }
-    }
-}
-
 // Keeps one edge's flag up to date, and reports the moment when it first touches.
 void feel(World& world, bool& touching, bool blocked, Vec2 side, float speed, Report& report)
 {
@@ -70,8 +59,9 @@ void step(World& world, Keys keys, Method method, Report& report)
 
 void walk(World& world, Vec2 move, Method method, Report& report)
 {
+    // edgeProbes can leave the walker inside the rock, where another method would hold it fast.
     if (method != edgeProbes) {
-        climbOut(world);
+        makeRoom(world, nudges());
     }
     Edges blocked = method(world.body, move, world, report.marks);
     if (move != Vec2{}) {

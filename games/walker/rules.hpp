@@ -115,6 +115,7 @@ void jumpAndFall(World& world, Keys keys, Report& report);
 
 // platforms.cpp
 std::optional<Vec2> solidUnder(const World& world, Rect rect);
+bool makeRoom(World& world, const std::vector<Vec2>& moves);
 void movePlatforms(World& world, Marks& marks);
 Rect placeOf(const Platform& platform);
 
