@@ -37,7 +37,7 @@ std::string reportAtFrameRate(const Path& level, int framesPerSecond)
 TEST(EveryGame, ItsLevelsPlayTheFullGameOnTheExactMethod)
 {
     std::set<std::string> titles;
-    for (const Path& level : levelFiles(testedGame())) {
+    for (const Path& level : shippedLevels(testedGame())) {
         const Attempt attempt = playLevel(level, "");
         if (!attempt.level().classic && attempt.level().name != "99-crowd") {
             titles.insert(attempt.level().title);
@@ -50,7 +50,7 @@ TEST(EveryGame, ItsLevelsPlayTheFullGameOnTheExactMethod)
 
 TEST(EveryGame, EverySolutionWinsGoldWithRoomToSpareAndNoPressTooShortForHands)
 {
-    for (const Path& level : levelFiles(testedGame())) {
+    for (const Path& level : shippedLevels(testedGame())) {
         SCOPED_TRACE(level);
         if (!std::filesystem::exists(solutionFile(level))) {
             EXPECT_EQ(loadLevel(testedGame(), level).medals, MedalLimits{});
@@ -81,7 +81,7 @@ TEST(EveryGame, AWinByHandSetsABestThatIsThereNextTime)
 
 TEST(EveryGame, PressingNothingWinsNoLevel)
 {
-    for (const Path& level : levelFiles(testedGame())) {
+    for (const Path& level : shippedLevels(testedGame())) {
         EXPECT_NE(playLevel(level, "- 1200").status().outcome, Outcome::won) << level;
     }
 }
@@ -143,7 +143,7 @@ TEST(EveryGame, NoMethodLetsThePlayerLeaveTheLevel)
 
 TEST(EveryGame, EveryKnobStartsWithinItsRange)
 {
-    for (const Path& level : levelFiles(testedGame())) {
+    for (const Path& level : shippedLevels(testedGame())) {
         const Attempt attempt = playLevel(level, "");
         for (std::size_t i = 0; i < testedGame().knobs.size(); ++i) {
             const KnobInfo& knob = testedGame().knobs[i];

@@ -4,6 +4,7 @@
 
 #include "app/headless.hpp"
 #include "app/hud.hpp"
+#include "app/library.hpp"
 #include "app/session_view.hpp"
 #include "app/settings.hpp"
 #include "app/widgets.hpp"
@@ -19,7 +20,7 @@ App::App(const Game& played, const Options& given, const Path& progressFile)
 {
     reportSaving();
     if (plan.level.empty()) {
-        levelMenu.emplace(game, Path());
+        showLevels({});
         return;
     }
     start(loadLevel(game, plan.level));
@@ -180,6 +181,7 @@ void App::draw(Canvas& window)
         drawResult(canvas, session->stage(), result.value_or(Result{}), menu);
         break;
     case Panel::error: drawError(canvas, error); break;
+    case Panel::copied: drawCopied(canvas, attempt()->level().file); break;
     }
     if (noticeSeconds > 0) {
         drawNotice(canvas, notice);

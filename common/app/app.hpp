@@ -11,7 +11,7 @@
 #include "app/session.hpp"
 
 // What is open over the level or the level menu. Play goes on only behind `none` and `knobs`.
-enum class Panel { none, knobs, unfocused, menu, help, result, error };
+enum class Panel { none, knobs, unfocused, menu, help, result, error, copied };
 
 class App {
 public:
@@ -58,9 +58,13 @@ private:
     void run(Command command);
     void useTool(Command command);
     void start(Level level);
+    void reload();
+    void copyShownLevel();
     void showFlaw();
     void leaveScene();
     void leaveLevel();
+    void showLevels(const Path& selected);
+    Path shownLevel() const;
     std::optional<Path> nextLevel() const;
 
     const Game& game;

@@ -1,6 +1,8 @@
 #include "support/exercising.hpp"
 
 #include "app/library.hpp"
+#include "level/copying.hpp"
+#include "screen/image.hpp"
 
 using namespace std::chrono_literals;
 
@@ -131,3 +133,48 @@ TEST(App, TheClockStartsAtTheFirstKeyEvenAfterARewind)
     attempt.rewindTo(100);
     EXPECT_EQ(attempt.seconds(), 0);
 }
+
+TEST(App, ACopyTakesItsTemplatesAndKeepsPicturesOfOneNameApart)
+{
+    for (const auto& [folder, colour] :
+         {std::pair{"a", palette::red}, std::pair{"b", palette::sky}}) {
+        makeFolder(scratchPath(folder));
+        writeImage(scratchPath(folder) / "dot.png", {1, 1, {colour}});
+    }
+    scratchFile("a/start.tx", "<template><object type='start'/></template>");
+    const Path level =
+        saveLevel({.objects = "<object template='a/start.tx' x='99' y='99'/>",
+                   .layers = "<imagelayer><image source='a/dot.png'/></imagelayer>"
+                             "<imagelayer><image source='b/dot.png'/></imagelayer>"});
+    const Path copy = copyLevel(loadLevel(testedGame(), level), scratchPath("copies"));
+    std::filesystem::remove_all(scratchPath("a"));
+    const Level copied = loadLevel(testedGame(), copy);
+    EXPECT_EQ(copied.layers.at(0).image->pixels.at(0), palette::red);
+    EXPECT_EQ(copied.layers.at(1).image->pixels.at(0), palette::sky);
+}
+
+TEST(App, ACopyThatFailsLeavesNothingBehind)
+{
+    writeImage(scratchPath("kept.png"), {1, 1, {palette::red}});
+    writeImage(scratchPath("lost.png"), {1, 1, {palette::red}});
+    const Level level = loadLevel(
+        testedGame(), saveLevel({.objects = objectXml("start", {99, 99}),
+                                 .layers = "<imagelayer><image source='kept.png'/></imagelayer>"
+                                           "<imagelayer><image source='lost.png'/></imagelayer>"}));
+    std::filesystem::remove(scratchPath("lost.png"));
+    EXPECT_TRUE(refusedWith([&] { copyLevel(level, scratchPath("failed")); }, {"lost.png"}));
+    EXPECT_TRUE(std::filesystem::is_empty(scratchPath("failed")));
+    EXPECT_TRUE(refusedWith([&] { copyLevel(level, scratchPath("kept.png/levels")); },
+                            {"cannot make this folder"}));
+}
+
+#if defined(__linux__) // elsewhere a file cannot have such a name
+TEST(App, ALevelWhoseNameIsNotUtf8KeepsItsBest)
+{
+    const Path file = scratchPath("caf\xE9.tmx");
+    writeFile(file, readFile(saveLevel({objectXml("start", {99, 99})})));
+    const std::string key = bestKey(testedGame(), loadLevel(testedGame(), file));
+    Progress(scratchPath("cafe.toml")).offer(key, {12});
+    EXPECT_EQ(Progress(scratchPath("cafe.toml")).best(key).value().score, 12);
+}
+#endif

@@ -1,7 +1,6 @@
 #include "app/attempt.hpp"
 
 #include "app/settings.hpp"
-#include "level/tiled.hpp"
 
 #include <algorithm>
 
@@ -34,16 +33,11 @@ Script checkedScript(const Game& game, std::vector<ReplayEntry> entries)
 
 } // namespace
 
-Level loadLevel(const Game& game, const Path& file)
-{
-    return readLevel(file, game.about.classes, game.about.hasTerrain);
-}
-
 Attempt::Attempt(const Game& game, Level level, const Replay& replay)
     : rules(&game), map(seeded(std::move(level), replay)),
       own(std::make_shared<Moment>(
           withSettings(game, {game.blank->start(*map), game.methods.size() - 1}, map->settings))),
-      now(withSettings(game, copyOf(*own), replay.settings)), history(now, map->pace),
+      now(withSettings(game, copyOf(*own), replay.settings)), history(now, *map),
       keysToPlay(checkedScript(game, replay.entries)), settingsAtStart(settings())
 {
     recorded = {game.about.name, map->name, map->seed, {methodSetting(game, now.method)}, {}};
@@ -54,7 +48,7 @@ Attempt::Attempt(const Game& game, Level level, const Replay& replay)
 
 Attempt::Attempt(const Attempt& original, Moment moment)
     : rules(original.rules), map(original.map), own(original.own), now(std::move(moment)),
-      history(now, map->pace)
+      history(now, *map)
 {
 }
 

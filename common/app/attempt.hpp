@@ -6,9 +6,6 @@
 #include "input/replay_file.hpp"
 #include "input/script.hpp"
 
-// Reads a level, and refuses it if it does not suit the game.
-Level loadLevel(const Game& game, const Path& file);
-
 class Attempt {
 public:
     // The replay's settings go on top of the level's, and its entries wait for playScript().

@@ -4,8 +4,10 @@
 
 #include "app/library.hpp"
 #include "app/settings.hpp"
+#include "level/copying.hpp"
 
 #include <algorithm>
+#include <iostream>
 #include <random>
 #include <utility>
 
@@ -23,10 +25,8 @@ void App::run(Command command)
         leaveScene();
         start(attempt()->level());
         break;
-    case Command::reload:
-        leaveScene();
-        start(loadLevel(game, toPath(attempt()->level().file)));
-        break;
+    case Command::reload: reload(); break;
+    case Command::copyLevel: copyShownLevel(); break;
     case Command::openLevel: start(loadLevel(game, levelMenu->selectedLevel())); break;
     case Command::nextLevel: start(loadLevel(game, nextLevel().value())); break;
     case Command::levels: leaveLevel(); break;
@@ -112,6 +112,27 @@ void App::start(Level level)
     }
 }
 
+void App::reload()
+{
+    leaveScene();
+    if (session) {
+        start(loadLevel(game, shownLevel()));
+    } else {
+        showLevels(shownLevel());
+    }
+}
+
+// Play goes on in the copy, so that F5 shows what is done to it.
+void App::copyShownLevel()
+{
+    leaveScene();
+    const Attempt original = begin(game, {shownLevel(), {}}); // refuses one that is broken
+    const Path copy = copyLevel(original.level(), ownLevelFolder(game));
+    std::cerr << "Copied to " << toText(copy) << '\n'; // where it can be selected and pasted
+    start(loadLevel(game, copy));
+    open(Panel::copied);
+}
+
 // The exact method has no flaw, so there the tour starts again with the first. A pupil's method has
 // no scene of its own, and takes the keys of the one before it.
 void App::showFlaw()
@@ -141,15 +162,27 @@ void App::leaveScene()
 void App::leaveLevel()
 {
     leaveScene();
-    levelMenu.emplace(game, toPath(attempt()->level().file));
+    showLevels(shownLevel());
     speaker.hum({});
     recorder.save(std::exchange(session, std::nullopt)->attempt());
 }
 
+void App::showLevels(const Path& selected)
+{
+    levelMenu = LevelMenu(game, selected);
+    previews.renew();
+    open(Panel::none);
+}
+
+Path App::shownLevel() const
+{
+    return session ? toPath(attempt()->level().file) : levelMenu->selectedLevel();
+}
+
 std::optional<Path> App::nextLevel() const
 {
-    const std::vector<Path> files = levelFiles(game);
-    const auto current = std::find(files.begin(), files.end(), toPath(attempt()->level().file));
+    const std::vector<Path> files = allLevels(game);
+    const auto current = std::find(files.begin(), files.end(), shownLevel());
     if (waiting || files.end() - current < 2) {
         return std::nullopt;
     }

@@ -2,9 +2,22 @@
 
 #include "app/settings.hpp"
 
+#include <algorithm>
+
 namespace {
 
-constexpr std::size_t mostStretches = 2 * 60 + 1; // a minute, and the one that is being filled
+// A minute's worth, and the one that is being filled. A World grows with its level's objects, so
+// in a huge level there are fewer, or they would fill the memory.
+std::size_t stretchesToKeep(const Level& level)
+{
+    const std::size_t pointsToKeep = 2'000'000;
+    const std::size_t pointsForAnObject = 8; // as much room as all else about it takes
+    std::size_t points = 1;
+    for (const Object& object : level.objects) {
+        points += pointsForAnObject + object.outline.size();
+    }
+    return std::clamp<std::size_t>(pointsToKeep / points, 3, 2 * 60 + 1);
+}
 
 } // namespace
 
@@ -30,8 +43,9 @@ void apply(const Game& game, const Setting& setting, Moment& moment)
     }
 }
 
-History::History(const Moment& first, int ticksPerSecond)
-    : ticksPerStretch((ticksPerSecond + 1) / 2), earliest(first.ticks)
+History::History(const Moment& first, const Level& level)
+    : ticksPerStretch((level.pace + 1) / 2), mostStretches(stretchesToKeep(level)),
+      earliest(first.ticks)
 {
     stretches.push_back({copyOf(first)});
 }

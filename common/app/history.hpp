@@ -21,7 +21,7 @@ void apply(const Game& game, const Setting& setting, Moment& moment);
 
 class History {
 public:
-    History(const Moment& first, int ticksPerSecond);
+    History(const Moment& first, const Level& level);
 
     // Call these just before the tick or the change is made.
     void addTick(const Moment& now, Keys keys);
@@ -46,6 +46,7 @@ private:
     };
 
     int ticksPerStretch;
+    std::size_t mostStretches;
     int earliest;
     std::deque<Stretch> stretches; // oldest first
 };

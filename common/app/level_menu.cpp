@@ -2,29 +2,29 @@
 
 #include "app/library.hpp"
 #include "app/plan.hpp"
+#include "level/heading.hpp"
 #include "level/tiled.hpp"
+#include "screen/image.hpp"
 
 #include <algorithm>
 #include <stdexcept>
 
 namespace {
 
-// A broken level goes by the name of its file.
+// A picture, or a broken map, goes by the name of its file.
 Level headingOf(const Path& file)
 {
     try {
-        return readHeading(file);
+        return isPicture(file) ? levelNamedAfter(file) : readHeading(file);
     } catch (const std::runtime_error&) {
-        Level level;
-        level.title = level.name = toText(file.stem());
-        return level;
+        return levelNamedAfter(file);
     }
 }
 
 } // namespace
 
 LevelMenu::LevelMenu(const Game& played, const Path& current)
-    : game(&played), files(levelFiles(played))
+    : game(&played), files(allLevels(played))
 {
     for (const Path& file : files) {
         headings.push_back(headingOf(file));
@@ -46,7 +46,7 @@ void LevelMenu::startDemo()
     demo.reset();
     try {
         const Path solution = solutionFile(selectedLevel());
-        const bool solved = std::filesystem::exists(solution);
+        const bool solved = isShipped(*game, selectedLevel()) && std::filesystem::exists(solution);
         demo = Stage{begin(*game, solved ? planOf(*game, solution) : Plan{selectedLevel(), {}})};
         camera = playersShare();
     } catch (const std::runtime_error& error) {

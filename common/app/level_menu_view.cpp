@@ -2,6 +2,7 @@
 
 #include "app/level_menu.hpp"
 
+#include "app/library.hpp"
 #include "app/medals.hpp"
 #include "app/widgets.hpp"
 
@@ -33,10 +34,34 @@ void drawBrief(Canvas& canvas, const Attempt& attempt, std::optional<float> best
     drawLimits(canvas, attempt.game(), medals, best, rectAround(centreOf(room), {480, 38}));
 }
 
-void drawPreview(Canvas& canvas, const std::shared_ptr<const Image>& preview, Rect place)
+void drawFault(Canvas& canvas, const std::string& fault, Rect clear)
+{
+    Rect room = rectAround(centreOf(clear), {720, 330});
+    drawCard(canvas, grown(room, 28), palette::ink);
+    drawFitted(canvas, "This level cannot be played yet", takeRow(room, 48), 36, palette::orange);
+    takeRow(room, 16);
+    drawParagraph(canvas, fault, takeRow(room, 232), 24, palette::white);
+    drawFitted(canvas, "Mend it, save it, and press F5", room, 21, palette::mist);
+}
+
+void drawPreview(Canvas& canvas, const Preview& preview, Rect place)
 {
     canvas.fill(rounded(grown(place, 2), 4), palette::night);
-    canvas.picture(preview, place, palette::white);
+    canvas.picture(preview.picture, place, palette::white);
+    if (preview.isBroken) {
+        canvas.text("!", centreOf(place), 36, palette::orange);
+    }
+}
+
+// `from` and `to` are the shares of the list at which the rows that are shown begin and end.
+void drawScrollBar(Canvas& canvas, Rect track, float from, float to)
+{
+    const float height = sizeOf(track).y;
+    canvas.fill(rounded(track, 3), palette::night);
+    canvas.fill(
+        rounded(Rect{track.left, track.top + from * height, track.right, track.top + to * height},
+                3),
+        palette::mist);
 }
 
 void drawScore(Canvas& canvas, const Game& game, const Level& level, std::optional<float> best,
@@ -48,28 +73,29 @@ void drawScore(Canvas& canvas, const Game& game, const Level& level, std::option
                   {room.right - 28, centreOf(room).y}, 44);
     }
     room = rectAround(centreOf(room) - Vec2{28, 0}, {sizeOf(room).x - 56, 48});
-    drawFitted(canvas, level.title, takeRow(room, best ? 28 : 48), 24, ink, Align::left);
-    if (best) {
-        drawFitted(canvas, "Best " + scoreText(game, *best), room, 17,
-                   selected ? palette::ink : palette::mist, Align::left);
+    std::string note = best ? "Best " + scoreText(game, *best) : "";
+    if (const Path file = toPath(level.file); !isShipped(game, file)) {
+        note += (best ? "  ·  " : "") + oneLine(level.name, 26) + toText(file.extension());
     }
+    drawFitted(canvas, level.title, takeRow(room, note.empty() ? 48 : 28), 24, ink, Align::left);
+    drawFitted(canvas, note, room, 17, selected ? palette::ink : palette::mist, Align::left);
 }
 
 } // namespace
 
 void LevelMenu::draw(Canvas& canvas, const Previews& previews, const Progress& progress) const
 {
-    const auto bestOf = [&](const Level& level) {
-        const std::optional<Best> best = progress.best(level.name);
+    const auto bestOf = [&](std::size_t level) {
+        const std::optional<Best> best = progress.best(previews.of(files[level]).bestKey);
         return best ? std::optional(best->score) : std::nullopt;
     };
     Rect clear = canvas.area();
     const Rect panel = takeColumn(clear, listWidth);
     if (demo) {
         drawBehind(canvas, *demo, takeRow(clear, sizeOf(clear).y - briefHeight), camera);
-        drawBrief(canvas, demo->attempt, bestOf(headings[previewed]), clear);
+        drawBrief(canvas, demo->attempt, bestOf(previewed), clear);
     } else {
-        drawParagraph(canvas, fault, rectAround(centreOf(clear), {720, 300}), 24, palette::white);
+        drawFault(canvas, fault, clear);
     }
     canvas.fill(panel, faded(palette::ink, 0.94F));
     canvas.fill(Rect{panel.right, panel.top, panel.right + 3, panel.bottom}, palette::night);
@@ -83,6 +109,13 @@ void LevelMenu::draw(Canvas& canvas, const Previews& previews, const Progress& p
     drawFitted(canvas, game->about.title,
                {heading.left + 110, heading.top + 32, heading.right, heading.bottom - 12}, 52,
                palette::white, Align::left);
+
+    if (menu.items.size() > levelRowsShown) {
+        const auto rows = static_cast<float>(menu.items.size());
+        drawScrollBar(canvas, {room.right + 5, room.top, room.right + 11, room.bottom},
+                      static_cast<float>(firstRow()) / rows,
+                      static_cast<float>(firstRow() + levelRowsShown) / rows);
+    }
 
     // The rows of levels share what the plain items leave.
     const std::size_t levels = levelsShown().size();
@@ -98,7 +131,7 @@ void LevelMenu::draw(Canvas& canvas, const Previews& previews, const Progress& p
         drawPreview(canvas, previews.of(files[i]),
                     rectAround(centreOf(takeColumn(row, size.x + 20)), size));
         takeColumn(row, 4);
-        drawScore(canvas, *game, headings[i], bestOf(headings[i]), row, i == menu.selected);
+        drawScore(canvas, *game, headings[i], bestOf(i), row, i == menu.selected);
     }
     drawMenuRows(canvas, menu, files.size(),
                  takeRow(room, static_cast<float>(plain) * menuRowHeight));

@@ -1,76 +1,123 @@
 #include "app/library.hpp"
 
+#include "app/settings.hpp"
+#include "level/fingerprint.hpp"
+#include "level/heading.hpp"
+#include "level/picture_level.hpp"
+#include "level/tiled.hpp"
+#include "screen/image.hpp"
 #include "system/places.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
+#include <stdexcept>
 
 namespace {
 
 Path levelFolder(const Game& game) { return assetsFolder() / toPath(game.about.name) / "levels"; }
 
-// FNV-1a over all that decides how a level plays. It must never change, or saved bests would be
-// lost.
-std::uint32_t fingerprintOf(const Level& level)
+// Hidden files are left out: a Mac puts one beside each file on a memory stick.
+std::vector<Path> filesIn(const Path& folder)
 {
-    std::uint32_t hash = 2166136261U;
-    const auto mix = [&](const std::string& bytes) {
-        for (const char byte : bytes) {
-            hash = (hash ^ static_cast<unsigned char>(byte)) * 16777619U;
-        }
-    };
-    mix(fmt::format("{} {} {} {};", level.area.right, level.area.bottom, level.classic,
-                    level.pace));
-    for (const Setting& setting : level.settings) {
-        mix(setting.name + "=" + setting.value + ";");
-    }
-    std::vector<Object> objects = level.objects;
-    objects.push_back(level.start);
-    for (const Object& object : objects) {
-        mix(fmt::format("{} {:.0f};", object.className, object.box.heading));
-        for (const Vec2 point : object.path) {
-            mix(fmt::format("{:.0f},{:.0f};", point.x, point.y));
-        }
-        for (const auto& [name, value] : object.properties) {
-            mix(value == 0 ? "" : fmt::format("{}={};", name, value));
+    std::vector<Path> files;
+    std::error_code missing;
+    for (const Path& file : std::filesystem::directory_iterator(folder, missing)) {
+        if (!toText(file.filename()).starts_with('.')) {
+            files.push_back(file);
         }
     }
-    const int width = static_cast<int>(level.area.right);
-    for (int y = 0; level.terrain && y < static_cast<int>(level.area.bottom); ++y) {
-        std::string row(width, '.');
-        for (int x = 0; x < width; ++x) {
-            row[x] = level.terrain->solid(x, y) ? '#' : '.';
+    std::sort(files.begin(), files.end(), [](const Path& a, const Path& b) {
+        return std::pair(plainName(toText(a.stem())), a) <
+               std::pair(plainName(toText(b.stem())), b);
+    });
+    return files;
+}
+
+// A JSON map cannot be played, but it is listed so that the menu can say why.
+bool isMap(const Path& file) { return isOneOf(file, {".tmx", ".tmj", ".json"}); }
+
+std::set<Path> picturesShownBy(const std::vector<Path>& files)
+{
+    std::set<Path> shown;
+    for (const Path& file : files) {
+        try {
+            for (const Path& picture : isMap(file) ? picturesIn(file) : std::vector<Path>()) {
+                shown.insert(picture);
+            }
+        } catch (const std::runtime_error&) {
+            // The menu says what is wrong with a map when it is selected.
         }
-        mix(row);
     }
-    return hash;
+    return shown;
+}
+
+void checkNames(const Game& game, const std::vector<Setting>& settings)
+{
+    const std::vector<std::string> knobs = knobNames(game);
+    for (const auto& [name, value, where] : settings) {
+        if (name != "method" && std::find(knobs.begin(), knobs.end(), name) == knobs.end()) {
+            refuse(where,
+                   fmt::format("there is no knob or map property called {}; the knobs are {}, "
+                               "and the other properties are {}",
+                               inQuotes(name), listed(knobs), listed(mapPropertyNames())));
+        }
+    }
 }
 
 } // namespace
 
-std::vector<Path> levelFiles(const Game& game)
+std::vector<Path> shippedLevels(const Game& game)
 {
-    std::vector<Path> files;
-    std::error_code error;
-    for (const Path& file : std::filesystem::directory_iterator(levelFolder(game), error)) {
-        if (file.extension() == ".tmx") {
-            files.push_back(file);
-        }
-    }
+    std::vector<Path> files = filesIn(levelFolder(game));
+    std::erase_if(files, [](const Path& file) { return !isMap(file); });
     if (files.empty()) {
         refuse(toText(levelFolder(game)), "the game's levels should be here, but there are none");
     }
-    std::sort(files.begin(), files.end());
     return files;
+}
+
+Path ownLevelFolder(const Game& game) { return userFolder(game.about.name) / "levels"; }
+
+std::vector<Path> allLevels(const Game& game)
+{
+    std::vector<Path> levels = shippedLevels(game);
+    const std::vector<Path> own = filesIn(ownLevelFolder(game));
+    const std::set<Path> shown = game.about.hasTerrain ? picturesShownBy(own) : std::set<Path>();
+    for (const Path& file : own) {
+        if (isMap(file) || (game.about.hasTerrain && isUsablePicture(file) &&
+                            !shown.contains(file.lexically_normal()))) {
+            levels.push_back(file);
+        }
+    }
+    return levels;
+}
+
+bool isShipped(const Game& game, const Path& level)
+{
+    return level.parent_path() == levelFolder(game);
+}
+
+Level loadLevel(const Game& game, const Path& file)
+{
+    const About& about = game.about;
+    if (isPicture(file) && !about.hasTerrain) {
+        refuse(toText(file), "a picture alone cannot be a level of " + about.name +
+                                 ", which has no terrain; draw a map in Tiled");
+    }
+    Level level =
+        isPicture(file) ? readPictureLevel(file) : readLevel(file, about.classes, about.hasTerrain);
+    checkNames(game, level.settings);
+    return level;
 }
 
 Path findLevel(const Game& game, const std::string& reference, const Path& folder,
                const std::string& where)
 {
     std::vector<std::string> names;
-    for (const Path& file : levelFiles(game)) {
-        names.push_back(toText(file.stem()));
+    for (const Path& file : allLevels(game)) {
+        names.push_back(levelNamedAfter(file).name);
         if (plainName(names.back()) == plainName(reference)) {
             return file;
         }
@@ -85,7 +132,7 @@ Path findLevel(const Game& game, const std::string& reference, const Path& folde
 
 std::string referenceTo(const Game& game, const Path& level, const Path& folder)
 {
-    if (level.parent_path() == levelFolder(game)) {
+    if (isShipped(game, level)) {
         return toText(level.stem());
     }
     return toText(std::filesystem::proximate(std::filesystem::absolute(level), folder));
@@ -104,7 +151,7 @@ Path flawFile(const Game& game, const std::string& method)
 
 std::string bestKey(const Game& game, const Level& level)
 {
-    if (toPath(level.file).parent_path() == levelFolder(game)) {
+    if (isShipped(game, toPath(level.file))) {
         return level.name;
     }
     return fmt::format("{}#{:08x}", level.name, fingerprintOf(level));

@@ -1,11 +1,23 @@
-// Finds a game's levels and solutions by name.
+// Finds a game's levels and solutions, and loads the levels.
 #pragma once
 
 #include "game/game.hpp"
 #include "system/files.hpp"
 
 // The levels that come with the game, in order.
-std::vector<Path> levelFiles(const Game& game);
+std::vector<Path> shippedLevels(const Game& game);
+
+// Where the user keeps levels of their own. It may not exist yet.
+Path ownLevelFolder(const Game& game);
+
+// The shipped levels, and then the user's: each map in their folder and, in a game with terrain,
+// each picture that none of those maps shows.
+std::vector<Path> allLevels(const Game& game);
+
+bool isShipped(const Game& game, const Path& level);
+
+// Reads a map or a picture, and refuses it if it does not suit the game.
+Level loadLevel(const Game& game, const Path& file);
 
 // `reference` is a level's name, or a path from `folder`. `where` is who asked, for an error.
 Path findLevel(const Game& game, const std::string& reference, const Path& folder,

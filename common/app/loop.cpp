@@ -26,11 +26,10 @@ Drawing drawingOf(App& app)
 Path unusedScreenshotFile(const Game& game)
 {
     const Path folder = userFolder(game.about.name) / "screenshots";
-    std::error_code ignored; // saving the picture will fail, and say so
-    std::filesystem::create_directories(folder, ignored);
+    makeFolder(folder);
     for (int number = 1;; ++number) {
         Path file = folder / fmt::format("{:03}.png", number);
-        if (!std::filesystem::exists(file, ignored)) {
+        if (!std::filesystem::exists(file)) {
             return file;
         }
     }

@@ -9,7 +9,7 @@ const std::vector<Tool>& tools()
         {Command::xray, Key::f2, "F2", "X-ray", true},
         {Command::knobs, Key::f3, "F3", "Knobs", true},
         {Command::showFlaw, Key::f4, "F4", "Show me the flaw", true},
-        {Command::reload, Key::f5, "F5", "Reload the level", true},
+        {Command::reload, Key::f5, "F5", "Reload from disk", false},
         {Command::freeze, Key::f6, "F6", "Freeze or play", true},
         {Command::oneTick, Key::f7, "F7", "One tick", true},
         {Command::slowMotion, Key::f8, "F8", "Slow motion", true},
@@ -47,6 +47,7 @@ Menu escapeMenu(bool inLevel, bool inScene)
             menu.items.push_back({tool.command, tool.label, tool.keyName});
         }
     }
+    menu.items.push_back({Command::copyLevel, "Copy this level to my folder"});
     menu.items.push_back({Command::quit, "Quit"});
     return menu;
 }

@@ -25,6 +25,7 @@ enum class Command {
     rewind,
     compare,
     reload,
+    copyLevel,
     mute,
     fullScreen,
     screenshot,

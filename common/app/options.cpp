@@ -42,7 +42,9 @@ std::optional<Options> readOptions(const Game& game, int argc, char** argv)
         return parser.add_option(name, target, help)->type_name(value);
     };
     parser.set_version_flag("--version", program + " " + HITTEST_VERSION);
-    option("--level", "NAME|FILE.tmx", options.level, "Go straight into this level");
+    option("--level", "NAME|FILE", options.level,
+           game.about.hasTerrain ? "Go straight into this level, Tiled map or picture"
+                                 : "Go straight into this level or Tiled map");
     option("--method", "NAME", method, "Use this collision method");
     option("--seed", "N", seed, "Fix the random seed");
     option("--set", "KNOB=VALUE", knobs, "Set a tuning value; may be repeated");

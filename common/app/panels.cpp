@@ -118,7 +118,7 @@ std::string summaryOf(const Attempt& attempt, const Result& result)
 void drawEscapeMenu(Canvas& canvas, const Menu& menu)
 {
     // A long menu runs on into a second column.
-    const std::size_t rows = std::min<std::size_t>(menu.items.size(), 9);
+    const std::size_t rows = std::min<std::size_t>(menu.items.size(), 10);
     const float width = 410;
     const float columns = menu.items.size() > rows ? 2 : 1;
     Rect place =
@@ -154,6 +154,21 @@ void drawError(Canvas& canvas, const std::string& message)
 {
     Rect room = openCard(canvas, "That did not work", {860, 230}, palette::orange);
     drawParagraph(canvas, message, takeRow(room, 196), 24, palette::white);
+    drawFitted(canvas, "Press Enter to carry on", room, 21, palette::mist);
+}
+
+void drawCopied(Canvas& canvas, const std::string& file)
+{
+    Rect room = openCard(canvas, "Here is your own copy", {860, 230}, palette::green);
+    const Rect slip = takeRow(room, 96);
+    canvas.fill(rounded(slip, 12), palette::night);
+    drawParagraph(canvas, file, grown(slip, -14), 24, palette::yellow);
+    takeRow(room, 16);
+    drawFitted(canvas, "Open it in the Tiled map editor, and change whatever you like.",
+               takeRow(room, 36), 24, palette::white);
+    drawFitted(canvas, "After each save, press F5 here to play it.", takeRow(room, 36), 24,
+               palette::white);
+    takeRow(room, 12);
     drawFitted(canvas, "Press Enter to carry on", room, 21, palette::mist);
 }
 

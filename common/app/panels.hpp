@@ -20,6 +20,7 @@ std::string summaryOf(const Attempt& attempt, const Result& result);
 void drawEscapeMenu(Canvas& canvas, const Menu& menu);
 void drawResult(Canvas& canvas, const Stage& stage, const Result& result, const Menu& menu);
 void drawError(Canvas& canvas, const std::string& message);
+void drawCopied(Canvas& canvas, const std::string& file);
 
 // `attempt` may be null, which leaves out the goal.
 void drawHelp(Canvas& canvas, const Game& game, const Attempt* attempt);

@@ -1,5 +1,6 @@
 #include "app/previews.hpp"
 
+#include "app/library.hpp"
 #include "app/plan.hpp"
 #include "app/stage.hpp"
 #include "screen/canvas.hpp"
@@ -11,22 +12,23 @@ void Previews::photograph(const std::vector<Path>& levels, const Canvas& canvas)
 {
     const Vec2 size{320, 180}; // pixels
     for (const Path& level : levels) {
-        if (allowed == 0 || !pictures.try_emplace(level).second) {
+        if (allowed == 0 || !upToDate.insert(level).second) {
             continue;
         }
         --allowed;
         try {
             const Stage stage{begin(*game, {level, {}})};
-            pictures[level] = std::make_shared<Image>(canvas.photograph(
-                size, [&](Canvas& sheet) { drawStage(stage, sheet, sheet.area()); }));
+            const Drawing drawing = [&](Canvas& sheet) { drawStage(stage, sheet, sheet.area()); };
+            previews[level] = {std::make_shared<Image>(canvas.photograph(size, drawing)),
+                               bestKey(*game, stage.attempt.level())};
         } catch (const std::runtime_error&) {
-            // The menu says what is wrong with a level when it is selected.
+            previews[level] = {nullptr, "", true}; // the menu says why when it is selected
         }
     }
 }
 
-std::shared_ptr<const Image> Previews::of(const Path& level) const
+Preview Previews::of(const Path& level) const
 {
-    const auto found = pictures.find(level);
-    return found == pictures.end() ? nullptr : found->second;
+    const auto found = previews.find(level);
+    return found == previews.end() ? Preview() : found->second;
 }

@@ -1,9 +1,17 @@
-// Small pictures of the levels, for the level menu. Each needs its level loaded, so they are made a
-// few at a time and the menu opens at once.
+// What the level menu can show of a level only by loading it. Previews are made a few at a time, so
+// that the menu opens at once.
 #pragma once
 
 #include "game/game.hpp"
 #include "system/files.hpp"
+
+#include <set>
+
+struct Preview {
+    std::shared_ptr<const Image> picture; // null until it is made, or if the level is broken
+    std::string bestKey;
+    bool isBroken = false;
+};
 
 class Previews {
 public:
@@ -13,11 +21,14 @@ public:
     void allow(std::size_t count) { allowed = count; }
     void photograph(const std::vector<Path>& levels, const Canvas& canvas);
 
-    // Null if it has not been made yet, or the level is broken.
-    std::shared_ptr<const Image> of(const Path& level) const;
+    // The files may have changed. Each old preview is shown until its new one is made.
+    void renew() { upToDate.clear(); }
+
+    Preview of(const Path& level) const;
 
 private:
     const Game* game;
     std::size_t allowed = 0;
-    std::map<Path, std::shared_ptr<const Image>> pictures;
+    std::map<Path, Preview> previews;
+    std::set<Path> upToDate;
 };

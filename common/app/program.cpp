@@ -6,6 +6,7 @@
 #include "app/plan.hpp"
 #include "app/settings.hpp"
 
+#include <algorithm>
 #include <iostream>
 
 namespace {
@@ -22,8 +23,11 @@ void printArray(const char* key, const std::vector<std::string>& names)
 void printLists(const Game& game)
 {
     std::vector<std::string> levels;
-    for (const Path& file : levelFiles(game)) {
-        levels.push_back(toText(file.stem()));
+    for (const Path& file : allLevels(game)) {
+        const std::string name = toText(file.stem());
+        if (std::find(levels.begin(), levels.end(), name) == levels.end()) {
+            levels.push_back(name);
+        }
     }
     printArray("levels", levels);
     printArray("methods", methodNames(game));

@@ -5,17 +5,19 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <charconv>
 #include <sstream>
 
 namespace {
 
 constexpr int replayFormat = 1;
+constexpr int longestCaption = 300; // letters
 
-std::string textOf(const toml::node& node, const std::string& what)
+std::string textOf(const toml::node& node, std::string_view what)
 {
     const std::optional<std::string> text = node.value<std::string>();
     if (!text) {
-        refuse(placeOf(node), what + " must be text in quotes");
+        refuse(placeOf(node), fmt::format("{} must be text in quotes", what));
     }
     return *text;
 }
@@ -29,31 +31,52 @@ std::optional<Keys> toKeys(const std::string& letters)
     return Keys{has('u'), has('d'), has('l'), has('r')};
 }
 
+std::vector<std::string> wordsOf(const std::string& text)
+{
+    const char* const spaces = " \t\r\n";
+    std::vector<std::string> words;
+    for (std::size_t from = text.find_first_not_of(spaces); from != std::string::npos;) {
+        const std::size_t to = text.find_first_of(spaces, from);
+        words.push_back(text.substr(from, to - from));
+        from = text.find_first_not_of(spaces, to);
+    }
+    return words;
+}
+
+// "UL 12", which may also be typed "u l 12" or "UL12". Only digits will do for the ticks, so that
+// "1,000" is not taken for one.
+std::optional<ReplayEntry> toKeysEntry(const std::string& text)
+{
+    const std::size_t digits = text.find_last_not_of("0123456789") + 1;
+    std::string letters = text.substr(0, digits);
+    std::erase_if(letters, [](char letter) { return letter == ' ' || letter == '\t'; });
+    const std::optional<Keys> keys = toKeys(letters);
+    // "-5" looks like a negative number, and not like five ticks with no key.
+    if (!keys || letters.empty() || digits == text.size() || text[digits - 1] == '-') {
+        return std::nullopt;
+    }
+    int ticks = longestReplay + 1; // and stays so if the number is too large for an int
+    std::from_chars(text.data() + digits, text.data() + text.size(), ticks);
+    return ReplayEntry{*keys, std::min(ticks, longestReplay + 1)};
+}
+
 ReplayEntry readEntry(const toml::node& node)
 {
-    const std::string where = placeOf(node);
     const std::string text = textOf(node, "each entry in keys");
-    std::istringstream stream(plainName(text));
-    std::vector<std::string> words;
-    for (std::string word; stream >> word;) {
-        words.push_back(word);
+    if (const std::optional<ReplayEntry> entry = toKeysEntry(plainName(text))) {
+        return *entry;
     }
+    const std::vector<std::string> words = wordsOf(plainName(text));
     if (words.size() == 2 && words[0] == "method") {
-        return {.change = Setting{"method", words[1], where}};
+        return {.change = Setting{"method", words[1], placeOf(node)}};
     }
     if (words.size() == 3 && words[0] == "set") {
-        return {.change = Setting{words[1], words[2], where}};
+        return {.change = Setting{words[1], words[2], placeOf(node)}};
     }
-    // Digits only: "1,000" must not be taken for one tick.
-    if (words.size() == 2 && words[1].find_first_not_of("0123456789") == std::string::npos) {
-        if (const std::optional<Keys> keys = toKeys(words[0])) {
-            const double tooMany = longestReplay + 1;
-            return {*keys,
-                    static_cast<int>(std::min(toNumber(words[1]).value_or(tooMany), tooMany))};
-        }
-    }
-    refuse(where, inQuotes(text) + " should be keys (U, D, L, R, or - for none) and then a whole "
-                                   "number of ticks, such as \"UL 12\"");
+    refuse(placeOf(node),
+           inQuotes(text) +
+               " should be keys (U, D, L, R, or - for none) and then a whole number of ticks, as "
+               "in \"UL 12\", or else \"method NAME\" or \"set KNOB VALUE\"");
 }
 
 std::vector<ReplayEntry> readEntries(const toml::node& list)
@@ -68,7 +91,7 @@ std::vector<ReplayEntry> readEntries(const toml::node& list)
         ticks += entries.back().ticks;
         if (ticks > longestReplay) {
             refuse(placeOf(node),
-                   fmt::format("the replay is over the limit of four hours ({} ticks)",
+                   fmt::format("the replay is over the limit of four hours ({} ticks); shorten it",
                                longestReplay));
         }
     }
@@ -102,10 +125,10 @@ void readField(const std::string& name, const toml::node& node, Replay& replay)
     } else if (name == "method") {
         replay.settings.push_back({name, textOf(node, name), where});
     } else if (name == "caption") {
-        replay.caption = textOf(node, name);
+        replay.caption = oneLine(textOf(node, name), longestCaption);
     } else if (name == "seed") {
-        replay.seed = node.value<std::uint32_t>();
-        if (!replay.seed || !node.is_integer()) {
+        replay.seed = node.is_integer() ? node.value<std::uint32_t>() : std::nullopt;
+        if (!replay.seed) {
             refuse(where, "the seed must be a whole number from 0 to 4294967295");
         }
     } else if (name == "tuning") {

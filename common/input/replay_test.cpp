@@ -1,5 +1,7 @@
 #include "support/support.hpp"
 
+#include "app/settings.hpp"
+
 namespace {
 
 const std::string heading = "format = 1\ngame = 'parking'\nlevel = '00-classic'\n";
@@ -34,12 +36,16 @@ TEST(Replay, WhatIsWrittenIsReadBack)
 
 TEST(Replay, ItMayBeTypedLooselyAndSavedOnWindows)
 {
-    const Replay read = readReplay(
-        scratchFile("typed.toml", "\xEF\xBB\xBF"
-                                  "format = 1\r\ngame = ' Parking'\r\nkeys = ['  lu   12 ']\r\n"));
+    const Replay read = readReplay(scratchFile(
+        "typed.toml", "\xEF\xBB\xBF"
+                      "Format=1\r\n\r\n  GAME = ' Parking'\r\n"
+                      "Keys = ['  lu   12 ', 'U l\t12', 'UL12', ' SET  Speed 2,5']\r\n"));
     EXPECT_EQ(read.game, "parking");
-    EXPECT_EQ(read.entries.at(0).keys, (Keys{.up = true, .left = true}));
-    EXPECT_EQ(read.entries.at(0).ticks, 12);
+    for (std::size_t i = 0; i < 3; ++i) {
+        EXPECT_EQ(read.entries.at(i).keys, (Keys{.up = true, .left = true}));
+        EXPECT_EQ(read.entries.at(i).ticks, 12);
+    }
+    EXPECT_EQ(checked(testedGame(), read.entries.at(3).change.value()).value, "2.5");
 }
 
 TEST(Replay, ChangesInPlayTakeEffectWhereTheyStand)
@@ -74,6 +80,12 @@ TEST(Replay, EachMistakeIsNamedWithItsLine)
         {"keys = ['U']", "number of ticks"},
         {"keys = ['U -3']", "number of ticks"},
         {"keys = ['U 1,000']", "number of ticks"},
+        {"keys = ['U 1 000']", "number of ticks"},
+        {"keys = ['U 2.5']", "number of ticks"},
+        {"keys = ['-5']", "number of ticks"},
+        {"keys = ['30']", "number of ticks"},
+        {"keys = [“U 3”]", "straight quotes"},
+        {"seed = 1e38\nkeys = []", "seed"},
         {"keys = [3]", "in quotes"},
         {"keys = 'U 3'", "must be a list"},
         {"keys = ['U 3'", "not valid TOML"},
@@ -96,6 +108,12 @@ TEST(Replay, AFaultOfTheWholeFileIsNamed)
     const std::vector<std::pair<std::string, std::string>> mistakes{
         {"", "format = 1"},
         {"format = 2", "newer"},
+        {"format = 1e38", "newer"},
+        {heading + "keys = []\nKeys = []", "given twice"},
+        {std::string("\xFF\xFE"
+                     "f\0o\0",
+                     6),
+         "UTF-8"},
         {heading, "keys ="},
         {"format = 1\ngame = 'boat'\nlevel = 'x'\nkeys = []", "\"boat\""},
         {"format = 1\ngame = 'parking'\nkeys = []", "level ="},

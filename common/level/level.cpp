@@ -2,7 +2,16 @@
 
 #include "collision/overlap.hpp"
 
+#include <fmt/format.h>
+
 #include <cmath>
+
+std::string moveItInto(const Level& level)
+{
+    return fmt::format("the level, which is {} by {} pixels; move it further in, or use Resize Map "
+                       "in Tiled's Map menu",
+                       level.area.right, level.area.bottom);
+}
 
 std::vector<Object> objectsOf(const Level& level, const std::string& className)
 {
@@ -31,9 +40,13 @@ Circle circleOf(const Object& object, float usualRadius)
 
 void checkStart(const Level& level, Rect bounds, bool blocked)
 {
-    if (!contains(level.area, bounds)) {
-        refuse(level.start.where, "the player would start over the edge of the level; move the "
-                                  "start further in");
+    const bool overEdge = !contains(level.area, bounds);
+    if (level.isPicture && (overEdge || blocked)) {
+        refuse(level.file, "there is no room for the player to start; leave a white or transparent "
+                           "patch 60 pixels across");
+    }
+    if (overEdge) {
+        refuse(level.start.where, "the player would start over the edge of " + moveItInto(level));
     }
     if (blocked) {
         refuse(level.start.where, "the player would start inside an obstacle; move the start to "

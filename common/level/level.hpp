@@ -29,18 +29,22 @@ struct Property {
 
 inline Property switchCalled(const char* name) { return {name, 0, 0, 1, true}; }
 
+// For a class that the player must get to. An object of it that is outside the level is refused.
+constexpr bool toBeReached = true;
+
 // A class of object that a game knows, such as "car", and the shapes it may be drawn with.
 struct ObjectClass {
     std::string name;
     std::vector<Shape> shapes;
     std::vector<Property> properties{};
+    bool isReached = false;
 };
 
 // Whatever its shape, an object has both a box and an outline, in the level's coordinates.
 struct Object {
     std::string className;
     Shape shape = Shape::rectangle;
-    std::string where; // the file and line, to name in an error
+    std::string where; // the file, line and place, to name in an error
     Box box{};
     Polygon outline{};                         // clockwise
     std::vector<Vec2> path{};                  // the same points, in the order they were drawn
@@ -67,9 +71,10 @@ using Ghost = std::vector<Pose>;
 
 struct Level {
     std::string file;
-    std::string name; // the file's name without .tmx
+    std::string name; // the file's name without its extension
     std::string title;
     Rect area;
+    bool isPicture = false;        // and not a map
     bool classic = false;          // play by the tutorial's rules
     int pace = 60;                 // ticks a second
     std::vector<Setting> settings; // the method and knobs that the level asks for
@@ -85,6 +90,9 @@ struct Level {
     std::vector<ImageLayer> layers;      // from back to front
     std::shared_ptr<const Mask> terrain; // in the games that have one
 };
+
+// "the level, which is 1280 by 720 pixels; move it in, or ...", to end a sentence about an object.
+std::string moveItInto(const Level& level);
 
 std::vector<Object> objectsOf(const Level& level, const std::string& className);
 

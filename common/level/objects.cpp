@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <sstream>
+#include <stdexcept>
 
 namespace {
 
@@ -23,37 +24,50 @@ struct Source {
         return text(name).empty() ? 0 : toMeasure(text(name), name, where);
     }
 
-    pugi::xml_node child(const char* name) const
+    // The element that gives the shape, such as <ellipse/>. A rectangle has none.
+    pugi::xml_node figure() const
     {
-        return own.child(name).empty() ? inherited.child(name) : own.child(name);
+        const auto isFigure = [](pugi::xml_node child) {
+            return child.type() == pugi::node_element && std::string(child.name()) != "properties";
+        };
+        const pugi::xml_node found = own.find_child(isFigure);
+        return found.empty() ? inherited.find_child(isFigure) : found;
     }
 };
 
-// In the order of the Shape enum. A rectangle is an object that has none of the other elements.
+constexpr std::size_t mostPoints = 1000;
+
+// In the order of the Shape enum.
 const std::array<const char*, 5> shapeNames{"point", "rectangle", "ellipse", "polygon", "polyline"};
 
 const char* nameOf(Shape shape) { return shapeNames.at(static_cast<std::size_t>(shape)); }
 
+// A click with the rectangle or ellipse tool, and no drag, makes an object with no size.
 Shape shapeOf(const Source& source)
 {
-    for (const Shape shape : {Shape::point, Shape::ellipse, Shape::polygon, Shape::polyline}) {
-        if (!source.child(nameOf(shape)).empty()) {
-            return shape;
-        }
+    const std::string name = source.figure().empty() ? "rectangle" : source.figure().name();
+    const auto* const found = std::find(shapeNames.begin(), shapeNames.end(), name);
+    if (found == shapeNames.end()) {
+        refuse(source.where, "the shape " + inQuotes(name) +
+                                 " cannot be used; draw a rectangle, ellipse or polygon instead");
     }
-    return source.number("width") == 0 && source.number("height") == 0 ? Shape::point
-                                                                       : Shape::rectangle;
+    const auto shape = static_cast<Shape>(found - shapeNames.begin());
+    const bool isDragged = shape == Shape::rectangle || shape == Shape::ellipse;
+    return isDragged && source.number("width") == 0 && source.number("height") == 0 ? Shape::point
+                                                                                    : shape;
 }
 
 // Tiled 1.9 saves the class as "class", and the versions before and after it as "type".
 std::string classNameOf(const Source& source)
 {
-    for (const char* const attribute : {"type", "class", "name"}) {
-        if (std::string name = plainName(source.text(attribute)); !name.empty()) {
-            return name;
+    for (const pugi::xml_node node : {source.own, source.inherited}) {
+        for (const char* const attribute : {"type", "class"}) {
+            if (std::string name = plainName(node.attribute(attribute).value()); !name.empty()) {
+                return name;
+            }
         }
     }
-    return "";
+    return plainName(source.text("name"));
 }
 
 const ObjectClass& classOf(const Object& object, const std::vector<ObjectClass>& classes)
@@ -71,13 +85,17 @@ const ObjectClass& classOf(const Object& object, const std::vector<ObjectClass>&
             }
             shapes.emplace_back(nameOf(shape));
         }
-        refuse(object.where, "the " + object.className + " cannot have the shape " +
-                                 nameOf(object.shape) + "; its shapes are " + listed(shapes));
+        const std::string drawn =
+            object.shape == Shape::point ? "point, which has no size" : nameOf(object.shape);
+        refuse(object.where,
+               fmt::format("the {} cannot have the shape {}; draw it again as {} {}",
+                           object.className, drawn, shapes.front() == "ellipse" ? "an" : "a",
+                           listed(shapes, "or")));
     }
     const std::string fault = object.className.empty()
                                   ? "this object has no class"
                                   : "there is no class called " + inQuotes(object.className);
-    refuse(object.where, fault + "; this game's classes are " + listed(known));
+    refuse(object.where, fault + "; set its Class to " + listed(known, "or"));
 }
 
 float valueOf(const Setting& given, const ObjectClass& objectClass)
@@ -102,18 +120,23 @@ float valueOf(const Setting& given, const ObjectClass& objectClass)
 
 Polygon readPoints(const Source& source, Shape shape)
 {
-    std::string numbers = source.child(nameOf(shape)).attribute("points").value();
+    std::string numbers = source.figure().attribute("points").value();
     std::replace(numbers.begin(), numbers.end(), ',', ' ');
     std::istringstream stream(numbers);
     Polygon points;
     for (std::string x; stream >> x;) {
+        if (points.size() == mostPoints) {
+            refuse(source.where, fmt::format("this {} is over the limit of {} points; split it up",
+                                             nameOf(shape), mostPoints));
+        }
         std::string y;
         stream >> y;
         points.push_back(
             {toMeasure(x, "a point's x", source.where), toMeasure(y, "a point's y", source.where)});
     }
     if (points.size() < (shape == Shape::polygon ? 3U : 2U)) {
-        refuse(source.where, std::string("this ") + nameOf(shape) + " has too few points");
+        refuse(source.where,
+               fmt::format("this {} has too few points; draw it again", nameOf(shape)));
     }
     return points;
 }
@@ -124,9 +147,12 @@ Polygon localOutline(const Source& source, Shape shape)
     if (shape == Shape::polygon || shape == Shape::polyline) {
         return readPoints(source, shape);
     }
+    if (shape == Shape::point) {
+        return outlineOf(Box{});
+    }
     const Vec2 size{source.number("width"), source.number("height")};
     if (size.x < 0 || size.y < 0) {
-        refuse(source.where, "an object's width and height cannot be negative");
+        refuse(source.where, "an object's width and height cannot be negative; draw it again");
     }
     if (shape != Shape::ellipse) {
         return outlineOf(Box{size / 2, size});
@@ -139,20 +165,38 @@ Polygon localOutline(const Source& source, Shape shape)
     return rim;
 }
 
+// Tiled shows no line numbers, but it does show an object's ID and where it is.
+std::string whereInTiled(const Source& source, Vec2 place)
+{
+    const unsigned id = source.own.attribute("id").as_uint();
+    return id == 0 ? source.where
+                   : fmt::format("{}, object {} at ({:.0f}, {:.0f})", source.where, id, place.x,
+                                 place.y);
+}
+
 } // namespace
 
-std::optional<Object> readObject(const XmlFile& map, pugi::xml_node node, Vec2 offset,
-                                 const std::vector<ObjectClass>& classes)
+const XmlFile& ObjectReader::templateAt(const std::string& path, const std::string& where)
+{
+    try {
+        return templates.try_emplace(path, map.beside(path), "template").first->second;
+    } catch (const std::runtime_error& error) {
+        throw std::runtime_error(where + ": " + error.what());
+    }
+}
+
+std::optional<Object> ObjectReader::read(pugi::xml_node node, Vec2 offset)
 {
     Source source{node, {}, map.where(node)};
-    std::optional<XmlFile> templateFile;
+    const Vec2 place = offset + Vec2{source.number("x"), source.number("y")};
+    source.where = whereInTiled(source, place);
     std::vector<Setting> properties;
     if (!source.text("template").empty()) {
-        templateFile.emplace(map.beside(source.text("template")), "template");
-        source.inherited = templateFile->root().child("object");
-        properties = templateFile->properties(source.inherited);
+        const XmlFile& file = templateAt(source.text("template"), source.where);
+        source.inherited = file.root().child("object");
+        properties = file.properties(source.inherited);
     }
-    if (!source.child("text").empty()) {
+    if (std::string(source.figure().name()) == "text") {
         return std::nullopt;
     }
     if (!source.text("gid").empty()) {
@@ -164,16 +208,14 @@ std::optional<Object> readObject(const XmlFile& map, pugi::xml_node node, Vec2 o
         object.properties[property.name] = property.usual;
     }
     for (const Setting& own : map.properties(node)) {
-        overrule(properties, own);
+        properties.push_back({own.name, own.value, source.where});
     }
-    for (const Setting& given : properties) {
+    for (const Setting& given : properties) { // its own come last, and so win
         object.properties[given.name] = valueOf(given, objectClass);
     }
 
     // Tiled turns an object about its x and y, which for a rectangle is the top left corner.
-    const Box pivot{offset + Vec2{source.number("x"), source.number("y")},
-                    {},
-                    wrapped(source.number("rotation"))};
+    const Box pivot{place, {}, wrapped(source.number("rotation"))};
     const Polygon local = localOutline(source, object.shape);
     const Rect bounds = boundsOf(local);
     object.box = {toLevel(pivot, centreOf(bounds)), sizeOf(bounds), pivot.heading};

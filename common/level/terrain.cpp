@@ -1,14 +1,35 @@
 #include "level/terrain.hpp"
 
+#include "system/text.hpp"
+
 #include <algorithm>
 #include <cmath>
 
 namespace {
 
 constexpr std::uint8_t nearWhite = 240;
+constexpr std::uint8_t pale = 176;
 constexpr std::uint8_t halfOpaque = 128;
 
 bool isSolid(Colour pixel) { return pixel.alpha >= halfOpaque; }
+
+std::uint8_t darkestOf(Colour pixel) { return std::min({pixel.red, pixel.green, pixel.blue}); }
+
+bool isPaper(Colour pixel) { return darkestOf(pixel) >= nearWhite; }
+
+bool hasPaperNear(const Image& image, int x, int y)
+{
+    const int reach = 2; // pixels
+    for (int row = std::max(y - reach, 0); row <= std::min(y + reach, image.height - 1); ++row) {
+        for (int column = std::max(x - reach, 0); column <= std::min(x + reach, image.width - 1);
+             ++column) {
+            if (isPaper(image.pixels[row * image.width + column])) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
 
 } // namespace
 
@@ -21,16 +42,49 @@ void clearColour(Image& image, Colour colour)
     }
 }
 
-void clearPaper(Image& image)
+void clearPaper(Image& image, const std::string& where)
 {
     if (!std::all_of(image.pixels.begin(), image.pixels.end(), isSolid)) {
         return;
     }
+    if (std::none_of(image.pixels.begin(), image.pixels.end(), isPaper)) {
+        refuse(where, "the terrain has no free pixel; make the free parts of the picture white or "
+                      "transparent");
+    }
     for (Colour& pixel : image.pixels) {
-        if (std::min({pixel.red, pixel.green, pixel.blue}) >= nearWhite) {
+        if (isPaper(pixel)) {
             pixel.alpha = 0;
         }
     }
+}
+
+void removeSpecks(Image& image, const Path& file)
+{
+    if (!isJpeg(file)) {
+        return;
+    }
+    std::vector<int> specks;
+    for (int at = 0; at < image.width * image.height; ++at) {
+        const Colour pixel = image.pixels[at];
+        if (darkestOf(pixel) >= pale && !isPaper(pixel) &&
+            hasPaperNear(image, at % image.width, at / image.width)) {
+            specks.push_back(at);
+        }
+    }
+    for (const int at : specks) {
+        image.pixels[at] = palette::white;
+    }
+}
+
+bool isSolidWhite(const Image& image, Vec2 point)
+{
+    const int x = static_cast<int>(std::floor(point.x));
+    const int y = static_cast<int>(std::floor(point.y));
+    if (x < 0 || x >= image.width || y < 0 || y >= image.height) {
+        return false;
+    }
+    const Colour pixel = image.pixels[y * image.width + x];
+    return isSolid(pixel) && isPaper(pixel);
 }
 
 Mask maskOf(const Image& image, Vec2 offset, Rect levelArea)

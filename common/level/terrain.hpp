@@ -8,8 +8,16 @@
 void clearColour(Image& image, Colour colour);
 
 // A picture with no transparency comes from a paint program, where white paper is the free space.
-// This makes its near-white pixels transparent, and leaves any other picture as it is.
-void clearPaper(Image& image);
+// This makes its near-white pixels transparent, and leaves any other picture as it is. It refuses
+// one that still has no free pixel.
+void clearPaper(Image& image, const std::string& where);
+
+// A JPEG has faint specks round its edges, which would be obstacles too small to see. This whitens
+// the pale pixels that are close to paper. It leaves a picture from any other kind of file alone.
+void removeSpecks(Image& image, const Path& file);
+
+// Is this pixel solid although it looks like paper? It is, in a picture that has transparency too.
+bool isSolidWhite(const Image& image, Vec2 point);
 
 // Pixels that are at least half opaque are solid. `offset` is the picture's place in the level.
 Mask maskOf(const Image& image, Vec2 offset, Rect levelArea);

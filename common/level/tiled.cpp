@@ -1,185 +1,86 @@
 #include "level/tiled.hpp"
 
-#include "level/objects.hpp"
+#include "collision/overlap.hpp"
+#include "level/heading.hpp"
+#include "level/layers.hpp"
 #include "level/terrain.hpp"
+#include "screen/outlines.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
-#include <stdexcept>
 
 namespace {
 
-constexpr std::size_t mostObjects = 20'000;
-constexpr int deepestGroup = 32;
-constexpr int fastestPace = 240;
-
-void readProperty(const Setting& property, Level& level)
+void checkSides(const XmlFile& map, Vec2 size)
 {
-    const auto& [name, value, where] = property;
-    const double number = toNumber(value).value_or(-1);
-    const auto medal = static_cast<std::size_t>(
-        std::find(medalNames.begin(), medalNames.end(), name) - medalNames.begin());
-    if (name == "title") {
-        level.title = value.empty() ? level.name : value;
-    } else if (name == "classic") {
-        level.classic = toSwitch(property);
-    } else if (name == "pace") {
-        if (number < 1 || number > fastestPace || number != std::floor(number)) {
-            refuse(where, "pace must be a whole number from 1 to 240, not " + inQuotes(value));
-        }
-        level.pace = static_cast<int>(number);
-    } else if (medal < medalNames.size()) {
-        if (number < 0) {
-            refuse(where, name + " must be a number that is 0 or more, not " + inQuotes(value));
-        }
-        level.medals.at(medal) = static_cast<float>(std::min(number, 1e9));
-    } else {
-        level.settings.push_back(property);
+    if (std::min(size.x, size.y) < 1 || std::max(size.x, size.y) > longestSide) {
+        refuse(map.where(map.root()),
+               fmt::format("the level is {} by {} pixels, and the limit is from 1 to 8192 a side; "
+                           "use Resize Map in Tiled's Map menu",
+                           size.x, size.y));
     }
-}
-
-Level readHeading(const XmlFile& map, const Path& file)
-{
-    Level level;
-    level.file = toText(file);
-    level.name = level.title = toText(file.stem());
-    for (const Setting& property : map.properties(map.root())) {
-        readProperty(property, level);
-    }
-    float better = 0;
-    for (const std::optional<float> limit : level.medals) {
-        if (limit.value_or(better) < better) {
-            refuse(
-                map.where(map.root()),
-                "the medals are upper limits, so gold must be the smallest and bronze the largest");
-        }
-        better = limit.value_or(better);
-    }
-    level.background = map.colour(map.root(), "backgroundcolor");
-    return level;
 }
 
 Rect readArea(const XmlFile& map)
 {
     const pugi::xml_node root = map.root();
-    if (std::string(root.attribute("orientation").as_string("orthogonal")) != "orthogonal") {
-        refuse(map.where(root), "the map must be orthogonal; change its Orientation in Tiled's "
-                                "Map Properties");
+    const std::string orientation = root.attribute("orientation").as_string("orthogonal");
+    if (orientation != "orthogonal") {
+        refuse(map.where(root),
+               "the map is " + inQuotes(orientation) +
+                   "; change its Orientation to orthogonal in Tiled's Map Properties");
     }
-    const float width = map.number(root, "width") * map.number(root, "tilewidth");
-    const float height = map.number(root, "height") * map.number(root, "tileheight");
-    if (std::min(width, height) < 1 || std::max(width, height) > longestSide) {
-        refuse(map.where(root), "a level must be from 1 to 8192 pixels on each side");
-    }
-    return {0, 0, std::floor(width), std::floor(height)};
+    const Vec2 size{map.number(root, "width") * map.number(root, "tilewidth"),
+                    map.number(root, "height") * map.number(root, "tileheight")};
+    checkSides(map, size);
+    return {0, 0, std::floor(size.x), std::floor(size.y)};
 }
 
-// Compressed tile data cannot be judged without unpacking it, but tiles need a tileset.
-bool hasPaintedTiles(const XmlFile& map, pugi::xml_node layer)
+void shift(Contents& contents, Vec2 move)
 {
-    const pugi::xml_node data = layer.child("data");
-    if (map.root().child("tileset").empty()) {
-        return false;
+    for (Object& object : contents.objects) {
+        object.box = shifted(object.box, move);
+        object.outline = shifted(object.outline, move);
+        object.path = shifted(object.path, move);
     }
-    const auto isPainted = [](pugi::xml_node node) {
-        return node.attribute("gid").as_uint() != 0 ||
-               std::string(node.value()).find_first_not_of("0A=, \t\r\n") != std::string::npos;
-    };
-    return !data.find_node(isPainted).empty();
+    for (ImageLayer& picture : contents.pictures) {
+        picture.place = shifted(picture.place, move);
+    }
+    if (contents.terrain) {
+        contents.terrain->place = shifted(contents.terrain->place, move);
+    }
 }
 
-struct LayerReader {
-    const XmlFile& map;
-    const std::vector<ObjectClass>& classes;
-    bool needsTerrain;
-    Level& level;
-
-    void readGroup(pugi::xml_node group, Vec2 groupOffset, int depth)
-    {
-        if (depth > deepestGroup) {
-            refuse(map.where(group), "groups are nested beyond the limit of 32 deep");
-        }
-        for (const pugi::xml_node layer : group.children()) {
-            const std::string kind = layer.name();
-            const Vec2 offset =
-                groupOffset + Vec2{map.number(layer, "offsetx"), map.number(layer, "offsety")};
-            if (kind == "group") {
-                readGroup(layer, offset, depth + 1);
-            } else if (kind == "objectgroup") {
-                readObjects(layer, offset);
-            } else if (kind == "imagelayer") {
-                readImageLayer(layer, offset);
-            } else if (kind == "layer" && hasPaintedTiles(map, layer)) {
-                refuse(map.where(layer), "painted tiles cannot be used; remove this tile layer, "
-                                         "and draw objects or add an image layer instead");
-            }
-        }
-    }
-
-    void readObjects(pugi::xml_node layer, Vec2 offset)
-    {
-        for (const pugi::xml_node node : layer.children("object")) {
-            if (const std::optional<Object> object = readObject(map, node, offset, classes)) {
-                level.objects.push_back(*object);
-                level.objects.back().colour = map.colour(layer, "color");
-            }
-            if (level.objects.size() > mostObjects) {
-                refuse(map.where(node), "the level is over the limit of 20000 objects");
-            }
-        }
-    }
-
-    void readImageLayer(pugi::xml_node layer, Vec2 offset)
-    {
-        const pugi::xml_node picture = layer.child("image");
-        const std::string source = picture.attribute("source").value();
-        if (source.empty()) {
-            return;
-        }
-        const auto image = std::make_shared<Image>();
-        try {
-            *image = readImage(map.beside(source));
-        } catch (const std::runtime_error& error) {
-            throw std::runtime_error(map.where(picture) + ": " + error.what());
-        }
-        if (const std::optional<Colour> clear = map.colour(picture, "trans")) {
-            clearColour(*image, *clear);
-        }
-        if (needsTerrain && plainName(layer.attribute("name").value()) == "terrain") {
-            readTerrain(layer, *image, offset);
-        }
-        const Rect place{0, 0, static_cast<float>(image->width), static_cast<float>(image->height)};
-        level.layers.push_back({image, shifted(place, offset), map.number(layer, "opacity", 1)});
-    }
-
-    void readTerrain(pugi::xml_node layer, Image& image, Vec2 offset)
-    {
-        if (level.terrain) {
-            refuse(map.where(layer), "this is a second layer named terrain; rename one of them");
-        }
-        clearPaper(image);
-        if (std::all_of(image.pixels.begin(), image.pixels.end(),
-                        [](Colour pixel) { return pixel.alpha == 255; })) {
-            refuse(map.where(layer), "the terrain has no free pixel; make the free parts of the "
-                                     "picture white or transparent");
-        }
-        level.terrain = std::make_shared<Mask>(maskOf(image, offset, level.area));
-    }
-};
-
-} // namespace
-
-Level readLevel(const Path& file, std::vector<ObjectClass> classes, bool needsTerrain)
+// Tiled gives an infinite map a size, but shows no edges. If the drawing has strayed past them, the
+// level grows to hold it all, and its top left corner becomes (0, 0).
+Rect fitInfiniteMap(Contents& contents, Rect area)
 {
-    const XmlFile map(file, "map");
-    Level level = readHeading(map, file);
-    level.area = readArea(map);
-    if (classes.empty() || classes.front().name != "start") {
-        classes.insert(classes.begin(),
-                       {"start", {Shape::point, Shape::rectangle, Shape::ellipse}});
+    const float room = 60; // pixels round each object
+    Rect all = area;
+    bool strays = false;
+    for (const Object& object : contents.objects) {
+        all = joined(all, grown(boundsOf(object.outline), room));
+        strays = strays || !contains(area, object.box.centre);
     }
-    LayerReader{map, classes, needsTerrain, level}.readGroup(map.root(), {}, 0);
+    for (const ImageLayer& picture : contents.pictures) {
+        all = joined(all, picture.place);
+        strays = strays || !contains(area, picture.place);
+    }
+    if (!strays) {
+        return area;
+    }
+    if (contents.terrain) { // room round it would be a way round it
+        all = contents.terrain->place;
+    }
+    const Vec2 corner{std::floor(all.left), std::floor(all.top)};
+    shift(contents, -corner);
+    return {0, 0, std::ceil(all.right - corner.x), std::ceil(all.bottom - corner.y)};
+}
 
+void takeStart(Level& level)
+{
     const std::vector<Object> starts = objectsOf(level, "start");
     if (starts.empty()) {
         refuse(level.file, "the level has no start; add an object whose class is start");
@@ -189,11 +90,71 @@ Level readLevel(const Path& file, std::vector<ObjectClass> classes, bool needsTe
     }
     level.start = starts.front();
     std::erase_if(level.objects, [](const Object& object) { return object.className == "start"; });
-    if (needsTerrain && !level.terrain) {
+}
+
+void checkWithinReach(const Level& level, const ObjectClass& objectClass)
+{
+    for (const Object& object : level.objects) {
+        if (object.className == objectClass.name &&
+            !overlaps(level.area, boundsOf(object.outline))) {
+            refuse(object.where, "this " + object.className + " is outside " + moveItInto(level));
+        }
+    }
+}
+
+void takeTerrain(Level& level, const std::optional<ImageLayer>& terrain)
+{
+    if (!terrain) {
         refuse(level.file, "the level has no terrain; add an image layer named terrain, and give "
                            "it a picture");
+    }
+    const Vec2 corner{terrain->place.left, terrain->place.top};
+    if (isSolidWhite(*terrain->image, level.start.box.centre - corner)) {
+        refuse(level.start.where,
+               "the player would start inside an obstacle, because white is solid "
+               "in a picture that has transparent parts too; erase the white");
+    }
+    level.terrain = std::make_shared<Mask>(maskOf(*terrain->image, corner, level.area));
+}
+
+} // namespace
+
+Level readLevel(const Path& file, std::vector<ObjectClass> classes, bool needsTerrain)
+{
+    if (classes.empty() || classes.front().name != "start") {
+        classes.insert(classes.begin(),
+                       {"start", {Shape::point, Shape::rectangle, Shape::ellipse}});
+    }
+    const XmlFile map(file, "map");
+    Level level = readHeading(map, file);
+    level.area = readArea(map);
+    Contents contents = readLayers(map, classes, needsTerrain);
+    if (map.root().attribute("infinite").as_bool()) {
+        level.area = fitInfiniteMap(contents, level.area);
+        checkSides(map, sizeOf(level.area));
+    }
+    level.objects = std::move(contents.objects);
+    level.layers = std::move(contents.pictures);
+    takeStart(level);
+    for (const ObjectClass& objectClass : classes) {
+        if (objectClass.isReached) {
+            checkWithinReach(level, objectClass);
+        }
+    }
+    if (needsTerrain) {
+        takeTerrain(level, contents.terrain);
     }
     return level;
 }
 
 Level readHeading(const Path& file) { return readHeading(XmlFile(file, "map"), file); }
+
+std::vector<Path> picturesIn(const Path& file)
+{
+    const XmlFile map(file, "map");
+    std::vector<Path> pictures;
+    for (const pugi::xml_attribute source : linksIn(map.root(), "image", "source")) {
+        pictures.push_back(map.beside(source.value()).lexically_normal());
+    }
+    return pictures;
+}

@@ -10,3 +10,6 @@ Level readLevel(const Path& file, std::vector<ObjectClass> classes, bool needsTe
 
 // Only the map's own properties, such as its title and medals, without loading any picture.
 Level readHeading(const Path& file);
+
+// The pictures that a map's layers show.
+std::vector<Path> picturesIn(const Path& file);

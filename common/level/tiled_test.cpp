@@ -1,3 +1,5 @@
+// The forms in which Tiled saves a map. Each must give the same level as the plain one.
+
 #include "support/support.hpp"
 
 #include "level/tiled.hpp"
@@ -9,9 +11,12 @@ const std::string start = objectXml("start", {100, 100});
 
 Level read(const Sketch& sketch) { return loadLevel(testedGame(), saveLevel(sketch)); }
 
-std::function<void()> starting(const Sketch& sketch)
+Level readInfinite(const std::string& layers, bool needsTerrain = false)
 {
-    return [=] { play(sketch, ""); };
+    const std::string map =
+        "<map infinite='1' width='30' height='20' tilewidth='32' tileheight='32'>";
+    return readLevel(scratchFile("infinite.tmx", map + layers + "</map>"),
+                     testedGame().about.classes, needsTerrain);
 }
 
 Level withTerrain(const std::vector<Colour>& row, const std::string& attributes = "")
@@ -93,73 +98,6 @@ TEST(Tiled, ALayersTransparentColourIsFree)
     EXPECT_TRUE(level.terrain->solid(11, 0));
 }
 
-TEST(Tiled, UnusableTerrainIsRefused)
-{
-    EXPECT_TRUE(refusedWith([] { withTerrain({palette::red}); }, {"level.tmx", "no free pixel"}));
-    EXPECT_TRUE(refusedWith([] { withTerrain(std::vector<Colour>(8193)); }, {"map.png", "8192"}));
-    EXPECT_TRUE(
-        refusedWith([] { readLevel(saveLevel({start}), {}, true); }, {"level.tmx", "no terrain"}));
-}
-
-TEST(Tiled, ABadObjectIsNamedWithItsLine)
-{
-    const std::vector<std::pair<std::string, std::string>> mistakes{
-        {start, "second start"},
-        {"<object type='cra'/>", "start, car, wall, bay and traffic"},
-        {"<object/>", "no class"},
-        {"<object type='car' gid='3'/>", "tile objects"},
-        {"<object type='car' x='nan'/>", "x must be a number"},
-        {"<object type='car' y='1e30'/>", "y must be a number"},
-        {"<object type='car' width='-4'/>", "negative"},
-        {"<object type='bay' width='9' height='9'/>", "cannot fit"},
-        {polygonXml("wall", {{0, 0}, {9, 0}, {0, 9}}), "shape polygon"},
-    };
-    for (const auto& [object, cause] : mistakes) {
-        EXPECT_TRUE(refusedWith(starting({start + object}), {"level.tmx, line 5", cause}));
-    }
-}
-
-TEST(Tiled, ABadPropertyOrLayerIsNamed)
-{
-    const std::vector<std::pair<Sketch, std::string>> mistakes{
-        {{""}, "no start"},
-        {{start + objectXml("car", {110, 110})}, "inside an obstacle"},
-        {{objectXml("start", {5, 5})}, "over the edge"},
-        {{.objects = start, .properties = propertyXml("sped", "2")}, "speed, acceleration"},
-        {{.objects = start, .properties = propertyXml("speed", "fast")}, "\"fast\""},
-        {{.objects = start, .properties = propertyXml("pace", "0")}, "pace"},
-        {{.objects = start, .properties = propertyXml("classic", "maybe")}, "true or false"},
-        {{.objects = start, .properties = propertyXml("method", "magic")}, "rotated-boxes"},
-        {{.objects = start, .layers = "<imagelayer><image source='gone.png'/></imagelayer>"},
-         "gone.png"},
-        {{.objects = start, .layers = "<imagelayer><image source='level.tmx'/></imagelayer>"},
-         "not a PNG"},
-        {{.objects = start, .layers = "<tileset/><layer><data encoding='csv'>0,4</data></layer>"},
-         "painted tiles"},
-    };
-    for (const auto& [sketch, cause] : mistakes) {
-        EXPECT_TRUE(refusedWith(starting(sketch), {"level.tmx", cause}));
-    }
-}
-
-TEST(Tiled, AFileThatIsNotAUsableMapIsNamed)
-{
-    const std::vector<std::pair<std::string, std::string>> mistakes{
-        {"", "not a Tiled map"},
-        {"<map>\n<objectgroup>\n<obj", "line 3"},
-        {"<html/>", "not a Tiled map"},
-        {R"({"type": "map"})", "JSON"},
-        {"<map orientation='isometric'/>", "orthogonal"},
-        {"<map width='8193' height='1' tilewidth='1' tileheight='1'/>", "8192"},
-    };
-    for (const auto& [text, cause] : mistakes) {
-        const Path file = scratchFile("bad.tmx", text);
-        EXPECT_TRUE(refusedWith([&] { loadLevel(testedGame(), file); }, {"bad.tmx", cause}));
-    }
-    EXPECT_TRUE(
-        refusedWith([] { loadLevel(testedGame(), "gone.tmx"); }, {"gone.tmx", "no such file"}));
-}
-
 TEST(Tiled, AnObjectsPropertiesAreReadAsPeopleTypeThem)
 {
     const auto bayWith = [](const std::string& properties) {
@@ -194,11 +132,133 @@ TEST(Tiled, ATemplatesPropertiesCountUnlessTheObjectHasItsOwn)
     EXPECT_TRUE(refusedWith([&] { routeWith("50"); }, {"speed", "0.2 to 5"}));
 }
 
-TEST(Tiled, MedalsInTheWrongOrderAreRefused)
+TEST(Tiled, APolygonsPointsTurnWithItAndMayRunEitherWay)
 {
-    const Sketch level{objectXml("start", {100, 100}),
-                       false,
-                       {},
-                       propertyXml("gold", "30") + propertyXml("bronze", "10")};
-    EXPECT_TRUE(refusedWith([&] { play(level, ""); }, {"level.tmx", "gold must be the smallest"}));
+    const Polygon clockwise{{300, 200}, {300, 300}, {280, 220}, {200, 200}}; // and concave
+    const auto outlineWith = [](const std::string& points) {
+        const std::string route =
+            "<object type='traffic' x='300' y='200' rotation='90'><polygon points='" + points +
+            "'/></object>";
+        return read({start + route}).objects.at(0).outline;
+    };
+    EXPECT_EQ(outlineWith("0,0 100,0 20,20 0,100"), clockwise);
+    EXPECT_EQ(outlineWith("0,100 20,20 100,0 0,0"), clockwise);
+}
+
+TEST(Tiled, AnObjectWithNoSizeIsAPointWhicheverToolMadeIt)
+{
+    for (const std::string figure : {"", "<ellipse/>", "<point/>"}) {
+        const Object car =
+            read({start + "<object type='car' x='300'>" + figure + "</object>"}).objects.at(0);
+        EXPECT_EQ(car.shape, Shape::point);
+        EXPECT_EQ(car.box.centre, (Vec2{300, 0}));
+    }
+}
+
+TEST(Tiled, AnObjectsOwnClassAndShapeBeatItsTemplates)
+{
+    scratchFile("parts/round.tx",
+                "<template><object type='car' width='9' height='9'><ellipse/></object></template>");
+    const Object object = read({start + "<object template='parts/round.tx' "
+                                        "class='traffic'><polygon points='0,0 9,0 0,9'/></object>"})
+                              .objects.at(0);
+    EXPECT_EQ(object.className, "traffic");
+    EXPECT_EQ(object.shape, Shape::polygon);
+}
+
+TEST(Tiled, EmptyLayersAreIgnoredInEveryFormat)
+{
+    for (const char* const layers : {
+             "<imagelayer name='empty'/><imagelayer><image "
+             "source=''/></imagelayer><group/><objectgroup/>",
+             "<tileset source='gone.tsx'/><layer><data encoding='csv'>\n0,0,\n0,0\n</data></layer>",
+             "<tileset/><layer><data encoding='base64'>\n "
+             "AAAAAAAAAAAAAAAAAAAAAA==\n</data></layer>",
+             "<tileset/><layer><data><tile/><tile gid='0'/></data></layer>",
+             "<tileset/><layer><data encoding='csv'><chunk x='-16'>0,0</chunk></data></layer>",
+             "<tileset/><layer><data encoding='base64' compression='zlib'/></layer>",
+             "<layer><data encoding='base64' compression='zlib'>eJxjYEAFAAAQAAE=</data></layer>",
+         }) {
+        const Level level = read({.objects = start, .layers = layers});
+        EXPECT_TRUE(level.objects.empty() && level.layers.empty()) << layers;
+    }
+}
+
+TEST(Tiled, ALongStringIsTheElementsTextAndATitleKeepsToOneLine)
+{
+    const Level level =
+        read({.objects = start,
+              .properties = "<property name='title'>Two\nlines</property>"
+                            "<property name='gold' type='float'>\n12.5\n</property>"});
+    EXPECT_EQ(level.title, "Two lines");
+    EXPECT_EQ(level.medals[0], 12.5F);
+}
+
+TEST(Tiled, ACommaIsADecimalMarkWhereThousandsWouldBeOutOfRange)
+{
+    EXPECT_EQ(toNumberBetween(1, 12, "2,500", "speed", "here"), 2.5F);
+    EXPECT_EQ(toNumberBetween(0, 8192, "0,500", "travel-x", "here"), 0.5F);
+    EXPECT_TRUE(refusedWith([] { toNumberBetween(-8192, 8192, "-2,500", "travel-x", "here"); },
+                            {"-2.5 or -2500", "travel-x"}));
+}
+
+TEST(Tiled, AMapFromNotepadReadsTheSame)
+{
+    const std::string plain =
+        readFile(saveLevel({.objects = start, .properties = propertyXml("title", "Mine")}));
+    std::string marked = "\xEF\xBB\xBF";
+    std::string wide = "\xFF\xFE";
+    for (const char letter : plain) {
+        marked += letter == '\n' ? "\r\n" : std::string(1, letter);
+        wide += {letter, '\0'};
+    }
+    for (const std::string& text : {marked, wide}) {
+        const Level level = loadLevel(testedGame(), scratchFile("LEVEL.TMX", text));
+        EXPECT_EQ(level.title, "Mine");
+        EXPECT_EQ(level.start.box.centre, (Vec2{100, 100}));
+    }
+}
+
+TEST(Tiled, APictureIsFoundFromItsMapAndTakesItsGroupsOffsetAndOpacity)
+{
+    makeFolder(scratchPath("Žáci"));
+    writeImage(scratchPath("dot.png"), {2, 1, {palette::red, palette::red}});
+    std::filesystem::rename(scratchPath("dot.png"), scratchPath("Žáci/точка.png"));
+    const Level level =
+        read({.objects = start,
+              .layers = "<group offsetx='5' opacity='0.5'><imagelayer offsety='-7' opacity='0.5'>"
+                        "<image source='Žáci/../Žáci/точка.png'/></imagelayer></group>"});
+    EXPECT_EQ(centreOf(level.layers.at(0).place), (Vec2{6, -6.5F}));
+    EXPECT_EQ(level.layers.at(0).opacity, 0.25F);
+}
+
+TEST(Tiled, AnInfiniteMapKeepsItsSizeIfTheDrawingFits)
+{
+    const Level level = readInfinite("<objectgroup>" + start +
+                                     objectXml("wall", {950, 9}, {400, 40}) + "</objectgroup>");
+    EXPECT_EQ(sizeOf(level.area), (Vec2{960, 640}));
+    EXPECT_EQ(level.start.box.centre, (Vec2{100, 100}));
+}
+
+TEST(Tiled, AnInfiniteMapGrowsToHoldWhatStrays)
+{
+    const Level level = readInfinite("<objectgroup>" + objectXml("start", {-200, 100}) +
+                                     objectXml("bay", {1200, 700}, {80, 120}) + "</objectgroup>");
+    EXPECT_EQ(sizeOf(level.area), (Vec2{60 + 200 + 1240 + 60, 760 + 60}));
+    EXPECT_EQ(level.start.box.centre, (Vec2{60, 100}));
+    EXPECT_EQ(centreOf(boundsOf(level.objects.at(0).outline)), (Vec2{260 + 1200, 700}));
+}
+
+TEST(Tiled, AnInfiniteMapFitsATerrainThatStrays)
+{
+    Image image{1000, 300, std::vector<Colour>(1000 * 300, palette::white)};
+    image.pixels.back() = palette::forest;
+    writeImage(scratchPath("wide.bmp"), image);
+    const Level level = readInfinite("<imagelayer name='terrain' offsetx='-30'><image "
+                                     "source='wide.bmp'/></imagelayer><objectgroup>" +
+                                         start + "</objectgroup>",
+                                     true);
+    EXPECT_EQ(sizeOf(level.area), (Vec2{1000, 300}));
+    EXPECT_EQ(centreOf(level.terrain->solidBounds()), (Vec2{999.5F, 299.5F}));
+    EXPECT_EQ(level.start.box.centre, (Vec2{130, 100}));
 }

@@ -2,32 +2,40 @@
 
 #include "system/text.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <set>
 
 XmlFile::XmlFile(Path xmlFile, const std::string& rootName) : file(std::move(xmlFile))
 {
     const std::string bytes = readFile(file);
-    if (trimmed(bytes).starts_with('{')) {
+    const pugi::xml_parse_result result = document.load_buffer(bytes.data(), bytes.size());
+    const std::size_t opening = bytes.find_first_of("<{");
+    if (opening < 8 && bytes[opening] == '{') { // perhaps after a byte-order mark
         refuse(toText(file), "this is JSON; in Tiled, use Save As and choose the XML format");
     }
-    for (std::size_t at = bytes.find('\n'); at != std::string::npos;
-         at = bytes.find('\n', at + 1)) {
-        lineEnds.push_back(static_cast<std::ptrdiff_t>(at));
+    // In any other encoding, the parser's places are not those of the file's bytes.
+    for (std::size_t at = 0; result.encoding == pugi::encoding_utf8 && at <= bytes.size(); ++at) {
+        if (at == bytes.size() || bytes[at] == '\n') {
+            lineEnds.push_back(static_cast<std::ptrdiff_t>(at));
+        }
     }
-    const pugi::xml_parse_result result = document.load_buffer(bytes.data(), bytes.size());
+    const std::string fix = "; use a file that Tiled saved in its XML format";
     if (!result) {
-        refuse(whereByte(result.offset), "this is damaged or is not a Tiled " + rootName + " (" +
-                                             plainName(result.description()) + ")");
+        refuse(whereByte(result.offset),
+               fmt::format("this is damaged or is not a Tiled {} ({}){}", rootName,
+                           plainName(result.description()), fix));
     }
     if (root().name() != rootName) {
-        refuse(toText(file), "this is not a Tiled " + rootName);
+        refuse(toText(file), "this is not a Tiled " + rootName + fix);
     }
 }
 
 std::string XmlFile::whereByte(std::ptrdiff_t offset) const
 {
     const auto lineEnd = std::lower_bound(lineEnds.begin(), lineEnds.end(), offset);
-    return atLine(toText(file), lineEnd - lineEnds.begin() + 1);
+    return lineEnds.empty() ? toText(file) : atLine(toText(file), lineEnd - lineEnds.begin() + 1);
 }
 
 std::string XmlFile::where(pugi::xml_node node) const { return whereByte(node.offset_debug()); }
@@ -55,12 +63,19 @@ std::optional<Colour> XmlFile::colour(pugi::xml_node node, const char* attribute
 
 std::vector<Setting> XmlFile::properties(pugi::xml_node node) const
 {
+    std::set<std::string> names;
     std::vector<Setting> all;
-    for (const pugi::xml_node property : node.child("properties").children("property")) {
-        // Tiled saves a value of several lines as the element's text.
-        const char* const value = property.attribute("value").as_string(property.text().get());
-        all.push_back(
-            {plainName(property.attribute("name").value()), trimmed(value), where(property)});
+    for (const pugi::xml_node list : node.children("properties")) {
+        for (const pugi::xml_node property : list.children("property")) {
+            // Tiled saves a value of several lines as the element's text.
+            const char* const value = property.attribute("value").as_string(property.text().get());
+            const std::string name = plainName(property.attribute("name").value());
+            if (!names.insert(name).second) {
+                refuse(where(property), "there are two properties called " + inQuotes(name) +
+                                            "; remove one of them");
+            }
+            all.push_back({name, trimmed(value), where(property)});
+        }
     }
     return all;
 }
@@ -83,4 +98,17 @@ bool toSwitch(const Setting& property)
                property.name + " must be true or false, not " + inQuotes(property.value));
     }
     return value == "true";
+}
+
+std::vector<pugi::xml_attribute> linksIn(pugi::xml_node root, const char* element,
+                                         const char* attribute)
+{
+    std::vector<pugi::xml_attribute> links;
+    root.find_node([&](pugi::xml_node node) {
+        if (std::string_view(node.name()) == element && *node.attribute(attribute).value() != 0) {
+            links.push_back(node.attribute(attribute));
+        }
+        return false; // keep looking
+    });
+    return links;
 }

@@ -45,3 +45,7 @@ float toMeasure(const std::string& text, const std::string& what, const std::str
 
 // A property that must be true or false.
 bool toSwitch(const Setting& property);
+
+// Every place under `root` where an element of this name has this attribute, and it is not empty.
+std::vector<pugi::xml_attribute> linksIn(pugi::xml_node root, const char* element,
+                                         const char* attribute);

@@ -7,6 +7,7 @@
 
 #include <SFML/Graphics.hpp>
 
+#include <algorithm>
 #include <map>
 
 namespace {
@@ -85,8 +86,13 @@ struct Painter::State {
             for (Colour& pixel : prepared.pixels) {
                 pixel = premultiplied(pixel);
             }
+            // With no graphics driver, Windows allows only 1,024 pixels a side.
+            const auto longest = static_cast<int>(sf::Texture::getMaximumSize());
+            while (std::max(prepared.width, prepared.height) > std::max(longest, 1)) {
+                prepared = halved(prepared);
+            }
             if (!place->second.loadFromImage(toSfml(prepared))) {
-                refuse(game, "a picture is too large for this computer's graphics card");
+                refuse(game, "this computer's graphics cannot show a picture");
             }
             place->second.setSmooth(true);
             static_cast<void>(place->second.generateMipmap()); // only a nicety
@@ -187,7 +193,8 @@ void Painter::image(Rect clip, const std::shared_ptr<const Image>& image, const 
     }
     state->use(clip, &state->textureOf(image));
     const Colour colour = premultiplied(tint);
-    const Vec2 size{static_cast<float>(image->width), static_cast<float>(image->height)};
+    const sf::Vector2f texels(state->texture->getSize());
+    const Vec2 size{texels.x, texels.y};
     addQuad(state->mesh, {corners[0], colour, {0, 0}}, {corners[1], colour, {size.x, 0}},
             {corners[2], colour, size}, {corners[3], colour, {0, size.y}});
 }

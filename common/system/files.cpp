@@ -53,16 +53,24 @@ std::string toText(const Path& path)
     return {text.begin(), text.end()};
 }
 
+bool isOneOf(const Path& file, const std::set<std::string>& extensions)
+{
+    return extensions.contains(plainName(toText(file.extension())));
+}
+
 std::string readFile(const Path& file, unsigned limitInMegabytes)
 {
     std::error_code error;
     const std::uintmax_t size = std::filesystem::file_size(file, error);
+    if (error == std::errc::no_such_file_or_directory) {
+        refuse(toText(file), "there is no such file; check its name, and which folder it is in");
+    }
     if (error) {
         refuseFile(file, "read", error);
     }
     if (size > std::uintmax_t{limitInMegabytes} * 1024 * 1024) {
-        refuse(toText(file),
-               "the file is over the limit of " + std::to_string(limitInMegabytes) + " MB");
+        refuse(toText(file), "the file is over the limit of " + std::to_string(limitInMegabytes) +
+                                 " MB; make it smaller");
     }
     std::string bytes(size, '\0');
     std::ifstream stream(file, std::ios::binary);
@@ -77,6 +85,15 @@ void writeFile(const Path& file, const std::string& bytes)
     std::ofstream stream(file, std::ios::binary);
     if (!(stream << bytes << std::flush)) {
         refuseFile(file, "write", {errno, std::generic_category()});
+    }
+}
+
+void makeFolder(const Path& folder)
+{
+    std::error_code error;
+    std::filesystem::create_directories(folder, error);
+    if (error) {
+        refuse(toText(folder), "cannot make this folder (" + plainName(error.message()) + ")");
     }
 }
 

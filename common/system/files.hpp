@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <set>
 #include <string>
 
 using Path = std::filesystem::path;
@@ -11,8 +12,14 @@ using Path = std::filesystem::path;
 Path toPath(const std::string& utf8);
 std::string toText(const Path& path);
 
+// Has the file one of these extensions, such as ".png", in any letter case?
+bool isOneOf(const Path& file, const std::set<std::string>& extensions);
+
 std::string readFile(const Path& file, unsigned limitInMegabytes = 16);
 void writeFile(const Path& file, const std::string& bytes);
+
+// Makes the folders above it too. One that exists already is left as it is.
+void makeFolder(const Path& folder);
 
 // Changes a file that other copies of the program may be changing too. `change` is called when it
 // is our turn, and its answer replaces the file all at once, so being killed leaves the old or the

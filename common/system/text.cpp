@@ -8,6 +8,18 @@
 #include <sstream>
 #include <stdexcept>
 
+namespace {
+
+bool mayBeThousands(const std::string& number)
+{
+    const std::size_t first = number.find_first_not_of("+-");
+    const std::size_t comma = number.find(',');
+    return comma != std::string::npos && number.size() == comma + 4 && comma > first &&
+           comma <= first + 3 && number[first] != '0';
+}
+
+} // namespace
+
 void refuse(const std::string& where, const std::string& cause)
 {
     throw std::runtime_error(fmt::format("{}: {}.", where, cause));
@@ -60,25 +72,31 @@ float toNumberBetween(float lowest, float highest, const std::string& text, cons
         refuse(where, fmt::format("{} must be a number from {} to {}, not {}", what, lowest,
                                   highest, inQuotes(text)));
     }
+    if (mayBeThousands(trimmed(text)) && lowest <= 1000 * value && 1000 * value <= highest) {
+        refuse(where, fmt::format("{} could be {} or {:.0f}; write {} as one of those",
+                                  inQuotes(text), value, 1000 * value, what));
+    }
     return value;
 }
 
-std::string listed(const std::vector<std::string>& names)
+std::string listed(const std::vector<std::string>& names, const std::string& lastJoin)
 {
     std::string list;
     for (std::size_t i = 0; i < names.size(); ++i) {
         if (i > 0) {
-            list += i + 1 == names.size() ? " and " : ", ";
+            list += i + 1 == names.size() ? fmt::format(" {} ", lastJoin) : ", ";
         }
         list += names[i];
     }
     return list;
 }
 
-std::string inQuotes(const std::string& text)
+std::string oneLine(const std::string& text, int mostLetters)
 {
     std::string line = text;
     std::replace_if(
         line.begin(), line.end(), [](unsigned char c) { return c < ' '; }, ' ');
-    return fmt::format("\"{:.60}\"", line);
+    return fmt::format("{:.{}}", line, mostLetters);
 }
+
+std::string inQuotes(const std::string& text) { return '"' + oneLine(text, 60) + '"'; }

@@ -19,12 +19,16 @@ std::string plainName(const std::string& text);
 // A finite number, with a point or a comma as its decimal mark.
 std::optional<double> toNumber(const std::string& text);
 
-// The same, refusing text that is not a number in this range. `what` is the number's name.
+// The same, refusing text that is not a number in this range, or that could be two: is "2,500" two
+// and a half? `what` is the number's name.
 float toNumberBetween(float lowest, float highest, const std::string& text, const std::string& what,
                       const std::string& where);
 
 // "a, b and c"
-std::string listed(const std::vector<std::string>& names);
+std::string listed(const std::vector<std::string>& names, const std::string& lastJoin = "and");
+
+// Text from a user's file, on one line and cut to this many letters.
+std::string oneLine(const std::string& text, int mostLetters);
 
 // Text from a user's file, in quotes, on one line and short enough for a message.
 std::string inQuotes(const std::string& text);

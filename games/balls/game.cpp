@@ -17,7 +17,7 @@ Game theGame()
                      {switchCalled("rubber"), {"crowd", 0, 0, largestCrowd}}},
                     {"ball", {Shape::ellipse, Shape::point}, {switchCalled("rubber")}},
                     {"wall", {Shape::rectangle, Shape::polygon, Shape::ellipse}},
-                    {"target", {Shape::ellipse, Shape::point}}},
+                    {"target", {Shape::ellipse, Shape::point}, {}, toBeReached}},
         .ground = usualCloth,
         .margin = railShare,
         .effects = {{"cushion", "cushion", Burst::dust, palette::cream, 2},

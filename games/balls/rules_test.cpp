@@ -142,7 +142,7 @@ TEST(Balls, RubberSquashesAndRecoversAndABilliardBallDoesNot)
 
 TEST(Balls, ParLeavesRoomForBronzeOnEveryLevel)
 {
-    for (const Path& level : levelFiles(testedGame())) {
+    for (const Path& level : shippedLevels(testedGame())) {
         const Attempt attempt = playLevel(level, "");
         EXPECT_LE(attempt.level().medals.back().value_or(0),
                   (worldOf<World, Method>(attempt).tuning.par))

@@ -168,15 +168,21 @@ Status status(const World& world)
     const int jetties = static_cast<int>(world.jetties.size());
     const bool allServed = jetties > 0 && jettiesServed(world) == jetties;
     const bool atHome = !world.home || overlaps(world.hull, *world.home);
-    return {
+    Status status{
         .outcome = allServed && atHome ? Outcome::won : Outcome::playing,
         .position = world.hull.centre,
         .heading = world.heading,
         .speed = length(world.velocity),
         .hits = world.bumps.count,
-        .tallies = {{"Post", jettiesServed(world), jetties}, {"Aground", world.bumps.count}},
+        .tallies = {{"Aground", world.bumps.count}},
         .penalty = world.penalty,
-        .goal = world.home ? "Take the post to every jetty, then come home" : "Sail to the jetty",
+        .goal = "Sail about, and keep off the shore",
         .hint = allServed ? "Now sail home" : "",
     };
+    if (jetties > 0) {
+        status.tallies = {{"Post", jettiesServed(world), jetties}, {"Aground", world.bumps.count}};
+        status.goal =
+            world.home ? "Take the post to every jetty, then come home" : "Sail to the jetty";
+    }
+    return status;
 }

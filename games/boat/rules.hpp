@@ -26,6 +26,8 @@ struct Jetty {
     bool served = false;
 };
 
+constexpr float usualCurrentWidth = 60; // pixels
+
 // A band of moving water, which flows along a line from its first point to its last.
 struct Current {
     std::vector<Vec2> line;

@@ -13,6 +13,10 @@ Current currentFrom(const Object& object)
     if (object.shape == Shape::polyline) {
         return {object.path, object.properties.at("width"), speed};
     }
+    if (object.properties.at("width") != usualCurrentWidth) {
+        refuse(object.where,
+               "a rectangular current is as wide as it is drawn; remove its property width");
+    }
     const Box box = object.box;
     return {
         {toLevel(box, {0, box.size.y / 2}), toLevel(box, {0, -box.size.y / 2})}, box.size.x, speed};

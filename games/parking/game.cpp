@@ -13,7 +13,7 @@ Game theGame()
         .classicControls = "Up and Down drive, Left and Right turn",
         .classes = {{"car", {Shape::rectangle, Shape::point}},
                     {"wall", {Shape::rectangle}, {switchCalled("painted")}},
-                    {"bay", {Shape::rectangle}, {switchCalled("one-way")}},
+                    {"bay", {Shape::rectangle}, {switchCalled("one-way")}, toBeReached},
                     {"traffic", {Shape::polygon}, {{"cars", 1, 1, 20}, {"speed", 2, 0.2F, 5}}}},
         .ground = palette::asphalt,
         .effects = {{"crash", "crash", Burst::sparks, palette::yellow, 6},

@@ -132,7 +132,7 @@ TEST(Race, AMissedCheckpointIsPointedOutUntilItIsPassed)
 // round by.
 TEST(Race, EveryCheckpointSpansTheRoadAndAllTheGrassBesideIt)
 {
-    for (const Path& file : levelFiles(testedGame())) {
+    for (const Path& file : shippedLevels(testedGame())) {
         const World world = setup(loadLevel(testedGame(), file));
         for (const Checkpoint& gate : world.checkpoints) {
             EXPECT_GE(roadsAlong(gate.line, *world.grass), 1);

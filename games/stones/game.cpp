@@ -14,7 +14,7 @@ Game theGame()
         .controls = "Up drives, Down reverses, Left and Right steer",
         .classicControls = "Up and Down drive, Left and Right turn",
         .classes = {{"stone", {Shape::polygon, Shape::ellipse, Shape::rectangle}, movement},
-                    {"finish", {Shape::rectangle}}},
+                    {"finish", {Shape::rectangle}, {}, toBeReached}},
         .ground = palette::grass,
         .effects = {{"knock", "knock", Burst::dust, palette::cream, 5},
                     {"egg", "crack", Burst::sparks, palette::yellow},

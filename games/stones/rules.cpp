@@ -137,5 +137,8 @@ Status status(const World& world)
             status.hint = "All the eggs are broken";
         }
     }
+    if (world.finishes.empty()) {
+        status.goal = "Drive between the stones";
+    }
     return status;
 }

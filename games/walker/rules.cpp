@@ -123,10 +123,12 @@ Status status(const World& world)
         .heading = world.facingLeft ? 270.0F : 90.0F,
         .speed = length(world.velocity),
         .hits = world.hits,
-        .goal = "Reach the door",
+        .goal = world.doors.empty() ? "Run and jump about" : "Reach the door",
     };
     if (!world.gems.empty()) {
         status.tallies = {{"Gems", gemsCollected(world), static_cast<int>(world.gems.size())}};
+    }
+    if (!world.gems.empty() && !world.doors.empty()) {
         status.goal = "Collect every gem to open the door";
         status.hint = doorsOpen(world) ? "The door is open" : "";
     }

@@ -43,7 +43,7 @@ Keys RandomKeys::next()
 
 std::vector<Path> sampleLevels()
 {
-    std::vector<Path> files = levelFiles(testedGame());
+    std::vector<Path> files = shippedLevels(testedGame());
     std::erase_if(files, [](const Path& file) { return file.stem() == "99-crowd"; });
     files.erase(files.begin() + (files.front().stem() == "00-classic" ? 2 : 1), files.end() - 1);
     return files;
@@ -93,7 +93,7 @@ void wanderOn(Attempt attempt, RandomKeys random,
 void wander(const std::function<bool(const Attempt&)>& isClear)
 {
     std::uint32_t runs = 0;
-    for (const Path& file : levelFiles(testedGame())) {
+    for (const Path& file : shippedLevels(testedGame())) {
         const Level level = loadLevel(testedGame(), file);
         for (std::uint32_t seed = 0; seed < 5; ++seed) {
             const Random ends(runs + (seed + 1) / 2);

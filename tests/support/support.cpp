@@ -1,9 +1,9 @@
 #include "support/support.hpp"
 
-#include "app/library.hpp"
 #include "collision/overlap.hpp"
 #include "screen/image.hpp"
 
+#include <cstdlib>
 #include <random>
 #include <sstream>
 
@@ -32,6 +32,23 @@ void saveTerrain(const std::vector<Polygon>& solids)
     }
     writeImage(scratchPath("terrain.bmp"), image);
 }
+
+// No test may see the real user's levels, or add to them.
+struct PrivateUserData : testing::Environment {
+    void SetUp() override
+    {
+        for (const char* const variable : {"XDG_DATA_HOME", "HOME", "APPDATA"}) {
+#if defined(_WIN32)
+            _putenv_s(variable, scratchPath("user").string().c_str());
+#else
+            setenv(variable, scratchPath("user").c_str(), 1);
+#endif
+        }
+    }
+};
+
+const testing::Environment* const privateUserData =
+    testing::AddGlobalTestEnvironment(new PrivateUserData);
 
 } // namespace
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/headless.hpp"
+#include "app/library.hpp"
 #include "app/plan.hpp"
 #include "game/make_game.hpp"
 

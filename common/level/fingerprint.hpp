@@ -1,0 +1,6 @@
+// Tells one version of a level from another.
+#pragma once
+
+#include "level/level.hpp"
+
+std::uint32_t fingerprintOf(const Level& level);

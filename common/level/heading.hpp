@@ -1,0 +1,15 @@
+// Reads what a map says about the whole level: its title, medals, method and knobs.
+#pragma once
+
+#include "level/level.hpp"
+#include "system/files.hpp"
+
+class XmlFile;
+
+// A map may have these properties, and any of its game's knobs.
+std::vector<std::string> mapPropertyNames();
+
+// All that a file's name says about a level.
+Level levelNamedAfter(const Path& file);
+
+Level readHeading(const XmlFile& map, const Path& file);
