@@ -55,14 +55,15 @@ bool isNearEdge(Vec2 pixel, const Polygon& outline)
 int pixelsInDispute(const Image& drawn, const Polygon& outline)
 {
     const Vec2 middle = centreOf(boundsOf(outline));
+    const int faintest = 20; // of 255: fainter than the fill is only the blur of an edge
     int disputed = 0;
     for (int y = static_cast<int>(middle.y) - 60; y < static_cast<int>(middle.y) + 60; y += 2) {
         for (int x = static_cast<int>(middle.x) - 60; x < static_cast<int>(middle.x) + 60; x += 2) {
             const Vec2 pixel{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F};
             const bool judged =
                 contains(grown(areaOf(drawn), -1), pixel) && !isNearEdge(pixel, outline);
-            if (judged &&
-                (drawn.pixels.at(y * drawn.width + x).alpha > 0) != contains(outline, pixel)) {
+            if (judged && (drawn.pixels.at(y * drawn.width + x).alpha > faintest) !=
+                              contains(outline, pixel)) {
                 ++disputed;
             }
         }
