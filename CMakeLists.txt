@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(HitTest VERSION 0.1.0 LANGUAGES CXX)
 
 option(HITTEST_TESTS "Build the windowless tests, which need GoogleTest and Box2D" OFF)
+option(HITTEST_BENCH "Build the benchmarks, which need Chipmunk and Box2D" OFF)
 option(HITTEST_WARNINGS_AS_ERRORS "Stop the build at any compiler warning" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -16,7 +17,8 @@ if(MSVC)
     add_compile_options(/W3 /utf-8 /fp:precise)
 else()
     # Fusing a multiply with an add changes the last digit on some processors, and so spoils replays.
-    add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic)
+    # Nothing reads errno after a square root, and not setting it changes no result.
+    add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wpedantic)
     if(HITTEST_WARNINGS_AS_ERRORS)
         add_compile_options(-Werror)
     endif()

@@ -4,6 +4,7 @@ function(add_game game)
     list(FILTER sources EXCLUDE REGEX "_test\\.cpp$")
     add_library(${game}-rules OBJECT ${sources})
     target_link_libraries(${game}-rules PUBLIC hittest-frame PRIVATE fmt::fmt)
+    target_precompile_headers(${game}-rules REUSE_FROM hittest-headers)
 
     set(program hittest-${game})
     add_executable(${program})

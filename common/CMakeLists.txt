@@ -1,3 +1,10 @@
+# Most of the time that a file takes to compile goes on the standard headers. They are compiled once,
+# for these libraries and for the games, which keeps a pupil's rebuild quick.
+file(CONFIGURE OUTPUT headers.cpp CONTENT "")
+add_library(hittest-headers OBJECT "${CMAKE_CURRENT_BINARY_DIR}/headers.cpp")
+target_precompile_headers(hittest-headers PRIVATE <algorithm> <array> <cmath> <filesystem>
+    <functional> <map> <memory> <optional> <queue> <set> <span> <string> <vector>)
+
 function(add_common_library name)
     list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
     file(GLOB sources CONFIGURE_DEPENDS ${patterns})
@@ -5,6 +12,7 @@ function(add_common_library name)
     add_library(${name} STATIC ${sources})
     target_include_directories(${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
     target_link_libraries(${name} PRIVATE fmt::fmt)
+    target_precompile_headers(${name} REUSE_FROM hittest-headers)
 endfunction()
 
 # The small library that pupils meet.
@@ -17,7 +25,8 @@ set_source_files_properties(system/places.cpp PROPERTIES
 add_common_library(hittest-frame level screen game app)
 target_link_libraries(hittest-frame
     PUBLIC hittest-core
-    PRIVATE ${sfml_graphics} pugixml::pugixml CLI11::CLI11 tomlplusplus::tomlplusplus)
+    PRIVATE ${sfml_graphics} pugixml::pugixml CLI11::CLI11 tomlplusplus::tomlplusplus
+        Threads::Threads)
 set_source_files_properties(app/options.cpp PROPERTIES
     COMPILE_DEFINITIONS HITTEST_VERSION="${PROJECT_VERSION}")
 if(X11_FOUND)

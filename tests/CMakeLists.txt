@@ -15,6 +15,10 @@ foreach(game IN LISTS course)
     add_game_program(solve-${game} ${game} EXCLUDE_FROM_ALL $<TARGET_OBJECTS:solver>)
 endforeach()
 
+if(HITTEST_BENCH)
+    add_subdirectory(bench)
+endif()
+
 # A test that uses the programs from outside, as a user does.
 function(add_script_test name script)
     add_test(NAME ${name}

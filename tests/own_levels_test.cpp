@@ -55,6 +55,8 @@ TEST_F(OwnLevels, ACopyIsTheSameLevelWithPicturesOfItsOwn)
     EXPECT_EQ(listed(), std::vector{copy});
     EXPECT_EQ(fingerprintOf(app.attempt()->level()), fingerprintOf(loadLevel(game, original)));
 
+    EXPECT_EQ(app.attempt()->level().title, readHeading(original).title + " (my copy)");
+
     const std::vector<Path> pictures = picturesIn(copy);
     ASSERT_EQ(pictures.size(), picturesIn(original).size());
     for (std::size_t i = 0; i < pictures.size(); ++i) {

@@ -32,7 +32,10 @@ void App::startSound() { speaker.setMuted(options.mute || progress.muted()); }
 void App::handle(Input input)
 {
     switch (input.kind) {
+    case Input::Kind::resized: break;
+    case Input::Kind::focusGained: hasFocus = true; break;
     case Input::Kind::pressed:
+        hasFocus = true;
         press(input.key);
         noteEnding();
         break;
@@ -46,9 +49,8 @@ void App::handle(Input input)
         break;
     case Input::Kind::focusLost:
         releaseAll();
-        // With no window manager, a window seems to lose the focus as it opens.
-        if (session && (openPanel == Panel::none || openPanel == Panel::knobs) &&
-            attempt()->ticks() > 0 && !attempt()->over()) {
+        hasFocus = !hasBegun; // with no window manager, a window seems to lose it as it opens
+        if (session && !isBehindPanel() && attempt()->ticks() > 0 && !attempt()->over()) {
             open(Panel::unfocused);
         }
         break;
@@ -128,23 +130,24 @@ void App::pressInPanel(Key key)
 void App::open(Panel panel)
 {
     openPanel = panel;
-    if (panel != Panel::none && panel != Panel::knobs) {
+    if (isBehindPanel()) {
         speaker.hum({});
     }
 }
 
 void App::advance(Duration elapsed)
 {
+    const bool isFirstFrame = !std::exchange(hasBegun, true);
     noticeSeconds -= toSeconds(elapsed);
     if (session) {
         session->animate(elapsed);
     }
-    if (openPanel != Panel::none && openPanel != Panel::knobs) {
+    if (isBehindPanel()) {
         return;
     }
     if (levelMenu) {
-        levelMenu->advance(elapsed);
-        previews.allow(1);
+        levelMenu->advance(hasFocus ? elapsed : Duration());
+        previews.allow(isFirstFrame ? 0 : 1);
         return;
     }
     if (openPanel == Panel::knobs) {
@@ -156,6 +159,16 @@ void App::advance(Duration elapsed)
         !session->isScene()) {
         showEnding();
     }
+}
+
+bool App::isBehindPanel() const { return openPanel != Panel::none && openPanel != Panel::knobs; }
+
+bool App::isStill() const
+{
+    if (noticeSeconds > 0 || (openPanel == Panel::knobs && knobs.isTurning())) {
+        return false;
+    }
+    return session ? session->isStill(isBehindPanel()) : isBehindPanel() || !hasFocus;
 }
 
 void App::draw(Canvas& window)

@@ -24,6 +24,9 @@ public:
     void advance(Duration elapsed);
     void draw(Canvas& window);
 
+    // Will the picture stay as it is until the next input?
+    bool isStill() const;
+
     // Jumps to the end of the replay, or completes the level menu, ready for a screenshot.
     void finishScript();
 
@@ -48,6 +51,7 @@ private:
     void pressInPanel(Key key);
     void releaseAll();
     void open(Panel panel);
+    bool isBehindPanel() const;
 
     // ending.cpp
     void noteEnding();
@@ -84,6 +88,8 @@ private:
 
     Speaker speaker;
     bool isFullScreen;
+    bool hasBegun = false;
+    bool hasFocus = true;
     std::string reportedFault;
     std::optional<float> winSoundSeconds; // read from its file when first needed
     Panel openPanel = Panel::none;

@@ -178,3 +178,44 @@ TEST(App, ALevelWhoseNameIsNotUtf8KeepsItsBest)
     EXPECT_EQ(Progress(scratchPath("cafe.toml")).best(key).value().score, 12);
 }
 #endif
+
+TEST(App, ThePictureIsStillOnlyWhileNothingInItMoves)
+{
+    App app(testedGame(), onLevel("00-classic"));
+    pass(app, 100ms);
+    EXPECT_FALSE(app.isStill());
+    for (const Key pause : {Key::escape, Key::f1, Key::f6}) {
+        tap(app, {pause});
+        EXPECT_TRUE(app.isStill());
+        tap(app, {pause});
+        EXPECT_FALSE(app.isStill());
+    }
+    tap(app, {Key::f6});
+    app.handle({Input::Kind::pressed, Key::backspace});
+    EXPECT_FALSE(app.isStill());
+    app.handle({Input::Kind::released, Key::backspace});
+    tap(app, {Key::f3});
+    EXPECT_TRUE(app.isStill());
+    app.handle({Input::Kind::pressed, Key::right});
+    EXPECT_FALSE(app.isStill());
+}
+
+TEST(App, AResultAndAMenuWithoutTheFocusComeToRest)
+{
+    App won(testedGame(), winning());
+    while (won.panel() != Panel::result) {
+        pass(won, 100ms);
+    }
+    EXPECT_FALSE(won.isStill());
+    pass(won, 5s);
+    EXPECT_TRUE(won.isStill());
+
+    App menu(testedGame(), {});
+    menu.handle({Input::Kind::focusLost}); // as it does on opening, with no window manager
+    pass(menu, 100ms);
+    EXPECT_FALSE(menu.isStill());
+    menu.handle({Input::Kind::focusLost});
+    EXPECT_TRUE(menu.isStill());
+    menu.handle({Input::Kind::focusGained});
+    EXPECT_FALSE(menu.isStill());
+}

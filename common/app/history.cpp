@@ -6,8 +6,11 @@
 
 namespace {
 
-// A minute's worth, and the one that is being filled. A World grows with its level's objects, so
-// in a huge level there are fewer, or they would fill the memory.
+constexpr int secondsKept = 60;
+constexpr std::size_t shortStretches = 8; // the latest, which are a quarter of a second each
+
+// A World grows with its level's objects, so in a huge level fewer copies are kept than a minute
+// needs, or they would fill the memory.
 std::size_t stretchesToKeep(const Level& level)
 {
     const std::size_t pointsToKeep = 2'000'000;
@@ -16,7 +19,7 @@ std::size_t stretchesToKeep(const Level& level)
     for (const Object& object : level.objects) {
         points += pointsForAnObject + object.outline.size();
     }
-    return std::clamp<std::size_t>(pointsToKeep / points, 3, 2 * 60 + 1);
+    return std::max<std::size_t>(pointsToKeep / points, 3);
 }
 
 } // namespace
@@ -44,8 +47,7 @@ void apply(const Game& game, const Setting& setting, Moment& moment)
 }
 
 History::History(const Moment& first, const Level& level)
-    : ticksPerStretch((level.pace + 1) / 2), mostStretches(stretchesToKeep(level)),
-      earliest(first.ticks)
+    : ticksPerSecond(level.pace), mostStretches(stretchesToKeep(level)), earliest(first.ticks)
 {
     stretches.push_back({copyOf(first)});
 }
@@ -53,10 +55,13 @@ History::History(const Moment& first, const Level& level)
 // A stretch is begun only when there is a tick to put in it, so the latest tick can be relived.
 void History::addTick(const Moment& now, Keys keys)
 {
-    if (stretches.back().ticks == ticksPerStretch) {
+    if (4 * stretches.back().ticks >= ticksPerSecond) {
         stretches.push_back({copyOf(now)});
+        joinOlderStretches();
     }
-    if (stretches.size() > mostStretches) {
+    if (stretches.size() > mostStretches ||
+        (stretches.size() > 1 &&
+         now.ticks - stretches[1].start.ticks > secondsKept * ticksPerSecond)) {
         // The oldest copy now has in it any change made just before its first tick. Going back to
         // before that tick could not undo the change, so we stop one short.
         stretches.pop_front();
@@ -64,6 +69,21 @@ void History::addTick(const Moment& now, Keys keys)
     }
     appendTick(stretches.back().entries, keys);
     ++stretches.back().ticks;
+}
+
+// Short stretches are quick to relive, and long ones need fewer copies.
+void History::joinOlderStretches()
+{
+    if (stretches.size() < shortStretches + 2) {
+        return;
+    }
+    const auto later = stretches.end() - shortStretches - 1;
+    Stretch& earlier = *(later - 1);
+    if (earlier.ticks < ticksPerSecond) {
+        earlier.entries.insert(earlier.entries.end(), later->entries.begin(), later->entries.end());
+        earlier.ticks += later->ticks;
+        stretches.erase(later);
+    }
 }
 
 void History::addChange(const Setting& setting) { appendChange(stretches.back().entries, setting); }

@@ -1,4 +1,4 @@
-// The recent past of an attempt, for rewinding. It keeps a copy of the World twice a second and
+// The recent past of an attempt, for rewinding. It keeps a copy of the World now and then and
 // the keys in between. Any tick can be had again by stepping forward from the copy before it.
 #pragma once
 
@@ -45,7 +45,9 @@ private:
         int ticks = 0;
     };
 
-    int ticksPerStretch;
+    void joinOlderStretches();
+
+    int ticksPerSecond;
     std::size_t mostStretches;
     int earliest;
     std::deque<Stretch> stretches; // oldest first

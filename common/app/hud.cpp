@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace {
 
@@ -62,7 +63,7 @@ void drawScores(Canvas& canvas, const Attempt& attempt)
     }
 
     // The title has what room is left.
-    const std::string title = fmt::format("{:.40}", attempt.level().title);
+    const std::string title = oneLine(attempt.level().title, 40);
     const float left = canvas.area().left + margin;
     const float fit = (at.x - left) / (canvas.textWidth(title, textSize) + 2 * textSize);
     drawLabel(canvas, title, {left, at.y}, textSize * std::clamp(fit, 0.1F, 1.0F), palette::white,
@@ -78,7 +79,9 @@ void drawCaption(Canvas& canvas, const std::string& words)
 void drawGoal(Canvas& canvas, const Attempt& attempt)
 {
     const Status status = attempt.status();
-    const Vec2 at{centreOf(page).x, topRow(canvas) + 52};
+    // The words keep out of the player's way.
+    const Vec2 size = sizeOf(attempt.level().area);
+    const bool playerNearTop = status.position.y < size.y / 4;
     const float secondsShown = 3.2F;
     const float age =
         static_cast<float>(attempt.ticks()) / static_cast<float>(attempt.level().pace);
@@ -88,11 +91,13 @@ void drawGoal(Canvas& canvas, const Attempt& attempt)
         return;
     }
     if (!status.hint.empty()) {
-        // A hint stays for a while, so it keeps out of the player's way.
-        const bool playerNearTop = status.position.y < attempt.level().area.bottom / 4;
-        drawLabel(canvas, status.hint, playerNearTop ? Vec2{at.x, bottomRow(canvas) - 52} : at, 25,
-                  palette::night, palette::cream);
+        const Vec2 at{centreOf(page).x,
+                      playerNearTop ? bottomRow(canvas) - 52 : topRow(canvas) + 52};
+        drawLabel(canvas, status.hint, at, 25, palette::night, palette::cream);
     } else if (opacity > 0) {
+        const Vec2 start = attempt.level().start.box.centre;
+        const bool inTheWay = start.y < size.y / 4 && std::abs(start.x - size.x / 2) < size.x / 3;
+        const Vec2 at{centreOf(page).x, inTheWay ? bottomRow(canvas) - 95 : topRow(canvas) + 52};
         drawLabel(canvas, status.goal, at, 25, faded(palette::night, opacity),
                   faded(palette::cream, opacity));
         drawLabel(canvas, controlsOf(attempt), at + Vec2{0, 43}, 18, faded(palette::white, opacity),

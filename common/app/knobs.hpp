@@ -11,6 +11,7 @@ public:
 
     // An arrow that is held repeats.
     void advance(Duration elapsed, Session& session);
+    bool isTurning() const { return held != Key::none; }
 
     void draw(Canvas& canvas, const Session& session) const;
 

@@ -36,7 +36,7 @@ std::vector<Path> filesIn(const Path& folder)
 }
 
 // A JSON map cannot be played, but it is listed so that the menu can say why.
-bool isMap(const Path& file) { return isOneOf(file, {".tmx", ".tmj", ".json"}); }
+bool isMap(const Path& file) { return isOneOf(file, {".tmx", ".xml", ".tmj", ".json"}); }
 
 std::set<Path> picturesShownBy(const std::vector<Path>& files)
 {

@@ -6,6 +6,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <future>
 #include <iostream>
 #include <thread>
 
@@ -41,6 +43,7 @@ struct Loop {
     Window& window;
     bool running = true;
     Duration timeToAdvance{}; // that the last frame's ticks took
+    Duration restUntil{};
 
     // Someone who started from the desktop has no terminal, so errors are shown in the window too.
     void guarded(const std::function<void()>& work)
@@ -68,7 +71,8 @@ struct Loop {
 
     void frame(Duration elapsed)
     {
-        for (const Input input : window.inputs()) {
+        const std::vector<Input> inputs = window.inputs();
+        for (const Input input : inputs) {
             guarded([&] { app.handle(input); });
         }
         for (const Command request : app.takeRequests()) {
@@ -77,7 +81,21 @@ struct Loop {
         const Duration before = now();
         guarded([&] { app.advance(timeToPlay(elapsed, timeToAdvance)); });
         timeToAdvance = now() - before;
+        showPicture(!inputs.empty());
+    }
+
+    // A still picture is not drawn again, which lets the processor rest. Now and then it has to be,
+    // as SFML does not say when another window has uncovered it.
+    void showPicture(bool afterInput)
+    {
+        const Duration before = now();
+        if (!afterInput && app.isStill() && before < restUntil) {
+            return;
+        }
+        const bool still = app.isStill();
         guarded([&] { window.show(drawingOf(app)); });
+        const Duration rest = std::max<Duration>(std::chrono::seconds(1), 150 * (now() - before));
+        restUntil = still ? before + std::min<Duration>(rest, std::chrono::seconds(4)) : Duration();
     }
 
     void run()
@@ -90,6 +108,9 @@ struct Loop {
             frame(thisFrame - lastFrame);
             lastFrame = thisFrame;
             due = nextFrameTime(due, now());
+            if (app.isStill()) {
+                due = nextFrameTime(due, now()); // half as many looks at the keys will do
+            }
             std::this_thread::sleep_for(due - now());
         }
     }
@@ -99,11 +120,21 @@ struct Loop {
 
 void playInWindow(const Game& game, const Options& options)
 {
-    App app(game, options, progressFile(game, options));
-    Window window(game.about.name, "HitTest " + game.about.title);
-    app.startSound();
-    Loop{game, app, window}.run();
-    std::cout << app.finish();
+    // Loading the level and starting OpenGL are the two slow jobs, so they are done side by side.
+    std::future<std::unique_ptr<App>> loading = std::async(std::launch::async, [&] {
+        return std::make_unique<App>(game, options, progressFile(game, options));
+    });
+    std::optional<Window> window;
+    try {
+        window.emplace(game.about.name, "HitTest " + game.about.title);
+    } catch (const std::runtime_error&) {
+        loading.get(); // a mistake in the user's own files is the one to hear of first
+        throw;
+    }
+    const std::unique_ptr<App> app = loading.get();
+    app->startSound();
+    Loop{game, *app, *window}.run();
+    std::cout << app->finish();
 }
 
 void saveScreenshot(const Game& game, const Options& options)

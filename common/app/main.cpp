@@ -13,6 +13,10 @@ int main(int argc, char** argv)
             run(game, *options);
         }
         return EXIT_SUCCESS;
+    } catch (const std::bad_alloc&) {
+        std::cerr << "There is not enough memory for this level; give it fewer objects, or smaller "
+                     "pictures.\n";
+        return EXIT_FAILURE;
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';
         return EXIT_FAILURE;

@@ -75,12 +75,13 @@ std::string headlineOf(const Attempt& attempt)
     return medal ? cheers.at(*medal) : "You did it!";
 }
 
-// The medal springs into place, in front of slowly turning rays.
+// The medal springs into place, in front of rays that turn and then come to rest.
 void drawPrize(Canvas& canvas, Medal medal, Vec2 centre, float seconds)
 {
     const float size = 124 * (1 - std::exp(-7 * seconds) * std::cos(12 * seconds));
+    const float left = std::max(1 - seconds / (secondsToCelebrate - secondsBeforeResult), 0.0F);
     for (int ray = 0; ray < 12; ++ray) {
-        const float heading = 30 * static_cast<float>(ray) + 14 * seconds;
+        const float heading = 30 * static_cast<float>(ray) - 60 * left * left;
         canvas.fill({centre, centre + forward(heading) * (0.6F * size),
                      centre + forward(heading + 15) * (0.6F * size)},
                     faded(palette::yellow, 0.2F));

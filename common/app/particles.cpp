@@ -101,6 +101,11 @@ void Particles::draw(Canvas& canvas) const
     }
 }
 
+bool Particles::haveSettled() const
+{
+    return particles.empty() && floating.empty() && shake() == Vec2{};
+}
+
 Vec2 Particles::shake() const
 {
     const float shakeSeconds = 0.25F;

@@ -10,6 +10,7 @@ public:
     void popUp(Popup popup);
     void advance(float seconds);
     void draw(Canvas& canvas) const;
+    bool haveSettled() const;
 
     // How far the picture is knocked out of place just now.
     Vec2 shake() const;

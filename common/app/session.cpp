@@ -83,6 +83,18 @@ void Session::animate(Duration elapsed)
     }
 }
 
+bool Session::isStill(bool paused) const
+{
+    if (rewinding()) {
+        return false;
+    }
+    if (attempt().over()) {
+        return main.secondsOver > secondsToCelebrate;
+    }
+    return isFrozen || (paused && main.particles.haveSettled() &&
+                        (!compared || compared->twin.particles.haveSettled()));
+}
+
 void Session::change(const Setting& setting)
 {
     stopRewinding();

@@ -26,6 +26,9 @@ public:
     // Moves on the sparks and dust, which also happens behind a menu.
     void animate(Duration elapsed);
 
+    // Has everything in the picture come to rest? `paused` says that advance() is not being called.
+    bool isStill(bool paused) const;
+
     // While frozen, a new method takes the last tick again. In a scene it takes the whole scene
     // again.
     void change(const Setting& setting);

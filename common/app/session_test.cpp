@@ -74,7 +74,7 @@ TEST_F(Tools, RewindReachesBackAMinuteAndKeepsNoMore)
 {
     pass(app, 200s);
     hold(Key::backspace, 70s);
-    EXPECT_NEAR(ticks(), (200 - 60) * 50, 25);
+    EXPECT_NEAR(ticks(), (200 - 60) * 50 - 26, 26); // the copies are about a second apart
 }
 
 TEST_F(Tools, RewindingKeepsTheMethodThatWasChosenSince)
@@ -235,4 +235,23 @@ TEST(PupilsTuning, TheToolsWorkWithANumberOutsideItsKnobsRange)
     pass(app, 200ms);
     tap(app, {Key::f6, Key::tab, Key::backspace});
     EXPECT_EQ(app.shownSession()->comparison().value().twin.attempt.status().position.y, 575);
+}
+
+TEST(History, AnyTickOfTheLastMinuteComesBackAsItWasWithItsChanges)
+{
+    Attempt attempt = playLevel(shippedLevel("00-classic"), "");
+    RandomKeys keys(5);
+    std::vector<std::string> reports{reportOf(attempt)};
+    for (int tick = 1; tick <= 600; ++tick) {
+        if (tick % 13 == 1) { // which at this pace is where each stretch begins
+            attempt.change({"turn-rate", std::to_string(1 + tick % 9), "test"});
+        }
+        Report unseen;
+        attempt.play(keys.next(), unseen);
+        reports.push_back(reportOf(attempt));
+    }
+    for (int tick = 600; tick >= 0; tick -= 7) {
+        attempt.rewindTo(tick);
+        ASSERT_EQ(reportOf(attempt), reports.at(tick));
+    }
 }

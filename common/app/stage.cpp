@@ -1,8 +1,7 @@
 #include "app/stage.hpp"
 
-#include "app/xray.hpp"
+#include "app/backdrop.hpp"
 #include "screen/canvas.hpp"
-#include "screen/image.hpp"
 
 #include <algorithm>
 
@@ -76,14 +75,7 @@ void rewindTo(Stage& stage, int tick)
     }
 }
 
-void setXray(Stage& stage, bool on)
-{
-    stage.marks = on ? stage.attempt.inspect() : Marks();
-    const std::shared_ptr<const Mask>& terrain = stage.attempt.level().terrain;
-    if (on && terrain && !stage.solids) {
-        stage.solids = std::make_shared<Image>(pictureOf(*terrain));
-    }
-}
+void setXray(Stage& stage, bool on) { stage.marks = on ? stage.attempt.inspect() : Marks(); }
 
 Rect viewOf(const Attempt& attempt)
 {
@@ -94,9 +86,10 @@ Rect viewOf(const Attempt& attempt)
 void drawScene(const Stage& stage, Canvas& world)
 {
     const Attempt& attempt = stage.attempt;
-    world.fill(viewOf(attempt), attempt.level().background.value_or(attempt.game().about.ground));
-    for (const ImageLayer& layer : attempt.level().layers) {
-        world.picture(layer.image, layer.place, faded(palette::white, layer.opacity));
+    if (attempt.level().layers.empty()) {
+        world.fill(viewOf(attempt), groundOf(stage));
+    } else {
+        world.picture(backdropOf(stage));
     }
     attempt.simulation().draw(world);
 }

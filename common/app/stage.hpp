@@ -5,12 +5,20 @@
 #include "app/attempt.hpp"
 #include "app/particles.hpp"
 
+class Mosaic;
+
+// After an ending, nothing on the screen moves for longer than this.
+constexpr float secondsToCelebrate = 5;
+
 struct Stage {
     Attempt attempt;
     Particles particles{};
-    float secondsOver = 0;                 // since the attempt was won or lost
-    Marks marks{};                         // of the last tick; wanted() only while the X-ray is on
-    std::shared_ptr<const Image> solids{}; // the terrain as the X-ray shows it
+    float secondsOver = 0; // since the attempt was won or lost
+    Marks marks{};         // of the last tick; wanted() only while the X-ray is on
+
+    // These are made when they are first drawn: see backdrop.hpp.
+    mutable std::shared_ptr<const Mosaic> backdrop{};
+    mutable std::shared_ptr<const Mosaic> solids{};
 };
 
 // One tick with these keys, or else with the script's.

@@ -7,7 +7,7 @@ namespace {
 
 bool continuesALetter(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; }
 
-// Breaks at a space where it can. A file's path may have none, and is broken between two letters.
+// Breaks after a space or a path's slash where it can, and otherwise between two letters.
 std::vector<std::string> linesOf(const Canvas& canvas, const std::string& words, float size,
                                  float width)
 {
@@ -15,7 +15,7 @@ std::vector<std::string> linesOf(const Canvas& canvas, const std::string& words,
     for (const char byte : words) {
         std::string& line = lines.back();
         if (!continuesALetter(byte) && canvas.textWidth(line, size) > width - size) {
-            const std::size_t space = line.rfind(' ');
+            const std::size_t space = line.find_last_of(" /");
             const std::size_t cut = space == std::string::npos ? line.size() : space + 1;
             const std::string rest = line.substr(cut);
             line.resize(cut);

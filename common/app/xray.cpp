@@ -1,26 +1,18 @@
 #include "app/xray.hpp"
 
+#include "app/backdrop.hpp"
 #include "app/pen.hpp"
 #include "app/widgets.hpp"
-#include "screen/image.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 namespace {
 
-constexpr Colour solidColour{170, 184, 212, 125};
-
-void drawDimmed(const Stage& stage, Canvas& world)
-{
-    world.hideTags();
-    drawScene(stage, world);
-    world.fill(world.area(), faded(palette::night, 0.75F));
-}
-
 // The mask itself, square by square, where a stretched picture of it would be a blur.
-void drawSolidPixels(const Mask& mask, Canvas& world, float pen)
+void drawSolidPixels(const Mask& mask, Canvas& world)
 {
+    const float pen = 1 / world.zoom();
     const Rect area = world.area();
     const auto left = static_cast<int>(std::floor(area.left));
     const auto right = static_cast<int>(std::ceil(area.right));
@@ -41,11 +33,26 @@ void drawSolidPixels(const Mask& mask, Canvas& world, float pen)
     for (int i = 0; roomForLines && i <= right - left + static_cast<int>(sizeOf(area).y); ++i) {
         const Vec2 corner{std::floor(area.left) + static_cast<float>(i),
                           std::floor(area.top) + static_cast<float>(i)};
-        world.line({{corner.x, area.top}, {corner.x, area.bottom}}, faded(palette::night, 0.5F),
-                   pen);
-        world.line({{area.left, corner.y}, {area.right, corner.y}}, faded(palette::night, 0.5F),
-                   pen);
+        const Colour line = faded(palette::night, 0.5F);
+        world.fill(Rect{corner.x - pen / 2, area.top, corner.x + pen / 2, area.bottom}, line);
+        world.fill(Rect{area.left, corner.y - pen / 2, area.right, corner.y + pen / 2}, line);
     }
+}
+
+// The rules never see a level's scenery, so the X-ray does not show it.
+void drawDimmed(const Stage& stage, Canvas& world, bool closeUp)
+{
+    const Level& level = stage.attempt.level();
+    if (level.terrain && !closeUp) {
+        world.picture(solidsOf(stage));
+    } else {
+        world.fill(viewOf(stage.attempt), freeColour);
+    }
+    if (level.terrain && closeUp) {
+        drawSolidPixels(*level.terrain, world);
+    }
+    Canvas dim = world.dimmed();
+    stage.attempt.simulation().draw(dim);
 }
 
 } // namespace
@@ -53,8 +60,7 @@ void drawSolidPixels(const Mask& mask, Canvas& world, float pen)
 void drawXray(const Stage& stage, const Canvas& canvas, Rect place)
 {
     Canvas world = canvas.fitted(viewOf(stage.attempt), place);
-    drawDimmed(stage, world);
-    world.picture(stage.solids, stage.attempt.level().area, palette::white);
+    drawDimmed(stage, world, false);
     drawMarks(world, stage.marks, 0.8F * canvas.zoom() / world.zoom(), false);
 
     if (stage.marks.deciding) {
@@ -74,10 +80,7 @@ void drawMagnifier(const Stage& stage, Canvas& canvas, Rect place)
     const float wanted = std::min(size.x, size.y) / (2 * std::max(focus.radius, 1.0F));
     const float zoom = std::exp2(std::floor(3 * std::log2(wanted)) / 3);
     Canvas world = canvas.fitted(rectAround(focus.centre, size / zoom), place);
-    drawDimmed(stage, world);
-    if (stage.attempt.level().terrain) {
-        drawSolidPixels(*stage.attempt.level().terrain, world, 1 / zoom);
-    }
+    drawDimmed(stage, world, true);
     drawMarks(world, stage.marks, 1.15F / zoom, true);
 
     canvas.outline(outlineOf(place), palette::slate, 2);
@@ -109,22 +112,4 @@ void drawVerdict(const Stage& stage, Canvas& canvas, Rect place)
         drawParagraph(canvas, words, top, 38, ink);
         drawParagraph(canvas, stage.marks.remark, room, 24, palette::mist);
     }
-}
-
-Image pictureOf(const Mask& mask)
-{
-    Image image{static_cast<int>(mask.area().right), static_cast<int>(mask.area().bottom), {}};
-    for (int y = 0; y < image.height; ++y) {
-        for (int x = 0; x < image.width; ++x) {
-            Colour colour = faded(solidColour, 0);
-            if (mask.solid(x, y)) {
-                const int rim = 2; // pixels
-                const bool deep = mask.solid(x - rim, y) && mask.solid(x + rim, y) &&
-                                  mask.solid(x, y - rim) && mask.solid(x, y + rim);
-                colour = deep ? faded(solidColour, 0.5F) : palette::white;
-            }
-            image.pixels.push_back(colour);
-        }
-    }
-    return image;
 }

@@ -11,6 +11,3 @@ void drawMagnifier(const Stage& stage, Canvas& canvas, Rect place);
 
 // The deciding comparison, in words and numbers.
 void drawVerdict(const Stage& stage, Canvas& canvas, Rect place);
-
-// A picture of the terrain's mask, with its edges bright.
-Image pictureOf(const Mask& mask);

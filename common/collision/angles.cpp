@@ -1,36 +1,40 @@
 #include "collision/angles.hpp"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace {
 
 constexpr double radiansPerDegree = 3.14159265358979323846 / 180;
 
-// The series sin x = x - x^3/3! + x^5/5! - ... is at its best near zero, so we first use the
-// wave's symmetry to bring the angle between -90 and 90.
-double sineOf(double degrees)
+double withinATurn(float degrees)
 {
-    degrees = std::remainder(degrees, 360);
-    if (degrees > 90) {
-        degrees = 180 - degrees;
-    } else if (degrees < -90) {
-        degrees = -180 - degrees;
-    }
+    return degrees < -270 || degrees > 360 ? std::remainder(degrees, 360.0F) : degrees;
+}
+
+// The series sin x = x - x^3/3! + x^5/5! - ... is at its best near zero, so we first use the
+// wave's symmetry to bring the angle, which may be from -270 to 450, between -90 and 90.
+inline double sineOf(double degrees)
+{
+    degrees = std::min(degrees, 180 - degrees);
+    degrees = std::max(degrees, -180 - degrees);
     const double x = degrees * radiansPerDegree;
-    double term = x;
-    double sum = x;
-    for (int power = 3; power <= 15; power += 2) {
-        term *= -x * x / (power * (power - 1));
-        sum += term;
-    }
-    return sum;
+    const double x2 = x * x;
+    const double x4 = x2 * x2;
+    // Taken in pairs, the terms can be worked out side by side.
+    const double to3 = 1 - x2 * (1 / 6.0);
+    const double to7 = 1 / 120.0 - x2 * (1 / 5040.0);
+    const double to11 = 1 / 362880.0 - x2 * (1 / 39916800.0);
+    const double to15 = 1 / 6227020800.0 - x2 * (1 / 1307674368000.0);
+    return x * (to3 + x4 * to7 + x4 * x4 * (to11 + x4 * to15));
 }
 
 } // namespace
 
-float sine(float degrees) { return static_cast<float>(sineOf(degrees)); }
+float sine(float degrees) { return static_cast<float>(sineOf(withinATurn(degrees))); }
 
-float cosine(float degrees) { return static_cast<float>(sineOf(degrees + 90.0)); }
+float cosine(float degrees) { return static_cast<float>(sineOf(withinATurn(degrees) + 90)); }
 
 float wrapped(float degrees)
 {
@@ -41,7 +45,16 @@ float wrapped(float degrees)
 
 float turnBetween(float from, float to) { return std::remainder(to - from, 360.0F); }
 
-Vec2 forward(float heading) { return {sine(heading), -cosine(heading)}; }
+// This is {sine, -cosine}, written so that the processor can work out both at once.
+Vec2 forward(float heading)
+{
+    const double degrees = withinATurn(heading);
+    std::array<double, 2> waves{degrees, degrees + 90};
+    for (double& wave : waves) {
+        wave = sineOf(wave);
+    }
+    return {static_cast<float>(waves[0]), -static_cast<float>(waves[1])};
+}
 
 // Guess the nearest of up, right, down and left, then correct the guess. The tangent of a small
 // angle is nearly the angle itself, so each correction leaves a far smaller error than the last.
@@ -63,5 +76,6 @@ float headingOf(Vec2 v)
 
 Vec2 rotated(Vec2 v, float degrees)
 {
-    return v * cosine(degrees) + perpendicular(v) * sine(degrees);
+    const Vec2 ahead = forward(degrees);
+    return v * -ahead.y + perpendicular(v) * ahead.x;
 }

@@ -1,5 +1,20 @@
 #include "collision/contact.hpp"
 
+#include <algorithm>
+
+namespace {
+
+// A knock-out: first the better pair of axes, and then the better of that pair. A tie goes to the
+// earlier one.
+inline const Shadows& widestOf(const std::array<Shadows, 4>& axes)
+{
+    const std::array<float, 4> gaps{gapOf(axes[0]), gapOf(axes[1]), gapOf(axes[2]), gapOf(axes[3])};
+    const std::size_t pair = std::max(gaps[2], gaps[3]) > std::max(gaps[0], gaps[1]) ? 2 : 0;
+    return axes[pair + (gaps[pair + 1] > gaps[pair] ? 1 : 0)];
+}
+
+} // namespace
+
 std::optional<Contact> contact(Circle a, Circle b)
 {
     if (!overlaps(a, b)) {
@@ -21,25 +36,24 @@ std::optional<Contact> contact(Circle circle, Segment segment)
     return found;
 }
 
-std::optional<Contact> contact(Box a, Box b) { return contact(shadowsOf(a, b)); }
-
-std::optional<Contact> contact(const std::array<Shadows, 4>& axes)
+std::optional<Contact> contact(const Box& a, const Box& b)
 {
-    const Shadows least = widest(axes);
-    if (gapOf(least) >= 0) {
+    if (farApart(a, b)) {
         return std::nullopt;
     }
-    const bool firstIsAhead = least.a.from + least.a.to > least.b.from + least.b.to;
-    return Contact{firstIsAhead ? least.axis : -least.axis, -gapOf(least)};
+    return contact(shadowsOf(a, b));
 }
 
-Shadows widest(const std::array<Shadows, 4>& axes)
+// The first box leaves by whichever end of the axis its shadow is nearer to.
+std::optional<Contact> contact(const std::array<Shadows, 4>& axes)
 {
-    std::size_t best = 0;
-    for (std::size_t i = 1; i < axes.size(); ++i) {
-        if (gapOf(axes[i]) > gapOf(axes[best])) {
-            best = i;
-        }
+    const float gap = std::max({gapOf(axes[0]), gapOf(axes[1]), gapOf(axes[2]), gapOf(axes[3])});
+    if (gap >= 0) {
+        return std::nullopt;
     }
-    return axes[best];
+    const Shadows& least = widestOf(axes);
+    const float lead = (least.a.from + least.a.to) - (least.b.from + least.b.to);
+    return Contact{least.axis * std::copysign(1.0F, lead), -gap};
 }
+
+Shadows widest(const std::array<Shadows, 4>& axes) { return widestOf(axes); }

@@ -11,7 +11,7 @@ struct Contact {
 
 std::optional<Contact> contact(Circle a, Circle b);
 std::optional<Contact> contact(Circle circle, Segment segment);
-std::optional<Contact> contact(Box a, Box b);
+std::optional<Contact> contact(const Box& a, const Box& b);
 
 // The same, from the shadows that two boxes cast on their four axes.
 std::optional<Contact> contact(const std::array<Shadows, 4>& axes);

@@ -34,11 +34,14 @@ Mask::Mask(int width, int height)
 
 bool Mask::has(int x, int y) const { return x >= 0 && x < width && y >= 0 && y < height; }
 
-void Mask::fill(int x, int y)
+void Mask::fillRow(int left, int right, int y)
 {
-    if (has(x, y)) {
-        pixels[y * width + x] = true;
-        bounds = sizeOf(bounds) == Vec2{} ? squareOf(x, y) : joined(bounds, squareOf(x, y));
+    left = std::max(left, 0);
+    right = std::min(right, width);
+    if (left < right && has(left, y)) {
+        std::fill_n(pixels.begin() + y * width + left, right - left, true);
+        const Rect row = joined(squareOf(left, y), squareOf(right - 1, y));
+        bounds = sizeOf(bounds) == Vec2{} ? row : joined(bounds, row);
     }
 }
 

@@ -74,3 +74,16 @@ TEST(Mask, ItAgreesWithBruteForce)
     }
     EXPECT_NEAR(pathsBlocked, 750, 500);
 }
+
+TEST(Mask, ARowIsFilledOnlyAsFarAsTheMaskReaches)
+{
+    Mask mask(10, 3);
+    mask.fillRow(-5, 2, 1);
+    mask.fillRow(8, 50, 1);
+    mask.fillRow(0, 10, 3);
+    mask.fillRow(20, 30, 0);
+    for (int at = 0; at < 30; ++at) {
+        EXPECT_EQ(mask.solid(at % 10, at / 10), at == 10 || at == 11 || at == 18 || at == 19) << at;
+    }
+    EXPECT_EQ(sizeOf(mask.solidBounds()), (Vec2{10, 1}));
+}

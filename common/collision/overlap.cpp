@@ -5,22 +5,15 @@
 
 namespace {
 
-// The centre's shadow is the middle. Half the length and half the width each add their part.
-Shadow shadowOf(Box box, Vec2 ahead, Vec2 axis)
+// A box's shadow has its centre's in the middle, and reaches the same distance to each side.
+inline Shadows shadowsOn(Vec2 axis, Vec2 centreA, float reachA, Vec2 centreB, float reachB)
 {
-    const float middle = dot(box.centre, axis);
-    const float reach = std::abs(dot(ahead, axis)) * box.size.y / 2 +
-                        std::abs(dot(perpendicular(ahead), axis)) * box.size.x / 2;
-    return {middle - reach, middle + reach};
+    const float middleA = dot(centreA, axis);
+    const float middleB = dot(centreB, axis);
+    return {axis, {middleA - reachA, middleA + reachA}, {middleB - reachB, middleB + reachB}};
 }
 
 } // namespace
-
-bool contains(Rect rect, Vec2 point)
-{
-    return rect.left <= point.x && point.x <= rect.right && rect.top <= point.y &&
-           point.y <= rect.bottom;
-}
 
 bool contains(Rect outer, Rect inner)
 {
@@ -60,14 +53,6 @@ bool contains(const Polygon& polygon, Vec2 point)
     return inside;
 }
 
-// Two circles overlap when their centres are closer than their radii added up.
-// Comparing the squares gives the same answer without a square root.
-bool overlaps(Circle a, Circle b)
-{
-    const float reach = a.radius + b.radius;
-    return lengthSquared(b.centre - a.centre) < reach * reach;
-}
-
 // Upright rectangles overlap unless one is wholly beside, above or below the other.
 bool overlaps(Rect a, Rect b)
 {
@@ -91,30 +76,31 @@ bool overlaps(Circle circle, const Polygon& polygon)
            overlaps(circle, Circle{nearestOnOutline(polygon, circle.centre), 0});
 }
 
-std::array<Shadows, 4> shadowsOf(Box a, Box b)
+// On its own axes a box reaches half its length, or half its width. On the other box's axes the two
+// halves each add a part, which depends on the angle between the boxes.
+std::array<Shadows, 4> shadowsOf(const Box& a, const Box& b)
 {
     const Vec2 aheadA = forward(a.heading);
     const Vec2 aheadB = forward(b.heading);
-    std::array<Shadows, 4> axes{{{aheadA, {}, {}},
-                                 {perpendicular(aheadA), {}, {}},
-                                 {aheadB, {}, {}},
-                                 {perpendicular(aheadB), {}, {}}}};
-    for (Shadows& shadows : axes) {
-        shadows.a = shadowOf(a, aheadA, shadows.axis);
-        shadows.b = shadowOf(b, aheadB, shadows.axis);
-    }
-    return axes;
-}
-
-float gapOf(Shadows shadows)
-{
-    return std::max(shadows.b.from - shadows.a.to, shadows.a.from - shadows.b.to);
+    const float along = std::abs(dot(aheadA, aheadB));
+    const float across = std::abs(cross(aheadA, aheadB));
+    const Vec2 halfA = a.size / 2;
+    const Vec2 halfB = b.size / 2;
+    const Vec2 slantedA{along * halfA.x + across * halfA.y, along * halfA.y + across * halfA.x};
+    const Vec2 slantedB{along * halfB.x + across * halfB.y, along * halfB.y + across * halfB.x};
+    return {shadowsOn(aheadA, a.centre, halfA.y, b.centre, slantedB.y),
+            shadowsOn(perpendicular(aheadA), a.centre, halfA.x, b.centre, slantedB.x),
+            shadowsOn(aheadB, a.centre, slantedA.y, b.centre, halfB.y),
+            shadowsOn(perpendicular(aheadB), a.centre, slantedA.x, b.centre, halfB.x)};
 }
 
 // Separating axes. If two boxes are apart, a straight line fits between them, and there is always
 // such a line parallel to one of their sides. That leaves only four directions to try.
 bool overlaps(Box a, Box b)
 {
+    if (farApart(a, b)) {
+        return false;
+    }
     for (const Shadows& shadows : shadowsOf(a, b)) {
         if (gapOf(shadows) >= 0) {
             return false;

@@ -4,21 +4,41 @@
 
 #include "collision/shapes.hpp"
 
+#include <algorithm>
 #include <optional>
 
 // Is the second wholly within the first? For rectangles and boxes, the edge counts as within.
-bool contains(Rect rect, Vec2 point);
+inline bool contains(Rect rect, Vec2 point)
+{
+    return rect.left <= point.x && point.x <= rect.right && rect.top <= point.y &&
+           point.y <= rect.bottom;
+}
 bool contains(Rect outer, Rect inner);
 bool contains(Box box, Vec2 point);
 bool contains(Box outer, Box inner);
 bool contains(const Polygon& polygon, Vec2 point);
 
-bool overlaps(Circle a, Circle b);
+// Two circles overlap when their centres are closer than their radii added up.
+// Comparing the squares gives the same answer without a square root.
+inline bool overlaps(Circle a, Circle b)
+{
+    const float reach = a.radius + b.radius;
+    return lengthSquared(b.centre - a.centre) < reach * reach;
+}
+
 bool overlaps(Rect a, Rect b);
 bool overlaps(Circle circle, Rect rect);
 bool overlaps(Circle circle, Box box);
 bool overlaps(Circle circle, const Polygon& polygon);
 bool overlaps(Box a, Box b);
+
+// A quick way to rule most pairs out. Boxes can meet only if their centres are within the mean of
+// their diagonals, and the square of that is at most the mean of the diagonals' squares.
+inline bool farApart(const Box& a, const Box& b)
+{
+    const float meanSquare = (lengthSquared(a.size) + lengthSquared(b.size)) / 2;
+    return lengthSquared(b.centre - a.centre) > 1.001F * meanSquare; // with a little for rounding
+}
 
 // Where two segments cross, if they do. Parallel ones never do.
 std::optional<Vec2> crossing(Segment a, Segment b);
@@ -39,7 +59,10 @@ struct Shadows {
 };
 
 // The shadows of two boxes on four axes, one along each of their sides.
-std::array<Shadows, 4> shadowsOf(Box a, Box b);
+std::array<Shadows, 4> shadowsOf(const Box& a, const Box& b);
 
 // The light between two shadows. It is negative when they overlap.
-float gapOf(Shadows shadows);
+inline float gapOf(const Shadows& shadows)
+{
+    return std::max(shadows.b.from - shadows.a.to, shadows.a.from - shadows.b.to);
+}

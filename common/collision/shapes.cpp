@@ -22,11 +22,6 @@ Rect shifted(Rect rect, Vec2 move)
 
 Box shifted(Box box, Vec2 move) { return {box.centre + move, box.size, box.heading}; }
 
-Rect grown(Rect rect, float margin)
-{
-    return {rect.left - margin, rect.top - margin, rect.right + margin, rect.bottom + margin};
-}
-
 Rect joined(Rect a, Rect b)
 {
     return {std::min(a.left, b.left), std::min(a.top, b.top), std::max(a.right, b.right),
@@ -60,7 +55,11 @@ Polygon outlineOf(Box box)
     return {corners.begin(), corners.end()};
 }
 
-Polygon outlineOf(Rect rect) { return outlineOf(Box{centreOf(rect), sizeOf(rect)}); }
+Polygon outlineOf(Rect rect)
+{
+    const auto [left, top, right, bottom] = rect;
+    return {{left, top}, {right, top}, {right, bottom}, {left, bottom}};
+}
 
 std::array<Segment, 4> sidesOf(Rect rect)
 {
@@ -93,7 +92,7 @@ Rect boundsOf(const Polygon& polygon)
 {
     Rect bounds = rectAround(polygon.front(), {});
     for (const Vec2 corner : polygon) {
-        bounds = joined(bounds, rectAround(corner, {}));
+        bounds = joined(bounds, {corner.x, corner.y, corner.x, corner.y});
     }
     return bounds;
 }

@@ -42,8 +42,13 @@ Vec2 middleOf(Segment segment);
 Vec2 sizeOf(Rect rect);
 Rect shifted(Rect rect, Vec2 move);
 Box shifted(Box box, Vec2 move);
-Rect grown(Rect rect, float margin); // on every side; a negative margin shrinks it
-Rect joined(Rect a, Rect b);         // the smallest rectangle that holds both
+Rect joined(Rect a, Rect b); // the smallest rectangle that holds both
+
+// On every side. A negative margin shrinks it.
+inline Rect grown(Rect rect, float margin)
+{
+    return {rect.left - margin, rect.top - margin, rect.right + margin, rect.bottom + margin};
+}
 
 // A box has coordinates of its own, which turn with it: (0, 0) is its centre and (0, -10) is ten
 // pixels towards its front. These two convert to and from the level's coordinates.

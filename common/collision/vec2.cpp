@@ -1,17 +1,6 @@
 #include "collision/vec2.hpp"
 
 #include <algorithm>
-#include <cmath>
-
-float length(Vec2 v) { return std::sqrt(lengthSquared(v)); }
-
-float distance(Vec2 a, Vec2 b) { return length(b - a); }
-
-Vec2 unit(Vec2 v)
-{
-    const float size = length(v);
-    return size > 0 ? v / size : Vec2{};
-}
 
 Vec2 between(Vec2 a, Vec2 b, float share) { return a + (b - a) * share; }
 

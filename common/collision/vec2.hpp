@@ -1,6 +1,8 @@
 // A Vec2 is a place or a movement, in pixels. X points right and Y points down.
 #pragma once
 
+#include <cmath>
+
 struct Vec2 {
     float x = 0;
     float y = 0;
@@ -28,11 +30,15 @@ inline Vec2 perpendicular(Vec2 v) { return {-v.y, v.x}; }
 
 inline float lengthSquared(Vec2 v) { return dot(v, v); }
 
-float length(Vec2 v);
-float distance(Vec2 a, Vec2 b);
+inline float length(Vec2 v) { return std::sqrt(lengthSquared(v)); }
+inline float distance(Vec2 a, Vec2 b) { return length(b - a); }
 
 // The same direction with length 1. A zero vector has no direction, and stays zero.
-Vec2 unit(Vec2 v);
+inline Vec2 unit(Vec2 v)
+{
+    const float size = length(v);
+    return size > 0 ? v / size : Vec2{};
+}
 
 // The point a share of the way from a to b: 0 gives a, and 1 gives b.
 Vec2 between(Vec2 a, Vec2 b, float share);

@@ -70,9 +70,19 @@ void Marks::probe(Vec2 point, bool touched)
 
 void Marks::pixels(Rect block, bool solid)
 {
-    if (on) {
-        all.push_back({Mark::Kind::pixel, inkFor(solid), outlineOf(block)});
+    if (!on) {
+        return;
     }
+    // Free pixels that follow each other in a row make one mark, which is quicker to draw.
+    if (!solid && !all.empty() && all.back().kind == Mark::Kind::pixel &&
+        all.back().ink == Ink::tested) {
+        const Rect last = boundsOf(all.back().points);
+        if (last.right == block.left && last.top == block.top && last.bottom == block.bottom) {
+            block.left = last.left;
+            all.pop_back();
+        }
+    }
+    all.push_back({Mark::Kind::pixel, inkFor(solid), outlineOf(block)});
 }
 
 void Marks::cell(Rect square)

@@ -17,7 +17,7 @@ enum class Key {
 
 // Something that the user did to the window.
 struct Input {
-    enum class Kind { pressed, released, focusLost, closed };
+    enum class Kind { pressed, released, focusLost, focusGained, resized, closed };
     Kind kind = Kind::pressed;
     Key key = Key::none;
 

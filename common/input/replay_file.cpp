@@ -108,8 +108,8 @@ void readTuning(const toml::node& tuning, std::vector<Setting>& settings)
         const std::string where = placeOf(node);
         const std::optional<double> number = node.value<double>();
         if (!number && !node.is_string()) {
-            refuse(where,
-                   inQuotes(knob) + " is under [tuning], so it must be a knob with a number");
+            refuse(where, inQuotes(knob) + " is under [tuning], so it must be a knob with a "
+                                           "number; if it is not, move it above that line");
         }
         settings.push_back({knob, number ? fmt::to_string(*number) : textOf(node, knob), where});
     }

@@ -26,10 +26,11 @@ toml::table parse(const Path& file)
     try {
         return toml::parse(text, toText(file));
     } catch (const toml::parse_error& error) {
-        refuse(atLine(toText(file), error.source().begin.line),
-               fmt::format("this is not valid TOML ({}); check its commas, brackets and straight "
-                           "quotes, and save it as plain text in UTF-8",
-                           oneLine(std::string(error.description()), 200)));
+        refuse(
+            atLine(toText(file), error.source().begin.line),
+            fmt::format("this is not valid TOML ({}); check its commas, brackets and straight "
+                        "quotes, write / and not \\ in a path, and save it as plain text in UTF-8",
+                        oneLine(std::string(error.description()), 200)));
     }
 }
 

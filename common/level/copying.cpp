@@ -10,13 +10,25 @@
 
 namespace {
 
+// Tiled measures a map in tiles, and zooms to suit them.
+int tileFor(int pixels)
+{
+    int tile = 40;
+    while (pixels % tile != 0) {
+        --tile;
+    }
+    return tile;
+}
+
 std::string mapFor(const Level& picture)
 {
+    const auto width = static_cast<int>(picture.area.right);
+    const auto height = static_cast<int>(picture.area.bottom);
     const Box start = picture.start.box;
     const float side = 40; // a point cannot be turned in Tiled, so the start is a square
     const Vec2 corner = cornersOf({start.centre, {side, side}, start.heading}).front();
     return fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
-<map version="1.8" orientation="orthogonal" width="{}" height="{}" tilewidth="1" tileheight="1" nextlayerid="3" nextobjectid="2">
+<map version="1.8" orientation="orthogonal" width="{}" height="{}" tilewidth="{}" tileheight="{}" nextlayerid="3" nextobjectid="2">
  <imagelayer id="1" name="terrain">
   <image/>
  </imagelayer>
@@ -25,8 +37,8 @@ std::string mapFor(const Level& picture)
  </objectgroup>
 </map>
 )",
-                       picture.area.right, picture.area.bottom, corner.x, corner.y, side, side,
-                       start.heading);
+                       width / tileFor(width), height / tileFor(height), tileFor(width),
+                       tileFor(height), corner.x, corner.y, side, side, start.heading);
 }
 
 void loadMap(pugi::xml_document& map, const Level& level)
@@ -42,6 +54,22 @@ void loadMap(pugi::xml_document& map, const Level& level)
     }
 }
 
+void makeReadyToEdit(pugi::xml_node map, const std::string& title)
+{
+    while (map.remove_child("tileset")) { // a level has no tiles
+    }
+    // Tiled opens with the lowest layer in hand, and the first drag would move the whole picture.
+    for (pugi::xml_node layer : map.children("imagelayer")) {
+        layer.remove_attribute("locked");
+        layer.append_attribute("locked") = 1;
+    }
+    const std::string mark = " (my copy)";
+    if (!title.ends_with(mark)) {
+        map.child("properties").find_child_by_attribute("name", "title").attribute("value") =
+            (title + mark).c_str();
+    }
+}
+
 // A broken link counts as taken too, as writing to it would make a file elsewhere.
 bool isTaken(const Path& path)
 {
@@ -54,7 +82,8 @@ std::string unusedName(const std::string& original, const Path& folder)
 {
     const std::size_t afterNumber = original.find_first_not_of("0123456789-");
     const std::string words = original.substr(afterNumber == std::string::npos ? 0 : afterNumber);
-    const std::string stem = words.starts_with("my-") ? words : fmt::format("my-{}", words);
+    const bool isMine = plainName(words).starts_with("my-") || plainName(words).starts_with("my ");
+    const std::string stem = isMine ? words : fmt::format("my-{}", words);
     std::string name = stem;
     for (int number = 2;
          isTaken(folder / toPath(name + ".tmx")) || isTaken(folder / toPath(name + "-files"));
@@ -92,10 +121,8 @@ Path copyLevel(const Level& level, const Path& folder)
 {
     pugi::xml_document document;
     loadMap(document, level);
-    pugi::xml_node map = document.document_element();
-    // A level has no tiles, so its tilesets are not needed.
-    while (map.remove_child("tileset")) {
-    }
+    const pugi::xml_node map = document.document_element();
+    makeReadyToEdit(map, level.title);
 
     makeFolder(folder);
     const std::string name = unusedName(level.name, folder);

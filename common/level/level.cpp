@@ -38,12 +38,37 @@ Circle circleOf(const Object& object, float usualRadius)
     return {object.box.centre, object.box.size.x / 2};
 }
 
+Polygon solidOutlineOf(const Object& object)
+{
+    // Edges that only meet at an end do not count, and so a point that was clicked twice is
+    // harmless.
+    const auto cuts = [](Segment line, Segment edge) {
+        const Vec2 along = line.to - line.from;
+        return cross(along, edge.from - line.from) * cross(along, edge.to - line.from) < 0;
+    };
+    const Polygon& outline = object.outline;
+    for (std::size_t i = 0; object.shape == Shape::polygon && i < outline.size(); ++i) {
+        const Segment edge = edgeOf(outline, i);
+        for (std::size_t j = 0; j + 1 < i; ++j) {
+            const Segment earlier{outline[j], outline[j + 1]};
+            if (cuts(edge, earlier) && cuts(earlier, edge)) {
+                const Vec2 place = crossing(edge, earlier).value_or(edge.from);
+                refuse(object.where, fmt::format("this {}'s outline crosses itself at ({:.0f}, "
+                                                 "{:.0f}); move its points so that it does not",
+                                                 object.className, place.x, place.y));
+            }
+        }
+    }
+    return outline;
+}
+
 void checkStart(const Level& level, Rect bounds, bool blocked)
 {
     const bool overEdge = !contains(level.area, bounds);
     if (level.isPicture && (overEdge || blocked)) {
-        refuse(level.file, "there is no room for the player to start; leave a white or transparent "
-                           "patch 60 pixels across");
+        refuse(level.file,
+               "there is no room for the player to start; leave a white patch 60 pixels across, or "
+               "a transparent one if the picture has any transparent pixels");
     }
     if (overEdge) {
         refuse(level.start.where, "the player would start over the edge of " + moveItInto(level));

@@ -99,5 +99,9 @@ std::vector<Object> objectsOf(const Level& level, const std::string& className);
 // The circle that an object was drawn as. A point has the usual radius, and an oval is refused.
 Circle circleOf(const Object& object, float usualRadius);
 
+// The outline of an object that is solid. One that crosses itself has no clear inside, and is
+// refused.
+Polygon solidOutlineOf(const Object& object);
+
 // Refuses the level if the player, who takes up `bounds`, would start off its edge or `blocked`.
 void checkStart(const Level& level, Rect bounds, bool blocked);

@@ -70,6 +70,23 @@ std::string classNameOf(const Source& source)
     return plainName(source.text("name"));
 }
 
+[[noreturn]] void refuseShape(const Object& object, const ObjectClass& objectClass)
+{
+    std::vector<std::string> shapes;
+    for (const Shape shape : objectClass.shapes) {
+        shapes.emplace_back(nameOf(shape));
+    }
+    std::string fix = fmt::format("draw it again as {} {}",
+                                  shapes.front() == "ellipse" ? "an" : "a", listed(shapes, "or"));
+    if (object.shape == Shape::point) {
+        fix += ", and drag the mouse to give it a size";
+    } else if (object.shape == Shape::polyline && fix.find("polygon") != std::string::npos) {
+        fix += ", and close a polygon by clicking its first point";
+    }
+    refuse(object.where, fmt::format("the {} cannot have the shape {}; {}", object.className,
+                                     nameOf(object.shape), fix));
+}
+
 const ObjectClass& classOf(const Object& object, const std::vector<ObjectClass>& classes)
 {
     std::vector<std::string> known;
@@ -78,24 +95,16 @@ const ObjectClass& classOf(const Object& object, const std::vector<ObjectClass>&
         if (candidate.name != object.className) {
             continue;
         }
-        std::vector<std::string> shapes;
-        for (const Shape shape : candidate.shapes) {
-            if (shape == object.shape) {
-                return candidate;
-            }
-            shapes.emplace_back(nameOf(shape));
+        if (std::count(candidate.shapes.begin(), candidate.shapes.end(), object.shape) == 0) {
+            refuseShape(object, candidate);
         }
-        const std::string drawn =
-            object.shape == Shape::point ? "point, which has no size" : nameOf(object.shape);
-        refuse(object.where,
-               fmt::format("the {} cannot have the shape {}; draw it again as {} {}",
-                           object.className, drawn, shapes.front() == "ellipse" ? "an" : "a",
-                           listed(shapes, "or")));
+        return candidate;
     }
     const std::string fault = object.className.empty()
                                   ? "this object has no class"
                                   : "there is no class called " + inQuotes(object.className);
-    refuse(object.where, fault + "; set its Class to " + listed(known, "or"));
+    refuse(object.where,
+           fault + "; delete it, or set its Class (or Type) to " + listed(known, "or"));
 }
 
 float valueOf(const Setting& given, const ObjectClass& objectClass)
@@ -112,10 +121,10 @@ float valueOf(const Setting& given, const ObjectClass& objectClass)
         return toNumberBetween(property.lowest, property.highest, given.value, given.name,
                                given.where);
     }
-    refuse(given.where,
-           fmt::format("the {} has no property called {}; {}", objectClass.name,
-                       inQuotes(given.name),
-                       known.empty() ? "remove it" : "its properties are " + listed(known)));
+    refuse(given.where, fmt::format("the {} has no property called {}{}; remove it or, if it is "
+                                    "for the whole level, move it to Map Properties",
+                                    objectClass.name, inQuotes(given.name),
+                                    known.empty() ? "" : ", only " + listed(known)));
 }
 
 Polygon readPoints(const Source& source, Shape shape)

@@ -43,7 +43,7 @@ TEST(Refusal, ABadObjectIsNamedWithItsLine)
         {"<object type='car' y='1e30'/>", "\"1e30\"", "y must be a number"},
         {"<object type='car' rotation='inf'/>", "\"inf\"", "rotation must be a number"},
         {"<object type='car' width='-4'/>", "negative", "draw it again"},
-        {"<object type='wall'/>", "no size", "as a rectangle"},
+        {"<object type='wall'/>", "shape point", "drag the mouse"},
         {"<object type='wall' width='9' height='9'><capsule/></object>", "capsule", "draw a"},
         {"<object type='bay' width='9' height='9'/>", "cannot fit", "44 by 88"},
         {"<object template='gone.tx'/>", "gone.tx: there is no such file", "check its name"},
@@ -52,6 +52,8 @@ TEST(Refusal, ABadObjectIsNamedWithItsLine)
         {objectXml("car", {400, 100}, {}, 0, propertyXml("colour", "red")), "\"colour\"",
          "remove it"},
         {polygonXml("wall", {{0, 0}, {9, 0}, {0, 9}}), "shape polygon", "as a rectangle"},
+        {"<object type='traffic'><polyline points='0,0 9,9'/></object>", "shape polyline",
+         "clicking its first point"},
         {polygonXml("traffic", {{0, 0}, {9, 0}}), "too few points", "draw it again"},
         {polygonXml("traffic", Polygon(1001)), "limit of 1000 points", "split"},
     };

@@ -105,8 +105,9 @@ void checkWithinReach(const Level& level, const ObjectClass& objectClass)
 void takeTerrain(Level& level, const std::optional<ImageLayer>& terrain)
 {
     if (!terrain) {
-        refuse(level.file, "the level has no terrain; add an image layer named terrain, and give "
-                           "it a picture");
+        refuse(
+            level.file,
+            "the level has no terrain; add an image layer, name it terrain, and give it a picture");
     }
     const Vec2 corner{terrain->place.left, terrain->place.top};
     if (isSolidWhite(*terrain->image, level.start.box.centre - corner)) {

@@ -13,7 +13,9 @@ XmlFile::XmlFile(Path xmlFile, const std::string& rootName) : file(std::move(xml
     const pugi::xml_parse_result result = document.load_buffer(bytes.data(), bytes.size());
     const std::size_t opening = bytes.find_first_of("<{");
     if (opening < 8 && bytes[opening] == '{') { // perhaps after a byte-order mark
-        refuse(toText(file), "this is JSON; in Tiled, use Save As and choose the XML format");
+        refuse(toText(file),
+               fmt::format("this is JSON; in Tiled, use Save As and make it a {} file",
+                           rootName == "map" ? ".tmx" : ".tx"));
     }
     // In any other encoding, the parser's places are not those of the file's bytes.
     for (std::size_t at = 0; result.encoding == pugi::encoding_utf8 && at <= bytes.size(); ++at) {

@@ -1,6 +1,8 @@
 #include "screen/canvas.hpp"
 
+#include "collision/overlap.hpp"
 #include "screen/image.hpp"
+#include "screen/mosaic.hpp"
 #include "screen/painter.hpp"
 
 #include <algorithm>
@@ -21,6 +23,13 @@ Canvas Canvas::fitted(Rect content, Rect place) const
     return inner;
 }
 
+Canvas Canvas::dimmed() const
+{
+    Canvas dim = *this;
+    dim.isDim = true;
+    return dim;
+}
+
 Image Canvas::photograph(Vec2 size, const Drawing& drawing) const
 {
     return painter->photograph(size, drawing);
@@ -33,33 +42,56 @@ Rect Canvas::area() const
 
 Vec2 Canvas::toPixels(Vec2 point) const { return origin + point * scale; }
 
-Polygon Canvas::toPixels(Polygon points) const
+// Without a graphics card every triangle counts, so a shape that is out of sight gives no points,
+// and a curve gives only those that can be told from a straight line.
+Polygon Canvas::toPixels(const Polygon& points, float margin) const
 {
-    for (Vec2& point : points) {
-        point = toPixels(point);
+    const Rect bounds = points.empty() ? Rect{} : boundsOf(points);
+    if (points.empty() || !overlaps(area(), grown(bounds, margin + 2 / scale))) {
+        return {};
     }
-    return points;
+    Polygon pixels(points.size());
+    std::transform(points.begin(), points.end(), pixels.begin(),
+                   [&](Vec2 point) { return toPixels(point); });
+    return thinned(std::move(pixels), isDim ? 0.4F : 0.15F);
 }
 
-void Canvas::fill(const Polygon& shape, Colour colour)
+Colour Canvas::shown(Colour colour) const
 {
-    addFill(painter->shapes(clip), toPixels(shape), colour, 1);
+    if (!isDim) {
+        return colour;
+    }
+    Colour dimmed = mixed(palette::night, colour, 0.3F);
+    dimmed.alpha = colour.alpha;
+    return dimmed;
 }
 
-void Canvas::fill(Rect rect, Colour colour)
+void Canvas::fill(const Polygon& shape, Colour colour, float fringe)
 {
-    const Polygon corners = toPixels(outlineOf(rect));
-    addFill(painter->shapes(clip), corners, colour, 0);
+    if (const Polygon pixels = toPixels(shape, fringe / scale); !pixels.empty()) {
+        addFill(painter->shapes(clip), pixels, shown(colour), fringe);
+    }
 }
+
+void Canvas::stroke(const std::vector<Vec2>& points, bool closed, Colour colour, float width)
+{
+    if (const Polygon pixels = toPixels(points, 2 * width); !pixels.empty()) {
+        addStroke(painter->shapes(clip), pixels, closed, shown(colour), width * scale, !isDim);
+    }
+}
+
+void Canvas::fill(const Polygon& shape, Colour colour) { fill(shape, colour, isDim ? 0 : 1); }
+
+void Canvas::fill(Rect rect, Colour colour) { fill(outlineOf(rect), colour, 0); }
 
 void Canvas::outline(const Polygon& shape, Colour colour, float width)
 {
-    addStroke(painter->shapes(clip), toPixels(shape), true, colour, width * scale);
+    stroke(shape, true, colour, width);
 }
 
 void Canvas::line(const std::vector<Vec2>& points, Colour colour, float width)
 {
-    addStroke(painter->shapes(clip), toPixels(points), false, colour, width * scale);
+    stroke(points, false, colour, width);
 }
 
 void Canvas::dottedLine(Segment segment, Colour colour, float width)
@@ -75,18 +107,45 @@ void Canvas::dottedLine(Segment segment, Colour colour, float width)
 // The light comes from the top left, in every game.
 void Canvas::shadow(const Polygon& shape, float height)
 {
-    addFill(painter->shapes(clip), toPixels(shifted(shape, Vec2{0.6F, 0.9F} * height)),
-            faded(palette::night, 0.35F), 1.4F * height * scale);
+    if (!isDim) {
+        fill(shifted(shape, Vec2{0.6F, 0.9F} * height), faded(palette::night, 0.35F),
+             1.4F * height * scale);
+    }
 }
 
 void Canvas::picture(const std::string& name, Box place, Colour tint)
 {
-    painter->image(clip, painter->picture(name), toPixels(outlineOf(place)), tint);
+    picture(painter->picture(name), place, tint);
 }
 
 void Canvas::picture(const std::shared_ptr<const Image>& image, Rect place, Colour tint)
 {
-    painter->image(clip, image, toPixels(outlineOf(place)), tint);
+    picture(image, Box{centreOf(place), sizeOf(place)}, tint);
+}
+
+void Canvas::picture(const std::shared_ptr<const Image>& image, Box place, Colour tint)
+{
+    if (image && overlaps(Circle{place.centre, length(place.size) / 2}, area())) {
+        const Box pixels{toPixels(place.centre), place.size * scale, place.heading};
+        painter->image(clip, image, pixels, shown(tint));
+    }
+}
+
+void Canvas::picture(const Mosaic& mosaic)
+{
+    const int tolerance = 2; // of 255: too little to notice
+    std::vector<Mosaic::Piece> pieces = mosaic.pieces(tolerance);
+    std::erase_if(pieces,
+                  [&](const Mosaic::Piece& piece) { return !overlaps(piece.place, area()); });
+    std::vector<Rect> detailed;
+    for (const auto& [place, plain] : pieces) {
+        if (plain) {
+            fill(place, *plain);
+        } else {
+            detailed.push_back(place);
+        }
+    }
+    painter->imageParts(clip, mosaic.image(), detailed, origin, scale, shown(palette::white));
 }
 
 // Letters are made at the size they are shown, never stretched, so they are sharp in any window.
@@ -103,7 +162,7 @@ void Canvas::text(const std::string& words, Vec2 at, float size, Colour colour, 
     at.y -= 0.64F * size; // from the middle of a capital up to the top of the line
     const Vec2 corner = toPixels(at);
     painter->text(clip, words, {std::round(corner.x), std::round(corner.y)}, letterSize(size),
-                  colour);
+                  shown(colour));
 }
 
 float Canvas::textWidth(const std::string& words, float size) const
@@ -113,7 +172,7 @@ float Canvas::textWidth(const std::string& words, float size) const
 
 void Canvas::tag(const std::string& words, Vec2 at)
 {
-    if (showTags) {
+    if (!isDim) {
         fill(rounded(Box{at, {textWidth(words, 18) + 16, 26}}, 8), palette::yellow);
         text(words, at, 18, palette::night);
     }

@@ -12,6 +12,7 @@
 
 struct Image;
 class Canvas;
+class Mosaic;
 class Painter;
 
 using Drawing = std::function<void(Canvas&)>;
@@ -26,6 +27,10 @@ public:
     // A canvas that shows `content` as large as fits in `place` on this one, with its proportions
     // kept. Whatever is drawn outside `content` is cut off.
     Canvas fitted(Rect content, Rect place) const;
+
+    // The same canvas, but all that is drawn on it is dim, as under the X-ray. It leaves out what
+    // would hardly show there: shadows and smooth edges.
+    Canvas dimmed() const;
 
     // Draws on a separate sheet of this many pixels, and gives the picture.
     Image photograph(Vec2 size, const Drawing& drawing) const;
@@ -50,23 +55,29 @@ public:
     void picture(const std::string& name, Box place, Colour tint = palette::white);
     void picture(const std::shared_ptr<const Image>& image, Rect place, Colour tint);
 
+    // One pixel of it to each unit, from (0, 0).
+    void picture(const Mosaic& mosaic);
+
     // `at` is level with the middle of the capital letters.
     void text(const std::string& words, Vec2 at, float size, Colour colour,
               Align align = Align::centre);
     float textWidth(const std::string& words, float size) const;
 
-    // Words on a small yellow card. Under the X-ray they would only be clutter, so it hides them.
+    // Words on a small yellow card. Under the X-ray they would only be clutter, and are left out.
     void tag(const std::string& words, Vec2 at);
-    void hideTags() { showTags = false; }
 
 private:
     Vec2 toPixels(Vec2 point) const;
-    Polygon toPixels(Polygon points) const;
+    Polygon toPixels(const Polygon& points, float margin) const;
+    Colour shown(Colour colour) const;
+    void fill(const Polygon& shape, Colour colour, float fringe);
+    void stroke(const std::vector<Vec2>& points, bool closed, Colour colour, float width);
+    void picture(const std::shared_ptr<const Image>& image, Box place, Colour tint);
     unsigned letterSize(float size) const;
 
     Painter* painter;
     Rect clip;   // in pixels
     Vec2 origin; // in pixels
     float scale = 1;
-    bool showTags = true;
+    bool isDim = false;
 };

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <mutex>
 
 static_assert(sizeof(Colour) == 4, "Image::pixels must be laid out as SFML's are");
 
@@ -25,7 +26,11 @@ sf::Image decode(const Path& file)
 
 } // namespace
 
-void silenceSfml() { sf::err().rdbuf(nullptr); }
+void silenceSfml()
+{
+    static std::once_flag once; // two threads may ask at the same moment
+    std::call_once(once, [] { sf::err().rdbuf(nullptr); });
+}
 
 sf::Image toSfml(const Image& image)
 {

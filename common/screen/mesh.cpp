@@ -79,13 +79,23 @@ void addFill(Mesh& mesh, const Polygon& polygon, Colour colour, float fringe)
     if (signedArea(clockwise) < 0) {
         std::reverse(clockwise.begin(), clockwise.end());
     }
+    if (fringe == 0) {
+        addInside(mesh, clockwise, clockwise, colour);
+        return;
+    }
     const Polygon inner = inset(clockwise, fringe / 2);
     addInside(mesh, clockwise, inner, colour);
     addBand(mesh, inner, colour, inset(clockwise, -fringe / 2), faded(colour, 0), true);
 }
 
-void addStroke(Mesh& mesh, const std::vector<Vec2>& points, bool closed, Colour colour, float width)
+void addStroke(Mesh& mesh, const std::vector<Vec2>& points, bool closed, Colour colour, float width,
+               bool smooth)
 {
+    if (!smooth) {
+        addBand(mesh, inset(points, -width / 2, closed), colour, inset(points, width / 2, closed),
+                colour, closed);
+        return;
+    }
     const float core = std::max(width - 1, 0.0F) / 2;
     const Colour solid = faded(colour, width); // a line thinner than a pixel is drawn fainter
     const Colour clear = faded(colour, 0);

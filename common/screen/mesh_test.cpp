@@ -1,5 +1,7 @@
 #include "screen/mesh.hpp"
 
+#include "screen/outlines.hpp"
+
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -18,5 +20,19 @@ TEST(Mesh, AConcaveShapeIsCoveredExactlyOnceEitherWayRound)
         }
         EXPECT_EQ(area, 30 * 30 - 10 * 20);
         std::reverse(cup.begin(), cup.end());
+    }
+}
+
+TEST(Mesh, AThinnedCurveHasFewerPointsAndKeepsItsShapeAndCorners)
+{
+    const Polygon whole = rounded(Rect{0, 0, 400, 60}, 30);
+    Polygon notched = whole;
+    notched.insert(notched.end(), {{-5, 30}, {-5, 29.5F}});
+    for (const Polygon& outline : {whole, notched, ring({{}, 3})}) {
+        const Polygon fewer = thinned(outline, 0.4F);
+        EXPECT_LT(fewer.size(), outline.size());
+        for (const Vec2 point : outline) {
+            EXPECT_LE(distance(point, nearestOnOutline(fewer, point)), 0.5F);
+        }
     }
 }

@@ -16,3 +16,6 @@ Polygon rounded(Rect rect, float radius);
 Polygon inset(const Polygon& outline, float depth, bool closed = true);
 
 Polygon shifted(Polygon outline, Vec2 move);
+
+// Leaves out each point that is within `tolerance` of the straight line past it. The ends stay.
+std::vector<Vec2> thinned(std::vector<Vec2> points, float tolerance);

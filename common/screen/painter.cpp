@@ -2,29 +2,25 @@
 
 #include "screen/canvas.hpp"
 #include "screen/sfml.hpp"
+#include "screen/textures.hpp"
 #include "system/places.hpp"
 #include "system/text.hpp"
 
 #include <SFML/Graphics.hpp>
 
-#include <algorithm>
+#include <cstddef>
 #include <map>
+
+static_assert(sizeof(Vertex) == sizeof(sf::Vertex) &&
+                  offsetof(Vertex, colour) == offsetof(sf::Vertex, color) &&
+                  offsetof(Vertex, texel) == offsetof(sf::Vertex, texCoords),
+              "a Mesh is handed to SFML as it is");
 
 namespace {
 
 sf::Vector2f toSfml(Vec2 v) { return {v.x, v.y}; }
 
 sf::Color toSfml(Colour colour) { return {colour.red, colour.green, colour.blue, colour.alpha}; }
-
-// Pictures are kept with their colours already multiplied by their alpha. Otherwise the colour of
-// their transparent pixels would bleed into the edges when they are scaled.
-Colour premultiplied(Colour colour)
-{
-    const auto scaled = [&](int channel) {
-        return static_cast<std::uint8_t>(channel * colour.alpha / 255);
-    };
-    return {scaled(colour.red), scaled(colour.green), scaled(colour.blue), colour.alpha};
-}
 
 } // namespace
 
@@ -33,7 +29,7 @@ struct Painter::State {
     std::string fontBytes; // SFML reads from these for as long as the font lives
     sf::Font font;
     std::map<std::string, std::shared_ptr<const Image>> pictures;
-    std::map<std::shared_ptr<const Image>, sf::Texture> textures;
+    Textures textures;
 
     sf::RenderTarget* target = nullptr;
     Mesh mesh; // waiting to be drawn with this texture and clip
@@ -45,19 +41,13 @@ struct Painter::State {
         if (mesh.empty()) {
             return;
         }
-        std::vector<sf::Vertex> vertices;
-        vertices.reserve(mesh.size());
-        for (const Vertex& vertex : mesh) {
-            const sf::Vertex converted{toSfml(vertex.position), toSfml(vertex.colour),
-                                       toSfml(vertex.texel)};
-            vertices.push_back(converted);
-        }
         sf::RenderStates states(texture);
         if (texture != nullptr) {
             states.blendMode = {sf::BlendMode::Factor::One,
                                 sf::BlendMode::Factor::OneMinusSrcAlpha};
         }
-        target->draw(vertices.data(), vertices.size(), sf::PrimitiveType::Triangles, states);
+        target->draw(reinterpret_cast<const sf::Vertex*>(mesh.data()), mesh.size(),
+                     sf::PrimitiveType::Triangles, states);
         mesh.clear();
     }
 
@@ -76,28 +66,6 @@ struct Painter::State {
         view.setViewport({sf::Vector2f(clip.left / whole.x, clip.top / whole.y),
                           sf::Vector2f(size.x / whole.x, size.y / whole.y)});
         target->setView(view);
-    }
-
-    const sf::Texture& textureOf(const std::shared_ptr<const Image>& image)
-    {
-        const auto [place, isNew] = textures.try_emplace(image);
-        if (isNew) {
-            Image prepared = *image;
-            for (Colour& pixel : prepared.pixels) {
-                pixel = premultiplied(pixel);
-            }
-            // With no graphics driver, Windows allows only 1,024 pixels a side.
-            const auto longest = static_cast<int>(sf::Texture::getMaximumSize());
-            while (std::max(prepared.width, prepared.height) > std::max(longest, 1)) {
-                prepared = halved(prepared);
-            }
-            if (!place->second.loadFromImage(toSfml(prepared))) {
-                refuse(game, "this computer's graphics cannot show a picture");
-            }
-            place->second.setSmooth(true);
-            static_cast<void>(place->second.generateMipmap()); // only a nicety
-        }
-        return place->second;
     }
 
     sf::Text makeText(const std::string& words, unsigned size) const
@@ -134,8 +102,7 @@ void Painter::paint(sf::RenderTarget& target, const std::function<void(Canvas&)>
     state->mesh.clear();
     state->texture = nullptr;
     state->clip = {};
-    // Forget the pictures of levels that are no longer open.
-    std::erase_if(state->textures, [](const auto& entry) { return entry.first.use_count() == 1; });
+    state->textures.forgetUnused();
     target.clear(toSfml(palette::night));
     Canvas canvas(*this);
     drawing(canvas);
@@ -185,18 +152,32 @@ Mesh& Painter::shapes(Rect clip)
     return state->mesh;
 }
 
-void Painter::image(Rect clip, const std::shared_ptr<const Image>& image, const Polygon& corners,
-                    Colour tint)
+void Painter::image(Rect clip, const std::shared_ptr<const Image>& image, Box place, Colour tint)
 {
-    if (!image) {
-        return;
-    }
-    state->use(clip, &state->textureOf(image));
+    const std::array<Vec2, 4> corners = cornersOf(place);
+    const Vec2 shown{std::abs(place.size.x), std::abs(place.size.y)};
+    state->use(clip, &state->textures.toShow(image, shown, state->texture));
     const Colour colour = premultiplied(tint);
     const sf::Vector2f texels(state->texture->getSize());
     const Vec2 size{texels.x, texels.y};
     addQuad(state->mesh, {corners[0], colour, {0, 0}}, {corners[1], colour, {size.x, 0}},
             {corners[2], colour, size}, {corners[3], colour, {0, size.y}});
+}
+
+void Painter::imageParts(Rect clip, const std::shared_ptr<const Image>& image,
+                         const std::vector<Rect>& parts, Vec2 origin, float scale, Colour tint)
+{
+    const Vec2 size = sizeOf(areaOf(*image));
+    state->use(clip, &state->textures.toShow(image, size * scale, nullptr));
+    const sf::Vector2f texels(state->texture->getSize());
+    const Colour colour = premultiplied(tint);
+    const auto at = [&](float x, float y) {
+        return Vertex{
+            origin + Vec2{x, y} * scale, colour, {x * texels.x / size.x, y * texels.y / size.y}};
+    };
+    for (const auto& [left, top, right, bottom] : parts) {
+        addQuad(state->mesh, at(left, top), at(right, top), at(right, bottom), at(left, bottom));
+    }
 }
 
 void Painter::text(Rect clip, const std::string& words, Vec2 corner, unsigned size, Colour colour)

@@ -29,8 +29,10 @@ public:
 
     // The mesh to add plain triangles to.
     Mesh& shapes(Rect clip);
-    void image(Rect clip, const std::shared_ptr<const Image>& image, const Polygon& corners,
-               Colour tint);
+    void image(Rect clip, const std::shared_ptr<const Image>& image, Box place, Colour tint);
+    // Some rectangles of a picture whose corner is at `origin`.
+    void imageParts(Rect clip, const std::shared_ptr<const Image>& image,
+                    const std::vector<Rect>& parts, Vec2 origin, float scale, Colour tint);
     void text(Rect clip, const std::string& words, Vec2 corner, unsigned size, Colour colour);
     float textWidth(const std::string& words, unsigned size) const;
 

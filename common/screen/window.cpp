@@ -96,6 +96,10 @@ std::vector<Input> poll(sf::RenderWindow& window)
             inputs.push_back({Input::Kind::released, toKey(release->code)});
         } else if (event->is<sf::Event::FocusLost>()) {
             inputs.push_back({Input::Kind::focusLost});
+        } else if (event->is<sf::Event::FocusGained>()) {
+            inputs.push_back({Input::Kind::focusGained});
+        } else if (event->is<sf::Event::Resized>()) {
+            inputs.push_back({Input::Kind::resized});
         } else if (event->is<sf::Event::Closed>()) {
             inputs.push_back({Input::Kind::closed});
         }
@@ -128,6 +132,10 @@ std::vector<Input> poll(sf::RenderWindow& window)
             inputs.push_back({Input::Kind::released, toKey(event.key.code)});
         } else if (event.type == sf::Event::LostFocus) {
             inputs.push_back({Input::Kind::focusLost});
+        } else if (event.type == sf::Event::GainedFocus) {
+            inputs.push_back({Input::Kind::focusGained});
+        } else if (event.type == sf::Event::Resized) {
+            inputs.push_back({Input::Kind::resized});
         } else if (event.type == sf::Event::Closed) {
             inputs.push_back({Input::Kind::closed});
         }

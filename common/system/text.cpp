@@ -96,7 +96,8 @@ std::string oneLine(const std::string& text, int mostLetters)
     std::string line = text;
     std::replace_if(
         line.begin(), line.end(), [](unsigned char c) { return c < ' '; }, ' ');
-    return fmt::format("{:.{}}", line, mostLetters);
+    const std::string cut = fmt::format("{:.{}}", line, mostLetters);
+    return cut.size() < line.size() ? cut + "…" : line;
 }
 
 std::string inQuotes(const std::string& text) { return '"' + oneLine(text, 60) + '"'; }

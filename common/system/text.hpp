@@ -27,7 +27,7 @@ float toNumberBetween(float lowest, float highest, const std::string& text, cons
 // "a, b and c"
 std::string listed(const std::vector<std::string>& names, const std::string& lastJoin = "and");
 
-// Text from a user's file, on one line and cut to this many letters.
+// Text from a user's file, on one line. After this many letters it ends with "…".
 std::string oneLine(const std::string& text, int mostLetters);
 
 // Text from a user's file, in quotes, on one line and short enough for a message.

@@ -95,7 +95,8 @@ void reportClick(World& world, Pair pair, float speed, Report& report)
 bool inAWall(const World& world, Circle ball)
 {
     for (const Wall& wall : world.walls) {
-        if (overlaps(ball, wall.outline)) {
+        if (contains(grown(wall.bounds, ball.radius), ball.centre) &&
+            overlaps(ball, wall.outline)) {
             return true;
         }
     }

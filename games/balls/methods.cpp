@@ -67,7 +67,10 @@ void mindTheWalls(World& world, Report& report)
 {
     for (std::size_t ball = 0; ball < world.balls.size(); ++ball) {
         keepOffWalls(world, ball, report);
-        keepOnTable(world, ball, report);
+        const Circle& shape = world.balls[ball].shape;
+        if (ball == 0 || !contains(grown(world.table, -shape.radius), shape.centre)) {
+            keepOnTable(world, ball, report); // the X-ray shows the first ball's test in any case
+        }
     }
 }
 

@@ -21,56 +21,45 @@ bool touching(Circle a, Circle b, Marks& marks)
 
 } // namespace
 
-// Doing without the grid is the same as having one cell that holds every ball.
-Neighbours neighboursIn(const World& world)
-{
-    std::vector<Vec2> centres;
-    centres.reserve(world.balls.size());
-    float largestRadius = 0;
-    for (const Ball& ball : world.balls) {
-        centres.push_back(ball.shape.centre);
-        largestRadius = std::max(largestRadius, ball.shape.radius);
-    }
-    const float across = length(sizeOf(world.table));
-    const float cellSize = std::max(4 * largestRadius, across / 200);
-    return {Grid(centres, world.table, usesGrid(world) ? cellSize : 2 * across), largestRadius};
-}
-
 bool usesGrid(const World& world) { return world.tuning.grid >= 0.5F; }
 
-// Puts in `neighbours.found` every ball that may overlap this circle, and some that do not.
-void findNear(Neighbours& neighbours, Circle reach, bool showCells, Marks& marks)
+// Small cells are no use if there are far more cells than balls.
+// Doing without the grid is the same as having one cell that holds them all.
+void sortGrid(const World& world, Marks& marks)
 {
-    const Rect rect = boundsOf(Circle{reach.centre, reach.radius + neighbours.largestRadius});
-    neighbours.grid.find(rect, neighbours.found);
-    if (showCells && marks.wanted()) {
-        for (const Rect& cell : neighbours.grid.cellsUnder(rect)) {
+    const Vec2 table = sizeOf(world.table);
+    const float mostCells = 200 + 3 * static_cast<float>(world.balls.size());
+    const float smallestCell =
+        usesGrid(world) ? std::sqrt(table.x * table.y / mostCells) : 2 * length(table);
+    world.grid->sortInto(world.table, smallestCell);
+    if (marks.wanted()) {
+        for (const Rect& cell : world.grid->cellsRound(world.balls.front().shape.centre)) {
             marks.cell(cell);
         }
     }
 }
 
+// Outside a crowd the grid is given circles of twice the size. Then near misses are tested too, and
+// the X-ray has something to show.
 std::vector<Pair> overlappingPairs(World& world, Marks& marks)
 {
+    const float scale = world.isCrowd ? 1 : 2;
+    Grid& grid = *world.grid;
+    grid.clear();
+    for (const Ball& ball : world.balls) {
+        grid.add({ball.shape.centre, scale * ball.shape.radius});
+    }
+    sortGrid(world, marks);
+
     std::vector<Pair> pairs;
-    Neighbours neighbours = neighboursIn(world);
-    for (std::size_t i = 0; i < world.balls.size(); ++i) {
-        const Circle a = world.balls[i].shape;
-        const bool explain = marks.wanted() && isWatched(world, i);
-        findNear(neighbours, a, explain, marks);
-        for (const std::size_t j : neighbours.found) {
-            if (j <= i) {
-                continue; // each pair is tested once
-            }
-            const Circle b = world.balls[j].shape;
-            ++world.pairTests;
-            if (explain ? touching(a, b, marks) : overlaps(a, b)) {
-                pairs.push_back({i, j});
-            }
+    for (const Pair pair : grid.overlappingPairs()) {
+        const Circle a = world.balls[pair.first].shape;
+        const Circle b = world.balls[pair.second].shape;
+        if (marks.wanted() && isWatched(world, pair.first) ? touching(a, b, marks)
+                                                           : overlaps(a, b)) {
+            pairs.push_back(pair);
         }
     }
+    world.pairTests = grid.tests();
     return pairs;
 }
-
-// In a crowd, the X-ray and the sounds follow only the white ball.
-bool isWatched(const World& world, std::size_t ball) { return ball == 0 || !world.isCrowd; }

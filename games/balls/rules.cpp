@@ -120,9 +120,11 @@ void step(World& world, Keys keys, Method moveBalls, Report& report)
 // Moves the balls on by one tick, with the chosen method.
 void roll(World& world, Method moveBalls, Report& report)
 {
-    freeTrappedBalls(world);
-    for (Ball& ball : world.balls) {
-        ball.squash = ball.squash > 0.01F ? ball.squash * squashKept : 0;
+    if (!world.isCrowd) { // which has neither walls nor rubber balls
+        freeTrappedBalls(world);
+        for (Ball& ball : world.balls) {
+            ball.squash = ball.squash > 0.01F ? ball.squash * squashKept : 0;
+        }
     }
     const bool wasTouching = world.touchingABall;
     world.touchingABall = false;

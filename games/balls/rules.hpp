@@ -9,6 +9,7 @@
 #include "input/keys.hpp"
 #include "screen/colour.hpp"
 
+#include <memory>
 #include <vector>
 
 struct Level;
@@ -30,19 +31,15 @@ struct Ball {
     Circle shape;
     Vec2 velocity;
     bool rubber = false;
-    float squash = 0; // how flat a rubber ball is just now, from 0 to 1
+    unsigned short bounces = 0; // counted by swept(), which needs only to see the count change
+    float squash = 0;           // how flat a rubber ball is just now, from 0 to 1
     float squashHeading = 0;
-};
-
-// Two places in the list of balls.
-struct Pair {
-    std::size_t first = 0;
-    std::size_t second = 0; // always the later one
 };
 
 struct Wall {
     Polygon outline;
     Colour colour;
+    Rect bounds; // of the outline, for a quick first test
 };
 
 struct Target {
@@ -73,6 +70,9 @@ struct World {
     Random random{0};
     int ticks = 0;
     Keys lastKeys;
+
+    // Only room to work in. It is filled afresh in every tick, so copies of a World can share it.
+    std::shared_ptr<Grid> grid = std::make_shared<Grid>();
 };
 
 // methods.cpp and swept.cpp: move every ball on by one tick, and bounce it off whatever it meets.
@@ -84,16 +84,12 @@ void swept(World& world, Report& report);
 std::optional<Hit> sweepWalls(const World& world, Circle ball, Vec2 move);
 
 // neighbours.cpp: which balls are worth testing against each other?
-struct Neighbours {
-    Grid grid;
-    float largestRadius = 0;
-    std::vector<std::size_t> found{};
-};
 bool usesGrid(const World& world);
-Neighbours neighboursIn(const World& world);
-void findNear(Neighbours& neighbours, Circle reach, bool showCells, Marks& marks);
+void sortGrid(const World& world, Marks& marks);
 std::vector<Pair> overlappingPairs(World& world, Marks& marks);
-bool isWatched(const World& world, std::size_t ball);
+
+// In a crowd, the X-ray and the sounds follow only the white ball.
+inline bool isWatched(const World& world, std::size_t ball) { return ball == 0 || !world.isCrowd; }
 
 // crowd.cpp
 constexpr int largestCrowd = 10'000;

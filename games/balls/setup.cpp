@@ -43,7 +43,8 @@ World setup(const Level& level)
     world.aim = level.start.box.heading;
 
     for (const Object& wall : objectsOf(level, "wall")) {
-        world.walls.push_back({wall.outline, wall.colour.value_or(wood)});
+        world.walls.push_back(
+            {solidOutlineOf(wall), wall.colour.value_or(wood), boundsOf(wall.outline)});
         for (std::size_t i = 0; i < wall.outline.size(); ++i) {
             world.edges.push_back(edgeOf(wall.outline, i));
         }

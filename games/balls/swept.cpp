@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <queue>
+#include <span>
 #include <tuple>
 
 namespace {
@@ -16,6 +17,8 @@ namespace {
 // Rounding can leave a ball creeping into what it has just bounced off. A hit this gentle is
 // passed over, or we would make the same bounce for ever.
 constexpr float gentlest = 0.0001F; // pixels
+
+constexpr float rounding = 0.01F; // pixels: a margin that makes the quick tests safe
 
 struct Bounce {
     float time = 0;
@@ -27,20 +30,20 @@ struct Bounce {
 // The queue gives its greatest first, so sooner has to count as greater.
 bool operator<(const Bounce& a, const Bounce& b)
 {
-    return std::tie(a.time, a.pair.first, a.pair.second, a.bouncesBefore) >
-           std::tie(b.time, b.pair.first, b.pair.second, b.bouncesBefore);
+    if (a.time != b.time) {
+        return a.time > b.time;
+    }
+    return std::tie(a.pair.first, a.pair.second, a.bouncesBefore) >
+           std::tie(b.pair.first, b.pair.second, b.bouncesBefore);
 }
 
-struct Forecast {
-    Neighbours neighbours;    // as the balls stood at time 0
-    std::vector<int> bounces; // that each ball has made in this tick
-    float fastest = 0;        // no ball is further than this from where it stood
-    std::priority_queue<Bounce> queue{};
-};
+// The bounces that are foreseen. Short queues are quicker than one long one, so each slice of the
+// tick has its own.
+using Forecast = std::vector<std::priority_queue<Bounce>>;
 
-int bouncesOf(const Forecast& forecast, Pair pair)
+int bouncesOf(const World& world, Pair pair)
 {
-    return forecast.bounces[pair.first] + forecast.bounces[pair.second];
+    return world.balls[pair.first].bounces + world.balls[pair.second].bounces;
 }
 
 Circle at(const Ball& ball, float time)
@@ -48,46 +51,67 @@ Circle at(const Ball& ball, float time)
     return {ball.shape.centre + ball.velocity * time, ball.shape.radius};
 }
 
-std::optional<Hit> unlessGentle(std::optional<Hit> hit, Vec2 move)
+bool isFirm(const std::optional<Hit>& hit, Vec2 move)
 {
-    return hit && -dot(move, hit->normal) > gentlest ? hit : std::nullopt;
+    return hit && -dot(move, hit->normal) > gentlest;
 }
 
-void expect(Forecast& forecast, std::optional<Hit> hit, Pair pair, float now)
+std::optional<Hit> firmHit(Circle ball, Vec2 move, Segment wall)
 {
-    if (hit) {
-        forecast.queue.push(
-            {now + hit->time * (1 - now), pair, hit->normal, bouncesOf(forecast, pair)});
+    const std::optional<Hit> hit = sweep(ball, move, wall);
+    return isFirm(hit, move) ? hit : std::nullopt;
+}
+
+void expect(const World& world, Forecast& forecast, const Hit& hit, Pair pair, float now)
+{
+    const float time = now + hit.time * (1 - now);
+    const auto slice = static_cast<std::size_t>(time * static_cast<float>(forecast.size() - 1));
+    forecast[slice].push({time, pair, hit.normal, bouncesOf(world, pair)});
+}
+
+// The circle that holds a ball's whole path, from now to the end of the tick.
+Circle reachOf(const Ball& ball, float now)
+{
+    const Circle halfWay = at(ball, (now + 1) / 2);
+    return {halfWay.centre, halfWay.radius + length(ball.velocity) * (1 - now) / 2 + rounding};
+}
+
+// Seen from the second ball, only the first one moves.
+void lookAtPair(const World& world, Forecast& forecast, Pair pair, float now)
+{
+    const Ball& a = world.balls[pair.first];
+    const Ball& b = world.balls[pair.second];
+    const Vec2 closing = (a.velocity - b.velocity) * (1 - now);
+    const std::optional<Hit> hit = sweep(at(a, now), closing, at(b, now));
+    if (isFirm(hit, closing)) {
+        expect(world, forecast, *hit, pair, now);
     }
 }
 
-// Queues whatever a ball would hit between now and the end of the tick. Balls before `firstOther`
-// are left out, which at the start of the tick saves testing each pair twice.
-void lookAhead(World& world, Forecast& forecast, std::size_t index, float now,
-               std::size_t firstOther, Marks& marks)
+void lookAtWalls(const World& world, Forecast& forecast, std::size_t index, float now)
 {
-    const Circle ball = at(world.balls[index], now);
-    const Vec2 move = world.balls[index].velocity * (1 - now);
-    expect(forecast, sweepWalls(world, ball, move), {index, index}, now);
+    const Ball& ball = world.balls[index];
+    const Circle last = at(ball, 1);
+    const bool staysOnTable = contains(grown(world.table, -last.radius - rounding), last.centre);
+    if ((world.edges.empty() && staysOnTable) || ball.velocity == Vec2{}) {
+        return; // as for nearly every ball, in a crowd and in a game
+    }
+    if (const std::optional<Hit> hit =
+            sweepWalls(world, at(ball, now), ball.velocity * (1 - now))) {
+        expect(world, forecast, *hit, {index, index}, now);
+    }
+}
 
-    const Circle reach{ball.centre + move / 2, ball.radius + length(move) / 2 + forecast.fastest};
-    findNear(forecast.neighbours, reach, isWatched(world, index), marks);
-    for (const std::size_t other : forecast.neighbours.found) {
-        if (other < firstOther || other == index) {
-            continue;
+// Queues whatever a ball that has just bounced would hit in the rest of the tick.
+void lookAgain(const World& world, Forecast& forecast, std::size_t index, float now)
+{
+    lookAtWalls(world, forecast, index, now);
+    const Circle reach = reachOf(world.balls[index], now);
+    world.grid->move(index, reach);
+    for (const std::size_t other : world.grid->overlapping(reach)) {
+        if (other != index) {
+            lookAtPair(world, forecast, pairOf(index, other), now);
         }
-        ++world.pairTests;
-        const Circle then = world.balls[other].shape;
-        const float limit = reach.radius + then.radius;
-        if (lengthSquared(then.centre - reach.centre) > limit * limit) {
-            continue; // a quick way to see that most are out of reach
-        }
-        // Seen from the second ball, only the first one moves.
-        const Pair pair{std::min(index, other), std::max(index, other)};
-        const Ball& a = world.balls[pair.first];
-        const Ball& b = world.balls[pair.second];
-        const Vec2 closing = (a.velocity - b.velocity) * (1 - now);
-        expect(forecast, unlessGentle(sweep(at(a, now), closing, at(b, now)), closing), pair, now);
     }
 }
 
@@ -101,8 +125,8 @@ void explain(const Ball& ball, float time, Marks& marks)
 void makeBounce(World& world, Forecast& forecast, const Bounce& bounce, Report& report)
 {
     const auto [first, second] = bounce.pair;
-    const std::vector<std::size_t> involved =
-        first == second ? std::vector{first} : std::vector{first, second};
+    const std::array<std::size_t, 2> both{first, second};
+    const std::span<const std::size_t> involved(both.data(), first == second ? 1 : 2);
     for (const std::size_t index : involved) {
         world.balls[index].shape = at(world.balls[index], bounce.time);
     }
@@ -119,11 +143,10 @@ void makeBounce(World& world, Forecast& forecast, const Bounce& bounce, Report& 
     }
     for (const std::size_t index : involved) {
         world.balls[index].shape = at(world.balls[index], -bounce.time);
-        forecast.fastest = std::max(forecast.fastest, length(world.balls[index].velocity));
-        ++forecast.bounces[index];
+        ++world.balls[index].bounces;
     }
     for (const std::size_t index : involved) {
-        lookAhead(world, forecast, index, bounce.time, 0, report.marks);
+        lookAgain(world, forecast, index, bounce.time);
     }
 }
 
@@ -135,39 +158,46 @@ std::optional<Hit> sweepWalls(const World& world, Circle ball, Vec2 move)
     std::optional<Hit> first;
     if (!contains(world.table, boundsOf(Circle{ball.centre + move, ball.radius}))) {
         for (const Segment& side : sidesOf(world.table)) {
-            first = earlier(first, unlessGentle(sweep(ball, move, side), move));
+            first = earlier(first, firmHit(ball, move, side));
         }
     }
     for (const Segment& edge : world.edges) {
-        first = earlier(first, unlessGentle(sweep(ball, move, edge), move));
+        first = earlier(first, firmHit(ball, move, edge));
     }
     return first;
 }
 
 void swept(World& world, Report& report)
 {
-    Forecast forecast{neighboursIn(world), std::vector<int>(world.balls.size())};
-    for (const Ball& ball : world.balls) {
-        forecast.fastest = std::max(forecast.fastest, length(ball.velocity));
-    }
+    const std::size_t ballsToASlice = 100;
+    Forecast forecast(1 + world.balls.size() / ballsToASlice);
+    world.grid->clear();
     for (std::size_t i = 0; i < world.balls.size(); ++i) {
-        lookAhead(world, forecast, i, 0, i + 1, report.marks);
+        world.grid->add(reachOf(world.balls[i], 0));
+        lookAtWalls(world, forecast, i, 0);
+    }
+    sortGrid(world, report.marks);
+    for (const Pair pair : world.grid->overlappingPairs()) {
+        lookAtPair(world, forecast, pair, 0);
     }
 
     // A ball jammed in a gap could bounce without end. Past a limit, the tick ends early.
     std::size_t bouncesLeft = 16 * world.balls.size();
     float end = 1;
-    while (!forecast.queue.empty() && bouncesLeft > 0) {
-        const Bounce next = forecast.queue.top();
-        forecast.queue.pop();
-        if (next.bouncesBefore == bouncesOf(forecast, next.pair)) { // otherwise it is out of date
-            makeBounce(world, forecast, next, report);
-            end = --bouncesLeft == 0 ? next.time : 1;
+    for (std::priority_queue<Bounce>& queue : forecast) {
+        while (!queue.empty() && bouncesLeft > 0) {
+            const Bounce next = queue.top();
+            queue.pop();
+            if (next.bouncesBefore == bouncesOf(world, next.pair)) { // or it is out of date
+                makeBounce(world, forecast, next, report);
+                end = --bouncesLeft == 0 ? next.time : 1;
+            }
         }
     }
     for (Ball& ball : world.balls) {
         ball.shape = at(ball, end);
     }
+    world.pairTests = world.grid->tests();
     report.marks.verdict(false, 0, magnified(world.balls.front()),
                          "nothing lies on the whole path of {} pixels, so it rolls on",
                          {length(world.balls.front().velocity)});

@@ -79,11 +79,11 @@ bool circles(Box car, Box obstacle, Marks& marks)
 // shadows are apart on any axis, a straight line fits between the cars.
 bool rotatedBoxes(Box car, Box obstacle, Marks& marks)
 {
+    if (!marks.wanted()) {
+        return contact(car, obstacle).has_value(); // as below, but it skips cars that are far off
+    }
     const std::array<Shadows, 4> axes = shadowsOf(car, obstacle);
     const std::optional<Contact> touch = contact(axes);
-    if (!marks.wanted()) {
-        return touch.has_value();
-    }
 
     const Circle focus{meetingPoint(car, obstacle), magnified};
     const float gap = gapOf(widest(axes));

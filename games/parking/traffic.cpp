@@ -13,13 +13,28 @@ constexpr float backingSpeed = 1;    // pixels per tick
 constexpr float pullingAway = 0.05F; // pixels per tick, gained each tick
 constexpr float brakingHard = 0.15F; // pixels per tick, lost each tick
 
+// The places, in the list of obstacles, of those that a driver could reach before looking again.
+std::vector<std::size_t> obstaclesNear(const World& world, const Driver& driver)
+{
+    Box reach = world.obstacles[driver.car].box;
+    reach.size += Vec2{2, 2} * stoppingGap;
+    std::vector<std::size_t> nearby;
+    for (std::size_t i = 0; i < world.obstacles.size(); ++i) {
+        if (!farApart(reach, world.obstacles[i].box)) {
+            nearby.push_back(i);
+        }
+    }
+    return nearby;
+}
+
 // Would the driver's car hit anything if it were this much further on? If two drivers gave way to
 // each other at a crossing they would wait for ever, so one that is `bold` overlooks later ones.
-bool blocked(const World& world, const Driver& driver, float further, bool bold)
+bool blocked(const World& world, const Driver& driver, const std::vector<std::size_t>& nearby,
+             float further, bool bold)
 {
     const Box now = world.obstacles[driver.car].box;
     const Box then = carOnRoute(driver.route, driver.driven + further);
-    for (std::size_t i = 0; i < world.obstacles.size(); ++i) {
+    for (const std::size_t i : nearby) {
         const Box other = world.obstacles[i].box;
         const bool givesWay =
             i > driver.car && std::abs(turnBetween(now.heading, other.heading)) > 45;
@@ -31,13 +46,13 @@ bool blocked(const World& world, const Driver& driver, float further, bool bold)
 }
 
 // Backing away leaves room to get out, so the traffic can never box the player in.
-float wantedSpeed(const World& world, const Driver& driver)
+float wantedSpeed(const World& world, const Driver& driver, const std::vector<std::size_t>& nearby)
 {
-    if (blocked(world, driver, politeGap, true)) {
+    if (blocked(world, driver, nearby, politeGap, true)) {
         return -backingSpeed;
     }
-    const bool stops =
-        blocked(world, driver, stoppingGap, true) || world.obstacles[driver.car].alarmTicks > 0;
+    const bool stops = blocked(world, driver, nearby, stoppingGap, true) ||
+                       world.obstacles[driver.car].alarmTicks > 0;
     return stops ? 0 : driver.topSpeed;
 }
 
@@ -57,7 +72,8 @@ void driveTraffic(World& world, Report& report)
 {
     for (Driver& driver : world.drivers) {
         Obstacle& car = world.obstacles[driver.car];
-        const float wanted = wantedSpeed(world, driver);
+        const std::vector<std::size_t> nearby = obstaclesNear(world, driver);
+        const float wanted = wantedSpeed(world, driver, nearby);
         const bool atSpeed = !driver.waiting && driver.speed > driver.topSpeed / 2;
         if (atSpeed &&
             overlaps(carOnRoute(driver.route, driver.driven + stoppingGap), world.car.body)) {
@@ -65,7 +81,7 @@ void driveTraffic(World& world, Report& report)
         }
         driver.waiting = wanted <= 0;
         driver.speed = approach(driver.speed, wanted, driver.waiting ? brakingHard : pullingAway);
-        if (blocked(world, driver, driver.speed, false)) {
+        if (blocked(world, driver, nearby, driver.speed, false)) {
             driver.speed = 0;
         }
         driver.driven = std::fmod(driver.driven + driver.speed, perimeterOf(driver.route));

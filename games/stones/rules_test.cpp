@@ -109,3 +109,14 @@ TEST(Stones, TheUnseenEdgeOfTheLevelBreaksNoEgg)
 {
     EXPECT_EQ(play({start}, "U 300").status().hits, 0);
 }
+
+TEST(Stones, AnOutlineThatCrossesItselfIsRefusedButAPointClickedTwiceIsNot)
+{
+    const auto starting = [](const Polygon& outline) {
+        return [=] { play({objectXml("start", {100, 100}) + polygonXml("stone", outline)}, ""); };
+    };
+    EXPECT_TRUE(refusedWith(starting({{400, 200}, {600, 400}, {600, 200}, {400, 400}}),
+                            {"line 5", "crosses itself at (500, 300)"}));
+    EXPECT_EQ(refusalOf(starting({{400, 200}, {600, 200}, {600, 200}, {500, 400}, {400, 200}})),
+              "");
+}

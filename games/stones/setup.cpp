@@ -11,7 +11,7 @@ constexpr Colour granite = rgb(0xA3A9B5);
 Stone stoneFrom(const Object& object)
 {
     Stone stone{object.box, {}, std::vector<int>(object.outline.size())};
-    for (const Vec2 point : object.outline) {
+    for (const Vec2 point : solidOutlineOf(object)) {
         stone.points.push_back(toLocal(stone.frame, point));
     }
     stone.home = object.box.centre;

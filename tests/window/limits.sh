@@ -57,7 +57,7 @@ capped boat --level largest.bmp >/dev/null || fail "the largest picture does not
 parking_level gallery.tmx "$(repeat 9 "<imagelayer><image source='largest.bmp'/></imagelayer>")"
 refused 'together the pictures' parking --level gallery.tmx
 
-# A minute of this would be 121 copies of the World, if rewind kept as many as usual.
+# This would be over 60 copies of the World, if rewind kept as many as usual.
 parking_level quarry.tmx "<objectgroup>$(repeat 19999 "<object name='stone' x='700' width='9' height='9'><ellipse/></object>")</objectgroup>
     <properties><property name='pace' value='1'/></properties>"
 echo "format = 1

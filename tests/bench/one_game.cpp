@@ -1,0 +1,152 @@
+// Measures one level of the game that it is linked with.
+// Usage: bench-<game> fps|xray-fps|crowd-fps|fill-memory|growth LEVEL SCRATCH-FOLDER
+
+#include "tiling.hpp"
+#include "timing.hpp"
+
+#include "app/app.hpp"
+#include "app/library.hpp"
+#include "screen/window.hpp"
+
+#include <malloc.h>
+
+#include <iostream>
+
+namespace {
+
+// The level's solution or, if it has none, ten seconds of no keys.
+Replay keysFor(const Game& game, const Path& level)
+{
+    if (std::filesystem::exists(solutionFile(level))) {
+        return readReplay(solutionFile(level));
+    }
+    return {game.about.name, toText(level.stem()), 0, {}, {{{}, 600}}};
+}
+
+// The real App in a real window, with nothing to hold its frame rate down.
+class Player {
+public:
+    Player(const Game& game, const Options& options)
+        : app(game, options), window(game.about.name, game.about.title)
+    {
+        app.startSound();
+        window.open(false);
+    }
+
+    void tick() { app.advance(Duration(std::chrono::seconds(1)) / app.attempt()->level().pace); }
+
+    void frame()
+    {
+        window.inputs();
+        tick();
+        window.show([&](Canvas& canvas) { app.draw(canvas); });
+    }
+
+    // Every frame that is drawn has a tick of its own, and the ticks between are not timed.
+    double framesASecond(int ticksBetween)
+    {
+        frame(); // loads the pictures
+        double seconds = 0;
+        int frames = 0;
+        for (; app.attempt()->scriptLeft(); ++frames) {
+            seconds += secondsFor([&] { frame(); });
+            for (int i = 0; i < ticksBetween; ++i) {
+                tick();
+            }
+        }
+        return frames / seconds;
+    }
+
+    App app;
+    Window window;
+};
+
+Options playing(const Replay& replay, const Path& scratch)
+{
+    Options options;
+    options.replay = toText(scratch / "replay.toml");
+    writeReplay(toPath(options.replay), replay);
+    return options;
+}
+
+// Each press of Up makes the crowd larger, and six take it from 200 to 10,000.
+void growCrowd(Replay& replay)
+{
+    for (int press = 0; press < 6; ++press) {
+        replay.entries.insert(replay.entries.begin(), {{{.up = true}, 1}, {{}, 1}});
+    }
+}
+
+// Waits out the minute that rewind keeps, and then plays with every tool that takes memory.
+void fillMemory(const Game& game, Replay replay, const Path& scratch)
+{
+    replay.entries.insert(replay.entries.begin(), {{}, 61 * 60});
+    if (replay.level == "99-crowd") {
+        growCrowd(replay);
+    }
+    Options options = playing(replay, scratch);
+    options.compare = true;
+    Player player(game, options);
+    player.framesASecond(200);
+    player.app.handle({Input::Kind::pressed, Key::f2});
+    player.app.handle({Input::Kind::pressed, Key::backspace});
+    for (int frame = 0; frame < 10; ++frame) {
+        player.frame();
+    }
+}
+
+// The time to load and play ten copies of a level in one map, over that for one.
+double growthOf(const Game& game, const Path& level, const Replay& replay, const Path& scratch)
+{
+    // A game that has just started gets its pictures' memory fresh from the system. So must each
+    // round.
+    mallopt(M_MMAP_THRESHOLD, 1024 * 1024);
+    const auto loadAndPlay = [&](const Path& file) -> Work {
+        return [&, file] { begin(game, {file, replay}).finishScript(); };
+    };
+    const std::vector<double> times = race({loadAndPlay(tiledLevel(level, 1, 1, scratch / "one")),
+                                            loadAndPlay(tiledLevel(level, 5, 2, scratch / "ten"))},
+                                           5);
+    return times[1] / times[0];
+}
+
+void measure(const std::string& figure, const std::string& levelName, const Path& scratch)
+{
+    const Game game = theGame();
+    const Path level = findLevel(game, levelName, {}, "bench");
+    Replay replay = keysFor(game, level);
+    if (figure == "fps" || figure == "xray-fps") {
+        Options options = playing(replay, scratch);
+        options.xray = figure == "xray-fps";
+        std::cout << Player(game, options).framesASecond(15) << '\n';
+    } else if (figure == "crowd-fps") {
+        growCrowd(replay);
+        Player player(game, playing(replay, scratch));
+        for (int tick = 0; tick < 60; ++tick) {
+            player.tick();
+        }
+        std::cout << player.framesASecond(0) << '\n';
+    } else if (figure == "fill-memory") {
+        fillMemory(game, replay, scratch);
+    } else if (figure == "growth") {
+        std::cout << growthOf(game, level, replay, scratch) << '\n';
+    } else {
+        refuse("bench", "there is no figure called " + inQuotes(figure));
+    }
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    try {
+        if (argc != 4) {
+            refuse("bench", "give a figure, a level and a scratch folder");
+        }
+        measure(argv[1], argv[2], argv[3]);
+        return EXIT_SUCCESS;
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return EXIT_FAILURE;
+    }
+}

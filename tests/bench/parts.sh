@@ -1,0 +1,140 @@
+# shellcheck shell=bash
+# The parts of scripts/bench. They run on a private desktop, with software OpenGL.
+# shellcheck source=tests/window/desktop.sh
+source "$(dirname "${BASH_SOURCE[0]}")/../window/desktop.sh"
+shopt -s inherit_errexit
+start_desktop
+export LIBGL_ALWAYS_SOFTWARE=1
+games=(asteroids parking boat stones balls walker race)
+
+# calculate NAME FORMAT EXPRESSION
+calculate() { awk "BEGIN { printf \"$1 = $2\n\", $3 }"; }
+
+# worst NAME FORMAT SORT-OPTION: reads lines of "number what", and prints the first and what it was.
+worst() {
+    local number what
+    read -r number what <<<"$(sort "$3")"
+    calculate "$1" "$2  # $what" "$number"
+}
+
+# seconds COMMAND...
+seconds() {
+    local before=$EPOCHREALTIME
+    "$@" >/dev/null
+    awk "BEGIN { print $EPOCHREALTIME - $before }"
+}
+
+# each_level FUNCTION: prints its answer for each game and level, followed by their names.
+each_level() {
+    local game file answer
+    for game in "${games[@]}"; do
+        for file in "$root/assets/$game"/levels/*.tmx; do
+            answer=$("$1" "$game" "$(basename "$file" .tmx)")
+            [[ -z $answer ]] || echo "$answer $game $(basename "$file" .tmx)"
+        done
+    done
+}
+
+# Debian's Chipmunk announces itself on standard output.
+measure_physics() { "$build/bin/bench-physics" | grep ' = '; }
+
+# best_of_three COMMAND...
+best_of_three() { for _ in 1 2 3; do "$@"; done | sort -n | tail -n 1; }
+
+fps_of() { [[ $2 == 99-crowd ]] || best_of_three "$build/bin/bench-$1" "$figure" "$2" "$work"; }
+
+measure_frames() {
+    figure=xray-fps each_level fps_of | worst slowest_fps %.0f -n
+    figure=fps each_level fps_of | worst slowest_fps_without_xray %.0f -n
+    calculate crowd_fps %.0f "$(best_of_three "$build/bin/bench-balls" crowd-fps 99-crowd "$work")"
+}
+
+# The programs take turns, and each counts its best of nine starts.
+measure_start() {
+    local program bare slowest
+    for _ in $(seq 9); do
+        for program in "$build/tests/bench/bare-window" "${games[@]/#/$build/bin/hittest-}"; do
+            seconds env LD_PRELOAD="$build/tests/bench/libfirst-frame.so" "$program" >>"${program##*/}.times"
+        done
+    done
+    bare=$(sort -n bare-window.times | sed -n 1p)
+    slowest=$(for game in "${games[@]}"; do sort -n "hittest-$game.times" | sed -n 1p; done | sort -n | tail -n 1)
+    calculate bare_start_ms %.0f "1000 * $bare"
+    calculate slowest_start_ms %.0f "1000 * $slowest"
+    calculate start_vs_bare_window %.2f "$slowest / $bare"
+}
+
+peak_mb() {
+    /usr/bin/time -f %M -o peak "$@"
+    echo $(($(<peak) / 1024))
+}
+
+extra_memory_of() { echo $(($(peak_mb "$build/bin/bench-$1" fill-memory "$2" "$work") - bare_mb)); }
+
+measure_memory() {
+    bare_mb=$(peak_mb "$build/tests/bench/bare-window")
+    echo "bare_window_mb = $bare_mb"
+    each_level extra_memory_of | worst extra_memory_mb %d -rn
+}
+
+# Each thread's schedstat begins with the nanoseconds for which it has run.
+busy_seconds() { awk '{ total += $1 } END { printf "%.6f", total / 1e9 }' "/proc/$1"/task/*/schedstat; }
+
+# busy_percent PID WHAT: of one core, over eight seconds.
+busy_percent() {
+    sleep 0.5
+    local before
+    before=$(busy_seconds "$1")
+    sleep 8
+    awk "BEGIN { print 100 * ($(busy_seconds "$1") - $before) / 8, \"$2\" }"
+}
+
+# unfocused_percent WHAT: the same, while another window has the focus.
+unfocused_percent() {
+    local game_pid=$pid game_window=$window
+    start_game asteroids --level 01-first-orbit
+    xdotool key Escape
+    busy_percent "$game_pid" "$1"
+    close_game
+    pid=$game_pid window=$game_window
+}
+
+measure_paused() {
+    {
+        start_game race --level 06-night-streets --xray
+        xdotool key Escape
+        busy_percent "$pid" "race, in the Esc menu"
+        xdotool key Escape
+        unfocused_percent "race, unfocused"
+        close_game
+        start_game balls --level 99-crowd --xray
+        xdotool key --delay 100 Up Up Up Up Up Up F6
+        busy_percent "$pid" "10,000 balls, frozen"
+        close_game
+        start_game boat
+        unfocused_percent "the level menu, unfocused"
+        close_game
+    } >percentages
+    worst paused_cpu_percent %.1f -rn <percentages
+}
+
+growth_of() { [[ $2 == 99-crowd ]] || "$build/bin/bench-$1" growth "$2" "$work"; }
+
+measure_levels() { each_level growth_of | worst level_cost_for_ten_times %.1f -rn; }
+
+# This builds a copy, so that your own files are not touched.
+measure_build() {
+    local game file
+    mkdir copy
+    cp -r "$root"/{CMakeLists.txt,CMakePresets.json,LICENSE,assets,cmake,common,games,tests} copy
+    cd copy || exit
+    build_on_two_cores() { cmake --build --preset default --parallel 2 "$@"; }
+    calculate clean_build_seconds %.0f "$(seconds configure default) + $(seconds build_on_two_cores)"
+    for file in cpp hpp; do
+        for game in "${games[@]}"; do
+            touch "games/$game/rules.$file"
+            echo "$(seconds build_on_two_cores --target "hittest-$game") $game"
+        done | worst "rebuild_rules_${file}_seconds" %.1f -rn
+    done
+    cd "$work" || exit
+}
