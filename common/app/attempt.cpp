@@ -37,8 +37,9 @@ Attempt::Attempt(const Game& game, Level level, const Replay& replay)
     : rules(&game), map(seeded(std::move(level), replay)),
       own(std::make_shared<Moment>(
           withSettings(game, {game.blank->start(*map), game.methods.size() - 1}, map->settings))),
-      now(withSettings(game, copyOf(*own), replay.settings)), history(now, *map),
-      keysToPlay(checkedScript(game, replay.entries)), settingsAtStart(settings())
+      now(withSettings(game, copyOf(*own), replay.settings)), standing(now.world->status()),
+      history(now, *map), keysToPlay(checkedScript(game, replay.entries)),
+      settingsAtStart(settings())
 {
     recorded = {game.about.name, map->name, map->seed, {methodSetting(game, now.method)}, {}};
     for (const Setting& setting : replay.settings) {
@@ -48,7 +49,7 @@ Attempt::Attempt(const Game& game, Level level, const Replay& replay)
 
 Attempt::Attempt(const Attempt& original, Moment moment)
     : rules(original.rules), map(original.map), own(original.own), now(std::move(moment)),
-      history(now, *map)
+      standing(now.world->status()), history(now, *map)
 {
 }
 
@@ -64,6 +65,7 @@ void Attempt::step(Keys keys, Report& report)
     }
     history.addTick(now, keys);
     advance(now, keys, report);
+    standing = now.world->status();
     if (now.ticks <= longestReplay) {
         appendTick(recorded.entries, keys);
     }
@@ -111,6 +113,7 @@ void Attempt::makeChange(const Setting& setting)
     }
     history.addChange(setting);
     apply(*rules, setting, now);
+    standing = now.world->status();
     if (now.ticks <= longestReplay) {
         appendChange(recorded.entries, setting);
     }
@@ -126,6 +129,7 @@ void Attempt::rewindTo(int tick)
     keysToPlay.seek(tick);
     Report unseen;
     now = history.relive(*rules, unseen);
+    standing = now.world->status();
 }
 
 Marks Attempt::inspect() const
@@ -160,7 +164,6 @@ bool Attempt::onOwnTuning() const
 
 float Attempt::seconds() const
 {
-    const Status standing = status();
     const int ticks = std::max(now.ticks - standing.startTick.value_or(now.idleTicks), 0);
     return std::max(static_cast<float>(ticks) / static_cast<float>(map->pace) + standing.penalty,
                     0.0F);

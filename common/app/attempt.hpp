@@ -40,13 +40,13 @@ public:
 
     const Script& script() const { return keysToPlay; }
     bool scriptLeft() const { return !keysToPlay.finished() && !over(); }
-    bool over() const { return status().outcome != Outcome::playing; }
+    bool over() const { return standing.outcome != Outcome::playing; }
 
     const Game& game() const { return *rules; }
     const Level& level() const { return *map; }
     const Simulation& simulation() const { return *now.world; }
     const Replay& recording() const { return recorded; }
-    Status status() const { return now.world->status(); }
+    Status status() const { return standing; }
     std::size_t method() const { return now.method; }
     bool onExactMethod() const { return now.method + 1 == rules->methods.size(); }
     int ticks() const { return now.ticks; }
@@ -65,6 +65,7 @@ private:
     std::shared_ptr<const Level> map;
     std::shared_ptr<const Moment> own; // the start, with only the level's settings
     Moment now;
+    Status standing; // of `now`. It is asked for often, and a crowd's takes some working out.
     History history;
     Script keysToPlay;
     Replay recorded;

@@ -28,7 +28,7 @@ struct Bounce {
 };
 
 // The queue gives its greatest first, so sooner has to count as greater.
-bool operator<(const Bounce& a, const Bounce& b)
+inline bool operator<(const Bounce& a, const Bounce& b)
 {
     if (a.time != b.time) {
         return a.time > b.time;
@@ -46,7 +46,7 @@ int bouncesOf(const World& world, Pair pair)
     return world.balls[pair.first].bounces + world.balls[pair.second].bounces;
 }
 
-Circle at(const Ball& ball, float time)
+inline Circle at(const Ball& ball, float time)
 {
     return {ball.shape.centre + ball.velocity * time, ball.shape.radius};
 }
@@ -70,14 +70,14 @@ void expect(const World& world, Forecast& forecast, const Hit& hit, Pair pair, f
 }
 
 // The circle that holds a ball's whole path, from now to the end of the tick.
-Circle reachOf(const Ball& ball, float now)
+inline Circle reachOf(const Ball& ball, float now)
 {
     const Circle halfWay = at(ball, (now + 1) / 2);
     return {halfWay.centre, halfWay.radius + length(ball.velocity) * (1 - now) / 2 + rounding};
 }
 
 // Seen from the second ball, only the first one moves.
-void lookAtPair(const World& world, Forecast& forecast, Pair pair, float now)
+inline void lookAtPair(const World& world, Forecast& forecast, Pair pair, float now)
 {
     const Ball& a = world.balls[pair.first];
     const Ball& b = world.balls[pair.second];
@@ -88,7 +88,7 @@ void lookAtPair(const World& world, Forecast& forecast, Pair pair, float now)
     }
 }
 
-void lookAtWalls(const World& world, Forecast& forecast, std::size_t index, float now)
+inline void lookAtWalls(const World& world, Forecast& forecast, std::size_t index, float now)
 {
     const Ball& ball = world.balls[index];
     const Circle last = at(ball, 1);

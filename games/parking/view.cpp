@@ -45,10 +45,15 @@ void drawWall(Canvas& canvas, Box wall)
     canvas.fill(rounded(Box{wall.centre, {bedWidth, bedLength}, wall.heading}, 6), palette::grass);
     const float bush = std::min(bedWidth + 4, 72.0F);
     const int gaps = std::max(1, static_cast<int>((bedLength - bush) / (0.7F * bush)));
-    for (int i = 0; i <= gaps; ++i) {
-        const float share = static_cast<float>(i) / static_cast<float>(gaps);
-        const Vec2 centre = toLevel(wall, {0, (share - 0.5F) * (bedLength - bush)});
-        canvas.picture(i % 3 == 1 ? "blossom" : "bush", {centre, {bush, bush}});
+    // Changing from one picture to another is slow, so the blossom waits until the bushes are done.
+    for (const bool blossom : {false, true}) {
+        for (int i = 0; i <= gaps; ++i) {
+            const float share = static_cast<float>(i) / static_cast<float>(gaps);
+            const Vec2 centre = toLevel(wall, {0, (share - 0.5F) * (bedLength - bush)});
+            if (blossom == (i % 3 == 1)) {
+                canvas.picture(blossom ? "blossom" : "bush", {centre, {bush, bush}});
+            }
+        }
     }
 }
 

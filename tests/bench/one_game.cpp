@@ -118,7 +118,9 @@ void measure(const std::string& figure, const std::string& levelName, const Path
     if (figure == "fps" || figure == "xray-fps") {
         Options options = playing(replay, scratch);
         options.xray = figure == "xray-fps";
-        std::cout << Player(game, options).framesASecond(15) << '\n';
+        const int frames = 100;
+        std::cout << Player(game, options).framesASecond(Script(replay.entries).length() / frames)
+                  << '\n';
     } else if (figure == "crowd-fps") {
         growCrowd(replay);
         Player player(game, playing(replay, scratch));

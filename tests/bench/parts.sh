@@ -24,12 +24,12 @@ seconds() {
     awk "BEGIN { print $EPOCHREALTIME - $before }"
 }
 
-# each_level FUNCTION: prints its answer for each game and level, followed by their names.
+# each_level FUNCTION [MORE-ARGUMENTS]: prints its answer for each game and level, followed by their names.
 each_level() {
     local game file answer
     for game in "${games[@]}"; do
         for file in "$root/assets/$game"/levels/*.tmx; do
-            answer=$("$1" "$game" "$(basename "$file" .tmx)")
+            answer=$("$1" "$game" "$(basename "$file" .tmx)" "${@:2}")
             [[ -z $answer ]] || echo "$answer $game $(basename "$file" .tmx)"
         done
     done
@@ -41,11 +41,11 @@ measure_physics() { "$build/bin/bench-physics" | grep ' = '; }
 # best_of_three COMMAND...
 best_of_three() { for _ in 1 2 3; do "$@"; done | sort -n | tail -n 1; }
 
-fps_of() { [[ $2 == 99-crowd ]] || best_of_three "$build/bin/bench-$1" "$figure" "$2" "$work"; }
+fps_of() { [[ $2 == 99-crowd ]] || best_of_three "$build/bin/bench-$1" "$3" "$2" "$work"; }
 
 measure_frames() {
-    figure=xray-fps each_level fps_of | worst slowest_fps %.0f -n
-    figure=fps each_level fps_of | worst slowest_fps_without_xray %.0f -n
+    each_level fps_of xray-fps | worst slowest_fps %.0f -n
+    each_level fps_of fps | worst slowest_fps_without_xray %.0f -n
     calculate crowd_fps %.0f "$(best_of_three "$build/bin/bench-balls" crowd-fps 99-crowd "$work")"
 }
 
@@ -128,12 +128,12 @@ measure_build() {
     mkdir copy
     cp -r "$root"/{CMakeLists.txt,CMakePresets.json,LICENSE,assets,cmake,common,games,tests} copy
     cd copy || exit
-    build_on_two_cores() { cmake --build --preset default --parallel 2 "$@"; }
-    calculate clean_build_seconds %.0f "$(seconds configure default) + $(seconds build_on_two_cores)"
+    local on_two_cores=(cmake --build --preset default --parallel 2)
+    calculate clean_build_seconds %.0f "$(seconds configure default) + $(seconds "${on_two_cores[@]}")"
     for file in cpp hpp; do
         for game in "${games[@]}"; do
             touch "games/$game/rules.$file"
-            echo "$(seconds build_on_two_cores --target "hittest-$game") $game"
+            echo "$(seconds "${on_two_cores[@]}" --target "hittest-$game") $game"
         done | worst "rebuild_rules_${file}_seconds" %.1f -rn
     done
     cd "$work" || exit

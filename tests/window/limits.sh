@@ -25,7 +25,7 @@ paper() {
             printf '%b' "$(printf '\\x%02x' $((number & 255)) $((number >> 8 & 255)) $((number >> 16)) 0)"
         done
     } >"$2"
-    truncate -s $((62 + ($1 + 7) / 8 * 4 * $1)) "$2"
+    truncate -s $((62 + (($1 + 7) >> 3) * 4 * $1)) "$2"
 }
 
 truncate -s 4G huge.tmx huge.toml huge.png
