@@ -64,7 +64,7 @@ struct Pen {
             return;
         }
         if (ink == Ink::real) {
-            canvas.fill(points, faded(palette::white, 0.16F));
+            canvas.fillRoughly(points, faded(palette::white, 0.16F));
         }
         canvas.outline(points, colourOf(ink), widthOf(ink) * size);
     }

@@ -83,7 +83,9 @@ void drawMagnifier(const Stage& stage, Canvas& canvas, Rect place)
     drawDimmed(stage, world, true);
     drawMarks(world, stage.marks, 1.15F / zoom, true);
 
-    canvas.outline(outlineOf(place), palette::slate, 2);
+    for (const Segment& side : sidesOf(place)) {
+        canvas.fill(grown(boundsOf(Polygon{side.from, side.to}), 1), palette::slate);
+    }
     drawCorners(canvas, place, 1.5F);
 }
 

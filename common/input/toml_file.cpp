@@ -35,7 +35,7 @@ toml::table parse(const Path& file)
 }
 
 // People type "Keys" as readily as "keys".
-toml::table withPlainNames(toml::table typed)
+toml::table withPlainNames(toml::table&& typed)
 {
     toml::table plain;
     for (auto&& [key, node] : typed) {

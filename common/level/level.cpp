@@ -42,9 +42,9 @@ Polygon solidOutlineOf(const Object& object)
 {
     // Edges that only meet at an end do not count, and so a point that was clicked twice is
     // harmless.
-    const auto cuts = [](Segment line, Segment edge) {
-        const Vec2 along = line.to - line.from;
-        return cross(along, edge.from - line.from) * cross(along, edge.to - line.from) < 0;
+    const auto cuts = [](Segment a, Segment b) {
+        const Vec2 along = a.to - a.from;
+        return cross(along, b.from - a.from) * cross(along, b.to - a.from) < 0;
     };
     const Polygon& outline = object.outline;
     for (std::size_t i = 0; object.shape == Shape::polygon && i < outline.size(); ++i) {

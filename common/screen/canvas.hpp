@@ -29,8 +29,9 @@ public:
     Canvas fitted(Rect content, Rect place) const;
 
     // The same canvas, but all that is drawn on it is dim, as under the X-ray. It leaves out what
-    // would hardly show there: shadows and smooth edges.
+    // would hardly show there: shadows and smooth edges. A view may leave out ornaments too.
     Canvas dimmed() const;
+    bool isDimmed() const { return isDim; }
 
     // Draws on a separate sheet of this many pixels, and gives the picture.
     Image photograph(Vec2 size, const Drawing& drawing) const;
@@ -43,6 +44,10 @@ public:
 
     void fill(const Polygon& shape, Colour colour);
     void fill(Rect rect, Colour colour);
+
+    // Quicker, with edges that are not smooth. It is for a shape that an outline will cover.
+    void fillRoughly(const Polygon& shape, Colour colour) { fill(shape, colour, 0); }
+
     void outline(const Polygon& shape, Colour colour, float width);
     void line(const std::vector<Vec2>& points, Colour colour, float width);
     void dottedLine(Segment segment, Colour colour, float width);

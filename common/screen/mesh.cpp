@@ -96,12 +96,19 @@ void addStroke(Mesh& mesh, const std::vector<Vec2>& points, bool closed, Colour 
                 colour, closed);
         return;
     }
-    const float core = std::max(width - 1, 0.0F) / 2;
-    const Colour solid = faded(colour, width); // a line thinner than a pixel is drawn fainter
+    if (width <= 1.7F) { // thin enough to fade straight from its middle, which saves a band
+        const float reach = std::max(width, 1.0F);
+        addBand(mesh, inset(points, -reach, closed), faded(colour, 0), points, faded(colour, width),
+                closed);
+        addBand(mesh, points, faded(colour, width), inset(points, reach, closed), faded(colour, 0),
+                closed);
+        return;
+    }
+    const float core = (width - 1) / 2;
     const Colour clear = faded(colour, 0);
     const Polygon left = inset(points, -core, closed);
     const Polygon right = inset(points, core, closed);
-    addBand(mesh, inset(points, -core - 1, closed), clear, left, solid, closed);
-    addBand(mesh, left, solid, right, solid, closed);
-    addBand(mesh, right, solid, inset(points, core + 1, closed), clear, closed);
+    addBand(mesh, inset(points, -core - 1, closed), clear, left, colour, closed);
+    addBand(mesh, left, colour, right, colour, closed);
+    addBand(mesh, right, colour, inset(points, core + 1, closed), clear, closed);
 }

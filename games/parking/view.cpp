@@ -39,7 +39,7 @@ void drawWall(Canvas& canvas, Box wall)
     canvas.fill(kerb, rgb(0xD5D9E0));
     const float bedWidth = wall.size.x - 12;
     const float bedLength = wall.size.y - 12;
-    if (bedWidth < 10) {
+    if (bedWidth < 10 || canvas.isDimmed()) {
         return;
     }
     canvas.fill(rounded(Box{wall.centre, {bedWidth, bedLength}, wall.heading}, 6), palette::grass);
@@ -71,6 +71,9 @@ void drawAlarm(Canvas& canvas, const Obstacle& car)
 
 void drawHeadlights(Canvas& canvas, Box car)
 {
+    if (canvas.isDimmed()) {
+        return;
+    }
     canvas.picture("beam", {toLevel(car, {0, -96}), {110, 110}, car.heading});
     drawLamps(canvas, car, true, palette::cream);
 }

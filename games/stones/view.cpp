@@ -20,7 +20,7 @@ void drawStone(Canvas& canvas, const Stone& stone)
     // The cracks must stay inside the outline, or the stone would look bigger than it is.
     const Vec2 centre = stone.frame.centre;
     const Circle room{centre, distance(centre, nearestOnOutline(outline, centre))};
-    if (contains(outline, room.centre)) {
+    if (contains(outline, room.centre) && !canvas.isDimmed()) {
         const float turn = stone.frame.heading + stone.frame.size.x * 7; // so that no two match
         canvas.picture("cracks", {room.centre, Vec2{2, 2} * room.radius, turn});
     }

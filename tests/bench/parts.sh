@@ -38,15 +38,18 @@ each_level() {
 # Debian's Chipmunk announces itself on standard output.
 measure_physics() { "$build/bin/bench-physics" | grep ' = '; }
 
-# best_of_three COMMAND...
-best_of_three() { for _ in 1 2 3; do "$@"; done | sort -n | tail -n 1; }
+fps_of() { [[ $2 == 99-crowd ]] || "$build/bin/bench-$1" "$3" "$2" "$work"; }
 
-fps_of() { [[ $2 == 99-crowd ]] || best_of_three "$build/bin/bench-$1" "$3" "$2" "$work"; }
+crowd_fps() { echo "$("$build/bin/bench-balls" crowd-fps 99-crowd "$work") balls 99-crowd"; }
+
+# best_of_three COMMAND...: runs it three times, and keeps each level's highest line. A level's
+# tries are far apart, so that one busy spell does not spoil them all.
+best_of_three() { for _ in 1 2 3; do "$@"; done | sort -rn | awk '!seen[$2, $3]++'; }
 
 measure_frames() {
-    each_level fps_of xray-fps | worst slowest_fps %.0f -n
-    each_level fps_of fps | worst slowest_fps_without_xray %.0f -n
-    calculate crowd_fps %.0f "$(best_of_three "$build/bin/bench-balls" crowd-fps 99-crowd "$work")"
+    best_of_three each_level fps_of xray-fps | worst slowest_fps %.0f -n
+    best_of_three each_level fps_of fps | worst slowest_fps_without_xray %.0f -n
+    best_of_three crowd_fps | worst crowd_fps %.0f -n
 }
 
 # The programs take turns, and each counts its best of nine starts.
