@@ -10,9 +10,17 @@ function(add_game game)
     add_executable(${program})
     target_link_libraries(${program} PRIVATE ${game}-rules hittest-main)
     set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${programs_in_build}")
-    install(TARGETS ${program})
+    install(TARGETS ${program} DESTINATION "${programs_dir}")
 
     add_assets(${game})
+    if(WIN32)
+        add_dependencies(${program} ${game}-assets common-assets)
+    else()
+        add_desktop_entry(${game} ${program})
+    endif()
+endfunction()
+
+function(add_desktop_entry game program)
     install(FILES "assets/${game}/pictures/icon.png" RENAME ${program}.png
         DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/icons/hicolor/256x256/apps")
 

@@ -127,7 +127,7 @@ Path findLevel(const Game& game, const std::string& reference, const Path& folde
         refuse(where, "there is no level called " + inQuotes(reference) + "; the levels are " +
                           listed(names));
     }
-    return folder / path;
+    return pathFrom(folder, reference);
 }
 
 std::string referenceTo(const Game& game, const Path& level, const Path& folder)
@@ -135,7 +135,10 @@ std::string referenceTo(const Game& game, const Path& level, const Path& folder)
     if (isShipped(game, level)) {
         return toText(level.stem());
     }
-    return toText(std::filesystem::proximate(std::filesystem::absolute(level), folder));
+    // On Windows there is no way from one drive or network share to another.
+    const Path real = realPath(level);
+    const Path way = real.lexically_proximate(realPath(folder));
+    return toText(realPath(pathFrom(folder, toText(way))) == real ? way : real);
 }
 
 Path solutionFile(const Path& level)

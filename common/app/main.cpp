@@ -1,12 +1,13 @@
 // Every game starts here. Its own folder supplies theGame().
 
 #include "app/program.hpp"
+#include "system/terminal.hpp"
 
 #include <cstdlib>
-#include <iostream>
 
 int main(int argc, char** argv)
 {
+    joinTerminal();
     try {
         const Game game = theGame();
         if (const std::optional<Options> options = readOptions(game, argc, argv)) {
@@ -14,11 +15,11 @@ int main(int argc, char** argv)
         }
         return EXIT_SUCCESS;
     } catch (const std::bad_alloc&) {
-        std::cerr << "There is not enough memory for this level; give it fewer objects, or smaller "
-                     "pictures.\n";
+        announceFailure("There is not enough memory for this level; give it fewer objects, or "
+                        "smaller pictures.");
         return EXIT_FAILURE;
     } catch (const std::exception& error) {
-        std::cerr << error.what() << '\n';
+        announceFailure(error.what());
         return EXIT_FAILURE;
     }
 }

@@ -60,6 +60,9 @@ std::optional<Options> readOptions(const Game& game, int argc, char** argv)
     parser.add_flag("--fullscreen", options.fullScreen, "Start in full screen");
     parser.add_flag("--mute", options.mute, "Start with the sound off");
     parser.add_flag("--list", options.list, "Print the names of the levels, methods and knobs");
+#if defined(_WIN32)
+    argv = parser.ensure_utf8(argv);
+#endif
     try {
         parser.parse(argc, argv);
     } catch (const CLI::Success& answered) {

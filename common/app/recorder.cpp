@@ -10,7 +10,7 @@ Recorder::Recorder(const std::string& fileName)
     if (fileName.empty()) {
         return;
     }
-    file = std::filesystem::absolute(toPath(fileName));
+    file = pathFrom(std::filesystem::current_path(), fileName);
     if (!std::filesystem::is_directory(file.parent_path())) {
         refuse(fileName, "cannot record to this file, because its folder does not exist");
     }

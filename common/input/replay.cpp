@@ -8,7 +8,7 @@ bool isChangeOf(const ReplayEntry& entry, const std::string& name)
 void appendTick(std::vector<ReplayEntry>& entries, Keys keys)
 {
     if (entries.empty() || entries.back().change || entries.back().keys != keys) {
-        entries.push_back({keys});
+        entries.emplace_back().keys = keys;
     }
     ++entries.back().ticks;
 }

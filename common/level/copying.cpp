@@ -102,7 +102,7 @@ void copyLinked(pugi::xml_node map, const Path& from, const Path& files)
     }
     std::map<std::string, Path> copies;
     for (pugi::xml_attribute link : links) {
-        const Path original = from / toPath(link.value());
+        const Path original = pathFrom(from, link.value());
         const auto [copy, isNew] = copies.try_emplace(link.value(), files / original.filename());
         if (isNew) {
             while (isTaken(copy->second)) { // by a file of the same name from another folder

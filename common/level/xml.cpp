@@ -84,7 +84,7 @@ std::vector<Setting> XmlFile::properties(pugi::xml_node node) const
 
 Path XmlFile::beside(const std::string& relativePath) const
 {
-    return file.parent_path() / toPath(relativePath);
+    return pathFrom(file.parent_path(), relativePath);
 }
 
 float toMeasure(const std::string& text, const std::string& what, const std::string& where)

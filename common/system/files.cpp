@@ -2,6 +2,7 @@
 
 #include "system/text.hpp"
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <fstream>
@@ -47,10 +48,37 @@ Lock takeLock(const Path& file)
 
 Path toPath(const std::string& utf8) { return std::u8string(utf8.begin(), utf8.end()); }
 
+// MinGW's std::filesystem takes a network path, such as \\server\share, for one that starts with a
+// single slash. So the next three functions keep away from the parts of it that rewrite a path.
+
 std::string toText(const Path& path)
 {
-    const std::u8string text = path.generic_u8string();
-    return {text.begin(), text.end()};
+    const std::u8string native = path.u8string();
+    std::string text(native.begin(), native.end());
+    std::replace(text.begin(), text.end(), static_cast<char>(Path::preferred_separator), '/');
+    return text;
+}
+
+Path pathFrom(const Path& folder, const std::string& utf8)
+{
+    const Path path = toPath(utf8);
+    return path.has_root_directory() ? path : folder / path;
+}
+
+Path realPath(const Path& path)
+{
+#if defined(_WIN32)
+    std::vector<wchar_t> whole(32768);
+    GetFullPathNameW(path.c_str(), whole.size(), whole.data(), nullptr);
+    return whole.data();
+#else
+    std::error_code error;
+    Path real = std::filesystem::weakly_canonical(std::filesystem::absolute(path), error);
+    if (error) {
+        refuseFile(path, "reach", error);
+    }
+    return real;
+#endif
 }
 
 bool isOneOf(const Path& file, const std::set<std::string>& extensions)
@@ -101,9 +129,8 @@ void updateFile(const Path& file, const std::function<std::string()>& change)
 {
     std::error_code error;
     std::filesystem::create_directories(file.parent_path(), error);
-    const Path real =
-        error ? Path() : std::filesystem::weakly_canonical(file, error); // past any link
     if (!error) {
+        const Path real = realPath(file);
         const Lock lock = takeLock(Path(real) += ".lock");
         const Path draft = Path(real) += ".new";
         writeFile(draft, change());

@@ -12,6 +12,12 @@ using Path = std::filesystem::path;
 Path toPath(const std::string& utf8);
 std::string toText(const Path& path);
 
+// Where a path leads from a folder. One that starts at a root takes no notice of the folder.
+Path pathFrom(const Path& folder, const std::string& utf8);
+
+// The whole path, with no "." or "..". Except on Windows, it is also past any symbolic link.
+Path realPath(const Path& path);
+
 // Has the file one of these extensions, such as ".png", in any letter case?
 bool isOneOf(const Path& file, const std::set<std::string>& extensions);
 

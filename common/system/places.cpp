@@ -55,8 +55,8 @@ Path userData()
 
 Path assetsFolder()
 {
-    const Path programs = std::filesystem::canonical(programFile()).parent_path();
-    Path folder = (programs / HITTEST_ASSETS_FROM_PROGRAMS).lexically_normal();
+    const Path programs = realPath(programFile()).parent_path();
+    Path folder = realPath(programs / HITTEST_ASSETS_FROM_PROGRAMS);
     if (!std::filesystem::is_directory(folder)) {
         refuse(toText(folder), "the game's levels, pictures and sounds should be in this folder, "
                                "but it is missing");

@@ -1,0 +1,49 @@
+#include "system/terminal.hpp"
+
+#include <iostream>
+
+#if defined(_WIN32)
+
+#include "system/files.hpp"
+
+#include <windows.h>
+
+#include <cstdio>
+
+namespace {
+
+bool leadsNowhere(DWORD stream) { return GetFileType(GetStdHandle(stream)) == FILE_TYPE_UNKNOWN; }
+
+} // namespace
+
+void joinTerminal()
+{
+    const bool noOutput = leadsNowhere(STD_OUTPUT_HANDLE);
+    const bool noErrors = leadsNowhere(STD_ERROR_HANDLE);
+    if (!AttachConsole(ATTACH_PARENT_PROCESS)) {
+        return;
+    }
+    SetConsoleOutputCP(CP_UTF8);
+    if (noOutput) {
+        std::freopen("CONOUT$", "w", stdout);
+    }
+    if (noErrors) {
+        std::freopen("CONOUT$", "w", stderr);
+    }
+}
+
+void announceFailure(const std::string& sentence)
+{
+    std::cerr << sentence << '\n';
+    if (leadsNowhere(STD_ERROR_HANDLE)) {
+        MessageBoxW(nullptr, toPath(sentence).c_str(), L"HitTest", MB_ICONERROR);
+    }
+}
+
+#else
+
+void joinTerminal() {}
+
+void announceFailure(const std::string& sentence) { std::cerr << sentence << '\n'; }
+
+#endif
