@@ -38,7 +38,7 @@ float cosine(float degrees) { return static_cast<float>(sineOf(withinATurn(degre
 
 float wrapped(float degrees)
 {
-    // The second fmod is for negative angles: -90 becomes 270.
+    // The second fmod is for negative angles: -90 becomes 270. The abs turns -0 into 0.
     const float turn = std::fmod(degrees, 360.0F);
     return turn < 0 ? std::fmod(turn + 360, 360.0F) : std::abs(turn);
 }

@@ -1,7 +1,7 @@
 // Angles are in degrees. Heading 0 is up the screen, and headings grow clockwise.
 //
 // The C library's sin, cos and atan2 give slightly different answers on different computers, which
-// would spoil replays. These use only + - * and /, which are the same everywhere.
+// would spoil replays. These use only + - * / and remainders, which are the same everywhere.
 #pragma once
 
 #include "collision/vec2.hpp"

@@ -11,10 +11,7 @@ class Mask {
 public:
     Mask(int width, int height); // with every pixel free
 
-    // Makes a pixel solid. One that is outside the mask is ignored.
-    void fill(int x, int y) { fillRow(x, x + 1, y); }
-
-    // The same for those from `left` up to, but not including, `right`.
+    // Makes pixels solid, from `left` up to but not including `right`. Any outside are ignored.
     void fillRow(int left, int right, int y);
 
     // Everything outside the mask is solid, which keeps the player in the level.

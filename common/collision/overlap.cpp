@@ -1,6 +1,5 @@
 #include "collision/overlap.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 namespace {

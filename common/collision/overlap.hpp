@@ -40,10 +40,11 @@ inline bool farApart(const Box& a, const Box& b)
     return lengthSquared(b.centre - a.centre) > 1.001F * meanSquare; // with a little for rounding
 }
 
-// Where two segments cross, if they do. Parallel ones never do.
+// Where two segments cross, if they do. An end that only touches counts, and parallel ones never
+// do.
 std::optional<Vec2> crossing(Segment a, Segment b);
 
-// A point that lies in both shapes, if they overlap.
+// A point that lies in both shapes, if they overlap or their edges meet.
 std::optional<Vec2> sharedPoint(const Polygon& a, const Polygon& b);
 
 // The stretch of an axis that a box would darken if light fell on the axis at a right angle.

@@ -15,6 +15,8 @@ Vec2 middleOf(Segment segment) { return between(segment.from, segment.to, 0.5F);
 
 Vec2 sizeOf(Rect rect) { return {rect.right - rect.left, rect.bottom - rect.top}; }
 
+Box boxOf(Rect rect) { return {centreOf(rect), sizeOf(rect)}; }
+
 Rect shifted(Rect rect, Vec2 move)
 {
     return {rect.left + move.x, rect.top + move.y, rect.right + move.x, rect.bottom + move.y};

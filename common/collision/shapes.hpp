@@ -40,6 +40,7 @@ Rect rectAround(Vec2 centre, Vec2 size);
 Vec2 centreOf(Rect rect);
 Vec2 middleOf(Segment segment);
 Vec2 sizeOf(Rect rect);
+Box boxOf(Rect rect);
 Rect shifted(Rect rect, Vec2 move);
 Box shifted(Box box, Vec2 move);
 Rect joined(Rect a, Rect b); // the smallest rectangle that holds both

@@ -1,4 +1,4 @@
-// Packs a game's own types and functions into a Game. This is the one template in the project:
+// Packs a game's own types and functions into a Game. This is the only template that a game meets:
 // you need only the struct Rules to write a game.cpp.
 #pragma once
 

@@ -31,7 +31,7 @@ void Marks::shape(Circle circle, Ink ink)
     }
 }
 
-void Marks::shape(Rect rect, Ink ink) { shape(Box{centreOf(rect), sizeOf(rect)}, ink); }
+void Marks::shape(Rect rect, Ink ink) { shape(boxOf(rect), ink); }
 
 void Marks::shape(Box box, Ink ink)
 {

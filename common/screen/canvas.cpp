@@ -120,7 +120,7 @@ void Canvas::picture(const std::string& name, Box place, Colour tint)
 
 void Canvas::picture(const std::shared_ptr<const Image>& image, Rect place, Colour tint)
 {
-    picture(image, Box{centreOf(place), sizeOf(place)}, tint);
+    picture(image, boxOf(place), tint);
 }
 
 void Canvas::picture(const std::shared_ptr<const Image>& image, Box place, Colour tint)

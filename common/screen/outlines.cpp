@@ -41,10 +41,7 @@ Polygon rounded(Box box, float radius)
     return points;
 }
 
-Polygon rounded(Rect rect, float radius)
-{
-    return rounded(Box{centreOf(rect), sizeOf(rect)}, radius);
-}
+Polygon rounded(Rect rect, float radius) { return rounded(boxOf(rect), radius); }
 
 Polygon inset(const Polygon& outline, float depth, bool closed)
 {

@@ -68,12 +68,13 @@ void breakRock(World& world, std::size_t index, Report& report)
     world.rocks.pop_back();
     ++world.rocksShot;
     report.event("break", rock.shape.centre, rock.shape.radius / 50);
+    if (rock.shape.radius < smallestToSplit) {
+        return;
+    }
     for (const float turn : {-40.0F, 40.0F}) {
-        if (rock.shape.radius >= smallestToSplit) {
-            const Vec2 velocity =
-                rotated(rock.velocity, turn) * 1.25F + forward(world.heading + 2 * turn) * 0.4F;
-            world.rocks.push_back({{rock.shape.centre, 0.6F * rock.shape.radius}, velocity});
-        }
+        const Vec2 velocity =
+            rotated(rock.velocity, turn) * 1.25F + forward(world.heading + 2 * turn) * 0.4F;
+        world.rocks.push_back({{rock.shape.centre, 0.6F * rock.shape.radius}, velocity});
     }
 }
 

@@ -28,7 +28,7 @@ void keepOnTable(World& world, std::size_t ball, Report& report)
         const Vec2 normal = unit(shape.centre - predicted);
         reportCushion(world, ball, normal, dot(velocity, normal), report);
     }
-    if (isWatched(world, ball) && (past || ball == 0)) {
+    if (isWatched(world, ball)) {
         if (past) {
             report.marks.refused(Circle{predicted, shape.radius});
         }
@@ -106,8 +106,8 @@ void impulse(World& world, Report& report)
     for (const Pair pair : overlappingPairs(world, report.marks)) {
         Circle& a = world.balls[pair.first].shape;
         Circle& b = world.balls[pair.second].shape;
-        if (const std::optional<Contact> touch =
-                contact(a, b)) { // unless an earlier push parted them
+        // An earlier push may have parted them already.
+        if (const std::optional<Contact> touch = contact(a, b)) {
             a.centre += touch->normal * (touch->depth / 2);
             b.centre -= touch->normal * (touch->depth / 2);
             bounceApart(world, pair, touch->normal, report);

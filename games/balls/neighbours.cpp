@@ -4,7 +4,7 @@
 
 #include "game/explained.hpp"
 
-#include <algorithm>
+#include <cmath>
 
 namespace {
 
@@ -55,8 +55,8 @@ std::vector<Pair> overlappingPairs(World& world, Marks& marks)
     for (const Pair pair : grid.overlappingPairs()) {
         const Circle a = world.balls[pair.first].shape;
         const Circle b = world.balls[pair.second].shape;
-        if (marks.wanted() && isWatched(world, pair.first) ? touching(a, b, marks)
-                                                           : overlaps(a, b)) {
+        const bool shown = marks.wanted() && isWatched(world, pair.first);
+        if (shown ? touching(a, b, marks) : overlaps(a, b)) {
             pairs.push_back(pair);
         }
     }

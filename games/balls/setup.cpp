@@ -4,6 +4,7 @@
 
 #include "level/level.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace {
@@ -15,8 +16,8 @@ constexpr Colour wood = rgb(0xB9814E);
 void throwIn(World& world)
 {
     const float room = usualRadius + 30; // pixels
-    const float slowest = 2;             // pixels per tick
     const float fastest = classicTuning.speed;
+    const float slowest = std::min(2.0F, fastest / 2); // pixels per tick
 
     Random& random = world.random;
     Ball& ball = world.balls.front();

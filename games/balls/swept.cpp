@@ -7,7 +7,7 @@
 
 #include "rules.hpp"
 
-#include <algorithm>
+#include <array>
 #include <queue>
 #include <span>
 #include <tuple>

@@ -56,9 +56,9 @@ std::optional<Vec2> eightPoints(const World& world, Circle hull, Marks& marks)
         }
     }
     marks.verdict(shore.has_value(), 0, magnified(hull),
-                  shore ? "there is land at {} of the 8 points, so it is aground"
-                        : "there is land at {} of the 8 points, so it is afloat",
-                  {onLand});
+                  shore ? "there is land at {} of the {} points, so it is aground"
+                        : "there is land at {} of the {} points, so it is afloat",
+                  {onLand, static_cast<float>(spokes.size())});
     return shore;
 }
 

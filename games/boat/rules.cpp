@@ -14,11 +14,25 @@ constexpr float routeStep = 12;           // pixels
 constexpr std::size_t routeLength = 1000; // steps
 constexpr float bowTurnRate = 9;          // degrees per tick
 
+int jettiesServed(const World& world)
+{
+    int served = 0;
+    for (const Jetty& jetty : world.jetties) {
+        served += jetty.served ? 1 : 0;
+    }
+    return served;
+}
+
+bool onTheMap(const World& world, Vec2 position)
+{
+    return contains(world.land->area(), boundsOf(Circle{position, world.hull.radius}));
+}
+
 // Where the boat would run aground at this position. Whatever the method, it stays on the map.
 std::optional<Vec2> findShore(const World& world, Vec2 position, Method aground, Marks& marks)
 {
     const Circle hull{position, world.hull.radius};
-    if (!contains(world.land->area(), boundsOf(hull))) {
+    if (!onTheMap(world, position)) {
         marks.verdict(true, 0, {position, 3 * hull.radius}, "the hull would be outside the level");
         return position;
     }
@@ -95,9 +109,8 @@ void step(World& world, Keys keys, Method aground, Report& report)
         world.velocity = unit(made) * std::min(length(made), length(world.velocity));
     }
     // The edge of the level stops the boat too, but it cannot be seen, so it does no harm.
-    const bool onTheMap =
-        contains(world.land->area(), boundsOf(Circle{from + move, world.hull.radius}));
-    finishTick(world, from, onTheMap ? shore : std::nullopt, length(move), report);
+    finishTick(world, from, onTheMap(world, from + move) ? shore : std::nullopt, length(move),
+               report);
 }
 
 // A method that says the boat is aground already would refuse every move, and trap it.
@@ -154,22 +167,17 @@ void finishTick(World& world, Vec2 from, std::optional<Vec2> shore, float speed,
     ++world.ticks;
 }
 
-int jettiesServed(const World& world)
+bool allServed(const World& world)
 {
-    int served = 0;
-    for (const Jetty& jetty : world.jetties) {
-        served += jetty.served ? 1 : 0;
-    }
-    return served;
+    return !world.jetties.empty() && jettiesServed(world) == static_cast<int>(world.jetties.size());
 }
 
 Status status(const World& world)
 {
     const int jetties = static_cast<int>(world.jetties.size());
-    const bool allServed = jetties > 0 && jettiesServed(world) == jetties;
     const bool atHome = !world.home || overlaps(world.hull, *world.home);
     Status status{
-        .outcome = allServed && atHome ? Outcome::won : Outcome::playing,
+        .outcome = allServed(world) && atHome ? Outcome::won : Outcome::playing,
         .position = world.hull.centre,
         .heading = world.heading,
         .speed = length(world.velocity),
@@ -177,7 +185,7 @@ Status status(const World& world)
         .tallies = {{"Aground", world.bumps.count}},
         .penalty = world.penalty,
         .goal = "Sail about, and keep off the shore",
-        .hint = allServed ? "Now sail home" : "",
+        .hint = allServed(world) ? "Now sail home" : "",
     };
     if (jetties > 0) {
         status.tallies = {{"Post", jettiesServed(world), jetties}, {"Aground", world.bumps.count}};

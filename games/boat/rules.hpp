@@ -42,7 +42,7 @@ struct World {
     Vec2 velocity; // through the water
     float heading = 0;
     std::vector<Vec2> wake;  // where the boat has lately been, oldest first
-    std::vector<Vec2> route; // the whole trip so far, at every few pixels
+    std::vector<Vec2> route; // the latest part of the trip, at every few pixels
     std::vector<Jetty> jetties;
     std::vector<Current> currents;
     std::optional<Circle> home; // the classic level has none, and ends at its jetty
@@ -67,7 +67,7 @@ void step(World& world, Keys keys, Method aground, Report& report);
 Method rescueIfStuck(World& world, Method chosen, Marks& marks);
 std::optional<Vec2> sail(World& world, Vec2 move, Method aground, Marks& marks);
 void finishTick(World& world, Vec2 from, std::optional<Vec2> shore, float speed, Report& report);
-int jettiesServed(const World& world);
+bool allServed(const World& world);
 Status status(const World& world);
 
 // currents.cpp

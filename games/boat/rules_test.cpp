@@ -1,5 +1,7 @@
 #include "support/support.hpp"
 
+#include "rules.hpp"
+
 namespace {
 
 const std::string start = objectXml("start", {400, 300});
@@ -84,3 +86,5 @@ TEST(Currents, ABoatHeldAgainstTheShorePaysOnceAndCanSailAway)
 }
 
 TEST(Boat, TheUnseenEdgeOfTheLevelCostsNothing) { EXPECT_EQ(play({start}, "U 300").seconds(), 5); }
+
+TEST(Boat, WithNoJettiesHomeNeverCalls) { EXPECT_FALSE(allServed(World{})); }

@@ -67,7 +67,7 @@ void drawJetty(Canvas& canvas, const Jetty& jetty, int ticks)
 
 void drawHome(Canvas& canvas, Circle home, const World& world)
 {
-    const bool calling = jettiesServed(world) == static_cast<int>(world.jetties.size());
+    const bool calling = allServed(world);
     const Colour colour = calling ? palette::yellow : faded(palette::white, 0.7F);
     home.radius += calling ? 3 * pulse(world.ticks, 40) : 0;
     canvas.fill(ring(home), faded(colour, 0.25F));

@@ -86,9 +86,10 @@ bool rotatedBoxes(Box car, Box obstacle, Marks& marks)
     const std::optional<Contact> touch = contact(axes);
 
     const Circle focus{meetingPoint(car, obstacle), magnified};
-    const float gap = gapOf(widest(axes));
+    const Shadows deciding = widest(axes);
+    const float gap = gapOf(deciding);
     for (const Shadows& shadows : axes) {
-        marks.axis(shadows, focus.centre, shadows.axis == widest(axes).axis);
+        marks.axis(shadows, focus.centre, shadows.axis == deciding.axis);
     }
     if (touch) {
         marks.arrow(focus.centre, touch->normal * 40, Ink::hit);

@@ -4,6 +4,8 @@
 
 #include "level/level.hpp"
 
+#include <fmt/format.h>
+
 #include <cmath>
 
 namespace {
@@ -14,7 +16,9 @@ void addTraffic(World& world, const Object& route)
     const float cars = std::round(route.properties.at("cars"));
     const float spacing = perimeterOf(route.path) / cars;
     if (spacing < 2 * carSize.y) {
-        refuse(route.where, "this route is too short for its cars; allow 176 pixels for each");
+        refuse(route.where,
+               fmt::format("this route is too short for its cars; allow {} pixels for each",
+                           2 * carSize.y));
     }
     for (int i = 0; i < static_cast<int>(cars); ++i) {
         const float driven = spacing * static_cast<float>(i);
@@ -46,7 +50,9 @@ World setup(const Level& level)
     for (const Object& bay : objectsOf(level, "bay")) {
         const Box box = lengthwise(bay.box);
         if (box.size.x <= carSize.x || box.size.y <= carSize.y) {
-            refuse(bay.where, "the car cannot fit in this bay; make it over 44 by 88 pixels");
+            refuse(bay.where,
+                   fmt::format("the car cannot fit in this bay; make it over {} by {} pixels",
+                               carSize.x, carSize.y));
         }
         world.bays.push_back({box, bay.properties.at("one-way") == 1});
     }

@@ -58,7 +58,7 @@ float wantedSpeed(const World& world, const Driver& driver, const std::vector<st
 
 } // namespace
 
-// Both axles keep to the route, which rounds off its corners.
+// Both bumpers keep to the route, which rounds off its corners.
 Box carOnRoute(const std::vector<Vec2>& route, float driven)
 {
     const Vec2 front = pointRound(route, driven + carSize.y / 2);

@@ -30,5 +30,5 @@ void classicStep(World& world, Keys keys, Method onGrass, Report& report)
     const Vec2 ahead = forward(world.car.heading);
     const Box predicted = shifted(world.car, ahead * world.speed);
     slowOnGrass(world, onGrass(before, predicted, *world.grass, report.marks), report);
-    moveCar(world, ahead * world.speed, report);
+    moveCar(world, before, ahead * world.speed, report);
 }

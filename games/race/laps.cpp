@@ -59,7 +59,7 @@ void passCheckpoints(World& world, Segment path, Report& report)
         return;
     }
 
-    // Passing any gate but the next, or the last one again, means that the next has been missed.
+    // Passing a later gate means that the next has been missed. Passing the previous one does not.
     for (std::size_t later = 1; later + 1 < count && !world.missedCheckpoint; ++later) {
         const Checkpoint& gate = world.checkpoints[(nextCheckpoint(world) + later) % count];
         if (crosses(path, gate.painted, gate.ahead)) {

@@ -73,7 +73,7 @@ void step(World& world, Keys keys, Method onGrass, Report& report)
     const Vec2 course = forward(world.car.heading - world.slip);
     const Box predicted = shifted(world.car, course * world.speed);
     slowOnGrass(world, onGrass(before, predicted, *world.grass, report.marks), report);
-    moveCar(world, course * world.speed, report);
+    moveCar(world, before, course * world.speed, report);
     wearAndRepair(world, report);
     leaveTyreMarks(world, before);
 }
@@ -97,7 +97,7 @@ void slowOnGrass(World& world, float share, Report& report)
 
 // Only the edge of the level blocks the car. It slides along that, and keeps the speed it really
 // has.
-void moveCar(World& world, Vec2 move, Report& report)
+void moveCar(World& world, Box before, Vec2 move, Report& report)
 {
     const Vec2 from = world.car.centre;
     const Rect limits = grown(world.grass->area(), -length(racerSize) / 2);
@@ -108,7 +108,7 @@ void moveCar(World& world, Vec2 move, Report& report)
         world.speed = std::clamp(world.speed, -real, real);
     }
     passCheckpoints(world, {from, world.car.centre}, report);
-    report.marks.shape(shifted(world.car, from - world.car.centre), Ink::ghost);
+    report.marks.shape(before, Ink::ghost);
     report.marks.shape(world.car, Ink::real);
     report.marks.note("The dashed outline is where the car was a tick ago");
 }
@@ -130,7 +130,7 @@ Status status(const World& world)
         status.tallies = {{"Lap", std::min(lapsDone(world) + 1, lapsToWin), lapsToWin},
                           {"Wear", wear, 0, "%"}};
         status.startTick = world.startTick;
-        status.goal = "Race three laps, through every gate";
+        status.goal = "Race " + std::to_string(lapsToWin) + " laps, through every gate";
     }
     return status;
 }

@@ -89,7 +89,7 @@ void leaveTyreMarks(World& world, Box before);
 // rules.cpp
 void step(World& world, Keys keys, Method onGrass, Report& report);
 void slowOnGrass(World& world, float share, Report& report);
-void moveCar(World& world, Vec2 move, Report& report);
+void moveCar(World& world, Box before, Vec2 move, Report& report);
 Status status(const World& world);
 
 World setup(const Level& level);               // setup.cpp

@@ -195,3 +195,18 @@ TEST(Ghost, EachCheckpointTellsHowFarBehindItYouAre)
     passCheckpoints(world, {topLeft, topRight}, report);
     EXPECT_EQ(report.popups.at(0).seconds, 0.5F);
 }
+
+TEST(Race, TheXrayShowsTheCarOfATickAgoAsItWasBeforeItTurned)
+{
+    World world = setup(loadLevel(testedGame(), saveLevel(openRoad)));
+    world.speed = 5;
+    const Box before = world.car;
+    Report report;
+    report.marks = Marks(true);
+    classicStep(world, {.right = true}, centrePoint, report);
+    ASSERT_NE(world.car.heading, before.heading);
+    const auto ghost = std::find_if(report.marks.all.begin(), report.marks.all.end(),
+                                    [](const Mark& mark) { return mark.ink == Ink::ghost; });
+    ASSERT_NE(ghost, report.marks.all.end());
+    EXPECT_EQ(ghost->points, outlineOf(before));
+}

@@ -34,8 +34,8 @@ void moveStones(World& world, Method touches, Report& report)
         const Stone moved = rolledOn(stone);
         Marks unseen;
         if (const std::optional<Vec2> contact = touches(world.car.body, moved, unseen)) {
-            touches(world.car.body, moved,
-                    report.marks); // for the X-ray, as this is the test that matters
+            // Once more for the X-ray, as this is the test that matters.
+            touches(world.car.body, moved, report.marks);
             report.marks.note("The stone's move was refused, so it rebounds");
             stone.spin = -stone.spin;
             stone.shuttle.rate = -stone.shuttle.rate;

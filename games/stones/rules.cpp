@@ -58,7 +58,7 @@ std::optional<Vec2> findContact(const World& world, Box car, Method touches, Mar
 // Then we nudge the car out of any real overlap, and hand this tick to the exact method.
 Method rescueIfStuck(World& world, Method chosen, Marks& marks)
 {
-    world.showPoints = chosen == outlinePoints;
+    world.showPoints = chosen == outlinePoints; // for the view
     Marks unseen;
     if (!findContact(world, world.car.body, chosen, unseen)) {
         return chosen;

@@ -25,20 +25,19 @@ void loseALife(World& world, Report& report)
     }
 }
 
-// A line of sight is a collision test too: is anything solid on the way?
+// A line of sight is a collision test too: what is the first solid thing on the way?
 std::optional<Vec2> solidAlong(const World& world, Segment path)
 {
-    if (const std::optional<Vec2> rock = solidAlong(*world.rock, path)) {
-        return rock;
-    }
+    std::optional<Vec2> first = solidAlong(*world.rock, path);
     for (const Platform& platform : world.platforms) {
         for (const Segment& side : sidesOf(platform.place)) {
-            if (const std::optional<Vec2> point = crossing(path, side)) {
-                return point;
+            if (const std::optional<Vec2> point =
+                    crossing({path.from, first.value_or(path.to)}, side)) {
+                first = point;
             }
         }
     }
-    return std::nullopt;
+    return first;
 }
 
 void aimAndFire(World& world, Turret& turret, Report& report)

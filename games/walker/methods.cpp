@@ -33,7 +33,7 @@ bool inRock(const std::string& name, Rect edge, Rect body, const World& world, M
 void moveUnlessBlocked(Rect& body, Rect moved, Edges blocked, Marks& marks)
 {
     if (blocked.top || blocked.bottom || blocked.left || blocked.right) {
-        marks.refused(Box{centreOf(moved), sizeOf(moved)});
+        marks.refused(boxOf(moved));
     } else {
         body = moved;
     }

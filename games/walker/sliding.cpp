@@ -36,8 +36,10 @@ std::optional<Vec2> stepUp(Rect& body, const World& world)
     std::optional<Vec2> solid = tryMove(body, {0, -1}, world);
     for (int aside = 1; solid && aside <= widestClip; ++aside) {
         const auto pixels = static_cast<float>(aside);
-        if (!tryMove(body, {pixels, -1}, world) || !tryMove(body, {-pixels, -1}, world)) {
-            solid.reset();
+        const bool blocked =
+            tryMove(body, {pixels, -1}, world) && tryMove(body, {-pixels, -1}, world);
+        if (!blocked) {
+            return std::nullopt;
         }
     }
     return solid;

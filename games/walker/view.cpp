@@ -14,8 +14,8 @@ void drawWalker(Canvas& canvas, const World& world)
 {
     const Vec2 centre = centreOf(world.body);
     const float facing = world.facingLeft ? -1 : 1;
-    const Colour tint =
-        faded(palette::white, world.safeTicks % 20 < 10 ? 1 : 0.35F); // blinks while safe
+    const bool blinking = world.safeTicks % 20 >= 10;
+    const Colour tint = faded(palette::white, blinking ? 0.35F : 1);
     const bool striding = world.touching.bottom && world.velocity.x != 0;
     float swing = world.touching.bottom ? 0 : 28;
     if (striding) {
@@ -129,8 +129,8 @@ void draw(const World& world, Canvas& canvas)
     }
     for (const Gem& gem : world.gems) {
         if (!gem.collected) {
-            const int offset =
-                std::abs(static_cast<int>(gem.shape.centre.x)); // so they bob out of step
+            // The gems bob out of step.
+            const int offset = std::abs(static_cast<int>(gem.shape.centre.x));
             const Vec2 bob{0, 4 * pulse(world.ticks + offset, 90)};
             canvas.picture("gem", {gem.shape.centre + bob, Vec2{3, 3} * gem.shape.radius});
         }
