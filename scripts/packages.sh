@@ -1,11 +1,23 @@
 # shellcheck shell=bash
 # What the other scripts share: installing packages, and building.
 
+# as_root COMMAND...
+as_root() {
+    if ((EUID == 0)); then
+        "$@"
+    elif command -v sudo >/dev/null; then
+        sudo "$@"
+    else
+        echo "There is no sudo here. Ask an administrator to run: $*" >&2
+        exit 1
+    fi
+}
+
 # need PACKAGE...: on Debian and Ubuntu, installs those that are missing. Elsewhere it does nothing,
 # and need_commands or CMake names what is missing.
 need() {
     command -v apt-get >/dev/null && command -v dpkg-query >/dev/null || return 0
-    local package missing=() as_root=()
+    local package missing=()
     for package in "$@"; do
         if [[ $(dpkg-query --show --showformat='${db:Status-Status}\n' "$package" 2>/dev/null |
             grep -cx installed) == 0 ]]; then
@@ -14,16 +26,9 @@ need() {
     done
     ((${#missing[@]} > 0)) || return 0
     echo "Installing the missing packages: ${missing[*]}"
-    if ((EUID != 0)); then
-        if ! command -v sudo >/dev/null; then
-            echo "There is no sudo here. Ask an administrator to run: apt-get install ${missing[*]}"
-            exit 1
-        fi
-        as_root=(sudo)
-    fi
     # One unreachable package source must not stop us: the install says if it really matters.
-    "${as_root[@]}" apt-get update --quiet || true
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    (as_root apt-get update --quiet) || true
+    as_root env DEBIAN_FRONTEND=noninteractive \
         apt-get install --quiet --yes --no-install-recommends "${missing[@]}"
 } >&2
 
@@ -47,6 +52,19 @@ need_to_build() {
 need_to_build_tests() {
     need_to_build
     need libgtest-dev libbox2d-dev
+}
+
+# choose "ALL THE NAMES" [NAME...]: sets `chosen` to these names, or to all if there are none.
+choose() {
+    local name
+    read -ra chosen <<<"$1"
+    (($# == 1)) || chosen=("${@:2}")
+    for name in "${chosen[@]}"; do
+        if [[ " $1 " != *" $name "* ]]; then
+            echo "There is no part called \"$name\"; the parts are: $1." >&2
+            exit 1
+        fi
+    done
 }
 
 # configure PRESET

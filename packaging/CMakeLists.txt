@@ -1,0 +1,36 @@
+# The games, with the lessons as web pages and the licences, as a package. scripts/package builds it.
+cmake_minimum_required(VERSION 3.22)
+project(HitTestPackage LANGUAGES CXX)
+
+set(CMAKE_CXX_FLAGS_RELEASE -O2)
+set(CMAKE_BUILD_TYPE Release)
+add_subdirectory(.. hittest)
+foreach(name IN ITEMS games assets_dir docs_dir PROJECT_VERSION)
+    get_directory_property(${name} DIRECTORY .. DEFINITION ${name})
+endforeach()
+
+# `launch` is what comes before a game's name in a command, and `assets` is where the levels are.
+function(add_lessons launch assets)
+    set(pages "${PROJECT_BINARY_DIR}/pages")
+    file(REMOVE_RECURSE "${pages}")
+    execute_process(COMMAND "${PROJECT_SOURCE_DIR}/manual/render.sh" "${pages}" "${launch}" "${assets}"
+        COMMAND_ERROR_IS_FATAL ANY)
+    install(DIRECTORY "${pages}/" DESTINATION "${docs_dir}")
+endfunction()
+
+# The notices of Debian packages, parts of which end up inside ours.
+function(add_licences)
+    foreach(package IN LISTS ARGN)
+        install(FILES "/usr/share/doc/${package}/copyright" RENAME ${package}.txt
+            DESTINATION "${docs_dir}/licences")
+    endforeach()
+endfunction()
+
+set(CPACK_PACKAGE_NAME hittest)
+set(CPACK_PACKAGE_VERSION ${PROJECT_VERSION})
+if(WIN32)
+    include(windows/zip.cmake)
+else()
+    include(debian/deb.cmake)
+endif()
+include(CPack)
