@@ -37,6 +37,8 @@ if(NOT HITTEST_TESTS)
             saved-best window-shape install own-levels pictures tiled limits locale)
         add_script_test(${script} ${script})
     endforeach()
+    add_test(NAME solutions WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+        COMMAND bash tests/builds/reports.sh "${programs_in_build}")
     foreach(script IN ITEMS marking new-game pages)
         add_script_test(${script} ../course/${script})
     endforeach()

@@ -55,7 +55,7 @@ start_desktop() {
 }
 
 find_window() {
-    window=$(wmctrl -lx | awk -v class="hittest-$1" '$3 ~ "\\." class "$" { print $1 }')
+    window=$(wmctrl -lx | awk -v class="hittest-$1" '$3 ~ "\\." class "(\\.exe)?$" { print $1 }')
     [[ -n $window ]] && (($(xdotool getactivewindow) == window))
 }
 
