@@ -11,7 +11,10 @@ class Mask {
 public:
     Mask(int width, int height); // with every pixel free
 
-    // Makes pixels solid, from `left` up to but not including `right`. Any outside are ignored.
+    // Makes a pixel solid. One that is outside the mask is ignored.
+    void fill(int x, int y) { fillRow(x, x + 1, y); }
+
+    // The same for those from `left` up to, but not including, `right`.
     void fillRow(int left, int right, int y);
 
     // Everything outside the mask is solid, which keeps the player in the level.

@@ -18,7 +18,7 @@ TEST(Mask, EverythingOutsideIsSolid)
 TEST(Mask, AShapeMustCoverPartOfAPixelToTouchIt)
 {
     Mask mask(40, 40);
-    mask.fillRow(23, 24, 24);
+    mask.fill(23, 24);
     EXPECT_FALSE(solidUnder(mask, Rect{10, 10, 23, 30}));
     EXPECT_TRUE(solidUnder(mask, Rect{10, 10, 23.1F, 30}));
 }
@@ -27,7 +27,7 @@ TEST(Mask, APathCannotSlipThroughADiagonalLine)
 {
     Mask mask(20, 20);
     for (int i = 0; i < 20; ++i) {
-        mask.fillRow(i, i + 1, 19 - i);
+        mask.fill(i, 19 - i);
     }
     EXPECT_TRUE(solidAlong(mask, {{2.5F, 2.5F}, {17.5F, 17.5F}}));
     EXPECT_FALSE(solidAlong(mask, {{2.5F, 2.5F}, {8.5F, 8.5F}}));
@@ -58,7 +58,7 @@ TEST(Mask, ItAgreesWithBruteForce)
                 underCircle.push_back(middle);
             }
             if (random.between(0, 1) < 0.05F) {
-                mask.fillRow(pixel % 32, pixel % 32 + 1, row);
+                mask.fill(pixel % 32, row);
                 const Rect square = rectAround(middle, {1, 1});
                 underRect |= overlaps(rect, square);
                 onPath |= contains(square, path.from);
