@@ -14,7 +14,7 @@ function(add_game game)
 
     add_assets(${game})
     if(WIN32)
-        add_dependencies(${program} ${game}-assets common-assets)
+        add_dependencies(${game}-rules ${game}-assets common-assets)
     else()
         add_desktop_entry(${game} ${program})
     endif()
