@@ -15,7 +15,7 @@ make_root() {
     echo "Making a Debian $2 in $root"
     as_root debootstrap --variant=minbase "$2" "$root" ${mirror:+"$mirror"} >/dev/null
     apt-config dump | sed -nE '/^Acquire::(http|Check)/p' |
-        as_root tee "$root/etc/apt/apt.conf.d/host" >/dev/null
+        as_root install -m 600 /dev/stdin "$root/etc/apt/apt.conf.d/host" # a proxy may have a password
     as_root cp /etc/hosts "$root/etc"
     as_root mkdir "$root/src"
 }

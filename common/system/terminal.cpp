@@ -4,8 +4,6 @@
 
 #if defined(_WIN32)
 
-#include "system/files.hpp"
-
 #include <windows.h>
 
 #include <cstdio>
@@ -36,7 +34,9 @@ void announceFailure(const std::string& sentence)
 {
     std::cerr << sentence << '\n';
     if (leadsNowhere(STD_ERROR_HANDLE)) {
-        MessageBoxW(nullptr, toPath(sentence).c_str(), L"HitTest", MB_ICONERROR);
+        std::wstring wide(sentence.size() + 1, L'\0');
+        MultiByteToWideChar(CP_UTF8, 0, sentence.c_str(), -1, wide.data(), wide.size());
+        MessageBoxW(nullptr, wide.c_str(), L"HitTest", MB_ICONERROR);
     }
 }
 
