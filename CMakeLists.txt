@@ -29,7 +29,7 @@ include(cmake/Dependencies.cmake)
 include(cmake/Layout.cmake)
 include(cmake/Game.cmake)
 include(cmake/Exercises.cmake)
-add_subdirectory(common)
+add_subdirectory(frame)
 
 # Every folder under games/ that has a game.cpp is a game.
 file(GLOB game_files CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/games" games/*/game.cpp)

@@ -12,7 +12,7 @@ function(add_exercises game)
     endforeach()
 
     add_library(${game}-checks OBJECT EXCLUDE_FROM_ALL "${folder}/checks/checks.cpp")
-    target_include_directories(${game}-checks PUBLIC "${folder}")
+    target_include_directories(${game}-checks PUBLIC "${folder}" course)
     target_link_libraries(${game}-checks PUBLIC hittest-frame fmt::fmt)
     add_dependencies(${game}-checks ${game}-rules hittest-exercise hittest-frame)
 

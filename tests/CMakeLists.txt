@@ -75,12 +75,12 @@ foreach(game IN LISTS games)
 endforeach()
 
 # Nothing builds this. It is here so that lint sees the files that scripts/new-game copies.
-file(GLOB sources "${PROJECT_SOURCE_DIR}/templates/game/*.cpp")
+file(GLOB sources "${PROJECT_SOURCE_DIR}/course/templates/game/*.cpp")
 add_library(template-rules OBJECT EXCLUDE_FROM_ALL ${sources})
 target_link_libraries(template-rules PRIVATE test-support)
 
 # The frame needs some game to be tested with.
-file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/common/*/*_test.cpp")
+file(GLOB sources CONFIGURE_DEPENDS common/*.cpp "${PROJECT_SOURCE_DIR}/frame/*/*_test.cpp")
 add_test_program(common parking ${sources})
 find_package(box2d REQUIRED)
 target_link_libraries(common-tests PRIVATE box2d::box2d)

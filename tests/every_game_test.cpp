@@ -2,9 +2,9 @@
 
 #include "support/exercising.hpp"
 
-#include "app/library.hpp"
-#include "app/medals.hpp"
 #include "collision/overlap.hpp"
+#include "play/library.hpp"
+#include "widgets/medals.hpp"
 
 #include <set>
 

@@ -2,7 +2,7 @@
 
 #include "support/exercising.hpp"
 
-#include "app/library.hpp"
+#include "play/library.hpp"
 
 using namespace std::chrono_literals;
 

@@ -1,6 +1,6 @@
 #include "support/exercising.hpp"
 
-#include "app/library.hpp"
+#include "play/library.hpp"
 #include "rules.hpp"
 
 namespace {

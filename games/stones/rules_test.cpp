@@ -1,7 +1,7 @@
 #include "support/support.hpp"
 
 #include "app/app.hpp"
-#include "app/library.hpp"
+#include "play/library.hpp"
 #include "rules.hpp"
 
 namespace {

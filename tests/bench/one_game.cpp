@@ -5,7 +5,7 @@
 #include "timing.hpp"
 
 #include "app/app.hpp"
-#include "app/library.hpp"
+#include "play/library.hpp"
 #include "screen/window.hpp"
 
 #include <malloc.h>

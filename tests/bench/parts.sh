@@ -129,7 +129,7 @@ measure_levels() { each_level growth_of | worst level_cost_for_ten_times %.1f -r
 measure_build() {
     local game file
     mkdir copy
-    cp -r "$root"/{CMakeLists.txt,CMakePresets.json,LICENSE,assets,cmake,common,games,tests} copy
+    cp -r "$root"/{CMakeLists.txt,CMakePresets.json,LICENSE,assets,cmake,common,course,frame,games,tests} copy
     cd copy || exit
     local on_two_cores=(cmake --build --preset default --parallel 2)
     calculate clean_build_seconds %.0f "$(seconds configure default) + $(seconds "${on_two_cores[@]}")"

@@ -3,7 +3,7 @@
 # shellcheck source=tests/window/desktop.sh
 source "$(dirname "$0")/../window/desktop.sh"
 mkdir copy
-cp -R "$root"/{CMakeLists.txt,CMakePresets.json,LICENSE,assets,cmake,common,docs,games,scripts,templates,tests} copy
+cp -R "$root"/{CMakeLists.txt,CMakePresets.json,LICENSE,assets,cmake,common,course,docs,frame,games,scripts,tests} copy
 cd copy
 rm -rf {games,assets}/moon-lander # in case the page has been followed here already
 

@@ -2,7 +2,7 @@
 // and keep the best of those.
 #pragma once
 
-#include "app/attempt.hpp"
+#include "play/attempt.hpp"
 
 // A place to pass. With a heading, the player must be close to it and facing that way.
 struct Waypoint {

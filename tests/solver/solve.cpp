@@ -5,7 +5,7 @@
 
 #include "search.hpp"
 
-#include "app/library.hpp"
+#include "play/library.hpp"
 
 #include <algorithm>
 #include <cmath>

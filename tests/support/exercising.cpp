@@ -1,8 +1,8 @@
 #include "support/exercising.hpp"
 
-#include "app/library.hpp"
-#include "app/settings.hpp"
 #include "collision/overlap.hpp"
+#include "play/library.hpp"
+#include "play/settings.hpp"
 
 #include <cmath>
 

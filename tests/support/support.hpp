@@ -1,10 +1,10 @@
 // What the windowless tests share: scratch files, small levels, and playing from typed keys.
 #pragma once
 
-#include "app/headless.hpp"
-#include "app/library.hpp"
-#include "app/plan.hpp"
 #include "game/make_game.hpp"
+#include "play/library.hpp"
+#include "play/plan.hpp"
+#include "play/report.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,6 +1,0 @@
-// The report that --headless prints.
-#pragma once
-
-#include "app/attempt.hpp"
-
-std::string reportOf(const Attempt& attempt);

@@ -1,6 +1,0 @@
-// Does what the command line asks.
-#pragma once
-
-#include "app/options.hpp"
-
-void run(const Game& game, const Options& options);

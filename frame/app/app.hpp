@@ -1,0 +1,102 @@
+// The whole program as the user meets it: which screen is showing, and what each key does there.
+// It is given its input and its time, so tests can run it without a window or a clock.
+#pragma once
+
+#include "menus/level_menu.hpp"
+#include "menus/panels.hpp"
+#include "play/plan.hpp"
+#include "saves/progress.hpp"
+#include "saves/recorder.hpp"
+#include "stage/session.hpp"
+#include "tools/knobs.hpp"
+
+// What is open over the level or the level menu. Play goes on only behind `none` and `knobs`.
+enum class Panel { none, knobs, unfocused, menu, help, result, error, copied };
+
+class App {
+public:
+    // It starts muted, so that the sound card is opened only once there is a window.
+    App(const Game& played, const Options& given, const Path& progressFile = {});
+    void startSound();
+    bool fullScreen() const { return isFullScreen; }
+
+    void handle(Input input);
+    void advance(Duration elapsed);
+    void draw(Canvas& window);
+
+    // Will the picture stay as it is until the next input?
+    bool isStill() const;
+
+    // Jumps to the end of the replay, or completes the level menu, ready for a screenshot.
+    void finishScript();
+
+    // Call last. Saves the recording, and gives the report to print for --record or --replay.
+    std::string finish();
+
+    void showError(const std::string& sentence);
+    void showNotice(const std::string& words);
+
+    // Quit, full screen or screenshot: the commands that are for the window's owner to carry out.
+    std::vector<Command> takeRequests();
+
+    Panel panel() const { return openPanel; }
+    const std::optional<Result>& lastResult() const { return result; }
+    const Session* shownSession() const { return session ? &*session : nullptr; }
+    const Attempt* attempt() const { return session ? &session->attempt() : nullptr; }
+
+private:
+    // app.cpp
+    void press(Key key);
+    void pressInPlay(Key key);
+    void pressInPanel(Key key);
+    void releaseAll();
+    void open(Panel panel);
+    bool isBehindPanel() const;
+
+    // ending.cpp
+    void noteEnding();
+    void showEnding();
+    void reportSaving();
+
+    // commands.cpp
+    void run(Command command);
+    void useTool(Command command);
+    void start(Level level);
+    void reload();
+    void copyShownLevel();
+    void showFlaw();
+    void leaveScene();
+    void leaveLevel();
+    void showLevels(const Path& selected);
+    Path shownLevel() const;
+    std::optional<Path> nextLevel() const;
+
+    const Game& game;
+    Options options;
+    Plan plan;
+    Recorder recorder;
+    Progress progress;
+    Previews previews;
+    Keyboard keyboard;
+    Aids aids; // for the next session
+
+    // Just one of these two exists at a time.
+    std::optional<Session> session;
+    std::optional<LevelMenu> levelMenu;
+    std::optional<Session> waiting; // the user's own game, while a flaw is being shown
+    std::optional<Result> result;   // once that game is over
+
+    Speaker speaker;
+    bool isFullScreen;
+    bool hasBegun = false;
+    bool hasFocus = true;
+    std::string reportedFault;
+    std::optional<float> winSoundSeconds; // read from its file when first needed
+    Panel openPanel = Panel::none;
+    Menu menu;
+    KnobPanel knobs;
+    std::string error;
+    std::string notice;
+    float noticeSeconds = 0;
+    std::vector<Command> requests;
+};

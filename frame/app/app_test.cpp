@@ -1,0 +1,221 @@
+#include "support/exercising.hpp"
+
+#include "level/copying.hpp"
+#include "play/library.hpp"
+#include "screen/image.hpp"
+
+using namespace std::chrono_literals;
+
+namespace {
+
+Options winning()
+{
+    Options options;
+    options.replay = toText(solutionFile(shippedLevel("00-classic")));
+    return options;
+}
+
+} // namespace
+
+TEST(App, OneKeyPressStartsTheFirstRealLevel)
+{
+    for (const Key key : {Key::enter, Key::right, Key::space}) {
+        App app(testedGame(), {});
+        EXPECT_EQ(app.attempt(), nullptr);
+        tap(app, {key});
+        ASSERT_NE(app.attempt(), nullptr);
+        EXPECT_EQ(app.attempt()->level().name, "01-first-bay");
+    }
+}
+
+TEST(App, LosingFocusReleasesEveryKeyAndPauses)
+{
+    App app(testedGame(), onLevel("00-classic"));
+    app.handle({Input::Kind::pressed, Key::up});
+    pass(app, 100ms);
+    app.handle({Input::Kind::focusLost});
+    pass(app, 1s);
+    EXPECT_EQ(app.attempt()->ticks(), 5);
+
+    tap(app, {Key::enter});
+    pass(app, 100ms);
+    EXPECT_EQ(app.attempt()->ticks(), 10);
+    EXPECT_EQ(app.attempt()->status().position.y, 580 - 5 * 5);
+}
+
+TEST(App, TheMenuAndTheHelpPauseTheGameAndKeepTheirKeys)
+{
+    for (const Key opener : {Key::escape, Key::f1}) {
+        App app(testedGame(), onLevel("00-classic"));
+        tap(app, {opener});
+        pass(app, 1s);
+        tap(app, {Key::left});
+        pass(app, 100ms);
+        EXPECT_EQ(app.attempt()->ticks(), 5);
+        EXPECT_EQ(app.attempt()->status().heading, 0);
+    }
+}
+
+TEST(App, AWinShowsTheResultAndOffersARetry)
+{
+    App app(testedGame(), winning());
+    pass(app, 10s);
+    EXPECT_EQ(app.panel(), Panel::result);
+    tap(app, {Key::enter});
+    EXPECT_EQ(app.attempt()->ticks(), 0);
+    EXPECT_FALSE(app.attempt()->scriptLeft());
+}
+
+TEST(App, TheResultLeadsToTheNextLevel)
+{
+    App app(testedGame(), winning());
+    pass(app, 10s);
+    tap(app, {Key::down, Key::right});
+    EXPECT_EQ(app.attempt()->level().name, "01-first-bay");
+}
+
+TEST(App, ReloadingReadsTheFileAgainAndABadOneLosesNothing)
+{
+    App app(testedGame(), onLevel(saveLevel({objectXml("start", {100, 100})})));
+    saveLevel({objectXml("start", {200, 100})});
+    tap(app, {Key::f5});
+    EXPECT_EQ(app.attempt()->status().position.x, 200);
+
+    saveLevel({objectXml("start", {1, 1})});
+    EXPECT_TRUE(refusedWith([&] { tap(app, {Key::f5}); }, {"level.tmx"}));
+    tap(app, {Key::enter});
+    EXPECT_EQ(app.attempt()->status().position.x, 200);
+}
+
+TEST(App, ARestartThatIsNeverPlayedDoesNotReplaceTheRecording)
+{
+    Options options = onLevel(saveLevel({objectXml("start", {100, 100}), true}));
+    options.record = toText(scratchPath("recording.toml"));
+    App app(testedGame(), options);
+    tap(app, {Key::up});
+    pass(app, 100ms);
+    tap(app, {Key::enter});
+    pass(app, 1s);
+    app.finish();
+
+    const Replay saved = readReplay(toPath(options.record));
+    EXPECT_EQ(saved.level, "level.tmx");
+    EXPECT_TRUE(saved.entries.at(0).keys.up);
+}
+
+TEST(App, ARecordingThatCouldNotBeSavedIsRefusedBeforePlay)
+{
+    Options options;
+    options.record = toText(scratchPath("gone/recording.toml"));
+    EXPECT_TRUE(refusedWith([&] { App(testedGame(), options); }, {"recording.toml", "folder"}));
+}
+
+TEST(App, TheArrowsAloneLeadFromTheMenuThroughAWinToTheNextLevelAndBack)
+{
+    App app(testedGame(), {});
+    tap(app, {Key::right});
+    playByHand(app);
+    pass(app, 1s);
+    tap(app, {Key::right});
+    EXPECT_EQ(app.attempt()->level().name, "02-herringbone");
+    playByHand(app);
+    pass(app, 1s);
+    tap(app, {Key::down, Key::right});
+    EXPECT_EQ(app.attempt(), nullptr);
+}
+
+TEST(App, TheClockStartsAtTheFirstKeyEvenAfterARewind)
+{
+    Attempt attempt = playLevel(shippedLevel("01-first-bay"), "- 200, U 30, - 30");
+    EXPECT_EQ(attempt.seconds(), 1);
+    attempt.rewindTo(215);
+    EXPECT_EQ(attempt.seconds(), 0.25F);
+    attempt.rewindTo(100);
+    EXPECT_EQ(attempt.seconds(), 0);
+}
+
+TEST(App, ACopyTakesItsTemplatesAndKeepsPicturesOfOneNameApart)
+{
+    for (const auto& [folder, colour] :
+         {std::pair{"a", palette::red}, std::pair{"b", palette::sky}}) {
+        makeFolder(scratchPath(folder));
+        writeImage(scratchPath(folder) / "dot.png", {1, 1, {colour}});
+    }
+    scratchFile("a/start.tx", "<template><object type='start'/></template>");
+    const Path level =
+        saveLevel({.objects = "<object template='a/start.tx' x='99' y='99'/>",
+                   .layers = "<imagelayer><image source='a/dot.png'/></imagelayer>"
+                             "<imagelayer><image source='b/dot.png'/></imagelayer>"});
+    const Path copy = copyLevel(loadLevel(testedGame(), level), scratchPath("copies"));
+    std::filesystem::remove_all(scratchPath("a"));
+    const Level copied = loadLevel(testedGame(), copy);
+    EXPECT_EQ(copied.layers.at(0).image->pixels.at(0), palette::red);
+    EXPECT_EQ(copied.layers.at(1).image->pixels.at(0), palette::sky);
+}
+
+TEST(App, ACopyThatFailsLeavesNothingBehind)
+{
+    writeImage(scratchPath("kept.png"), {1, 1, {palette::red}});
+    writeImage(scratchPath("lost.png"), {1, 1, {palette::red}});
+    const Level level = loadLevel(
+        testedGame(), saveLevel({.objects = objectXml("start", {99, 99}),
+                                 .layers = "<imagelayer><image source='kept.png'/></imagelayer>"
+                                           "<imagelayer><image source='lost.png'/></imagelayer>"}));
+    std::filesystem::remove(scratchPath("lost.png"));
+    EXPECT_TRUE(refusedWith([&] { copyLevel(level, scratchPath("failed")); }, {"lost.png"}));
+    EXPECT_TRUE(std::filesystem::is_empty(scratchPath("failed")));
+    EXPECT_TRUE(refusedWith([&] { copyLevel(level, scratchPath("kept.png/levels")); },
+                            {"cannot make this folder"}));
+}
+
+#if defined(__linux__) // elsewhere a file cannot have such a name
+TEST(App, ALevelWhoseNameIsNotUtf8KeepsItsBest)
+{
+    const Path file = scratchPath("caf\xE9.tmx");
+    writeFile(file, readFile(saveLevel({objectXml("start", {99, 99})})));
+    const std::string key = bestKey(testedGame(), loadLevel(testedGame(), file));
+    Progress(scratchPath("cafe.toml")).offer(key, {12});
+    EXPECT_EQ(Progress(scratchPath("cafe.toml")).best(key).value().score, 12);
+}
+#endif
+
+TEST(App, ThePictureIsStillOnlyWhileNothingInItMoves)
+{
+    App app(testedGame(), onLevel("00-classic"));
+    pass(app, 100ms);
+    EXPECT_FALSE(app.isStill());
+    for (const Key pause : {Key::escape, Key::f1, Key::f6}) {
+        tap(app, {pause});
+        EXPECT_TRUE(app.isStill());
+        tap(app, {pause});
+        EXPECT_FALSE(app.isStill());
+    }
+    tap(app, {Key::f6});
+    app.handle({Input::Kind::pressed, Key::backspace});
+    EXPECT_FALSE(app.isStill());
+    app.handle({Input::Kind::released, Key::backspace});
+    tap(app, {Key::f3});
+    EXPECT_TRUE(app.isStill());
+    app.handle({Input::Kind::pressed, Key::right});
+    EXPECT_FALSE(app.isStill());
+}
+
+TEST(App, AResultAndAMenuWithoutTheFocusComeToRest)
+{
+    App won(testedGame(), winning());
+    while (won.panel() != Panel::result) {
+        pass(won, 100ms);
+    }
+    EXPECT_FALSE(won.isStill());
+    pass(won, 5s);
+    EXPECT_TRUE(won.isStill());
+
+    App menu(testedGame(), {});
+    menu.handle({Input::Kind::focusLost}); // as it does on opening, with no window manager
+    pass(menu, 100ms);
+    EXPECT_FALSE(menu.isStill());
+    menu.handle({Input::Kind::focusLost});
+    EXPECT_TRUE(menu.isStill());
+    menu.handle({Input::Kind::focusGained});
+    EXPECT_FALSE(menu.isStill());
+}

@@ -1,0 +1,190 @@
+// What the App does for each command, whether it came from a key or from a menu.
+
+#include "app/app.hpp"
+
+#include "level/copying.hpp"
+#include "play/library.hpp"
+#include "play/settings.hpp"
+
+#include <algorithm>
+#include <iostream>
+#include <random>
+#include <utility>
+
+void App::run(Command command)
+{
+    switch (command) {
+    case Command::close: open(Panel::none); break;
+    case Command::help: open(openPanel == Panel::help ? Panel::none : Panel::help); break;
+    case Command::knobs:
+        releaseAll();
+        knobs = {};
+        open(openPanel == Panel::knobs ? Panel::none : Panel::knobs);
+        break;
+    case Command::retry:
+        leaveScene();
+        start(attempt()->level());
+        break;
+    case Command::reload: reload(); break;
+    case Command::copyLevel: copyShownLevel(); break;
+    case Command::openLevel: start(loadLevel(game, levelMenu->selectedLevel())); break;
+    case Command::nextLevel: start(loadLevel(game, nextLevel().value())); break;
+    case Command::levels: leaveLevel(); break;
+    case Command::showFlaw: showFlaw(); break;
+    case Command::leaveScene: leaveScene(); break;
+    case Command::mute:
+        speaker.setMuted(!speaker.muted());
+        showNotice(speaker.muted() ? "Sound off" : "Sound on");
+        progress.setMuted(speaker.muted());
+        reportSaving();
+        break;
+    case Command::fullScreen:
+        releaseAll(); // the window is about to be replaced
+        isFullScreen = !isFullScreen;
+        progress.setFullScreen(isFullScreen);
+        reportSaving();
+        requests.push_back(command);
+        break;
+    case Command::screenshot:
+    case Command::quit: requests.push_back(command); break;
+    default: useTool(command);
+    }
+}
+
+// The teaching tools close any panel that would hide what they do.
+void App::useTool(Command command)
+{
+    const int secondsBack = 2;
+    open(openPanel == Panel::knobs ? Panel::knobs : Panel::none);
+    Aids wanted = session->aids();
+    switch (command) {
+    case Command::nextMethod:
+        session->change(methodSetting(game, (attempt()->method() + 1) % game.methods.size()));
+        return;
+    case Command::freeze: session->setFrozen(!session->frozen()); return;
+    case Command::oneTick:
+        session->setFrozen(true);
+        session->tick(keyboard.take(), speaker);
+        return;
+    case Command::rewind:
+        session->rewind(secondsBack * attempt()->level().pace);
+        session->setFrozen(true);
+        return;
+    case Command::xray: wanted.xray = !wanted.xray; break;
+    case Command::compare: wanted.compare = !wanted.compare; break;
+    case Command::slowMotion: wanted.slowMotion = !wanted.slowMotion; break;
+    default: return;
+    }
+    session->setAids(wanted);
+    aids = waiting ? aids : wanted;
+}
+
+void App::start(Level level)
+{
+    // A replay's settings belong to its own level. The command line's go with the player.
+    Replay script = plan.script;
+    if (toPath(level.file) != plan.level) {
+        script.settings = options.settings;
+        script.seed = options.seed;
+    }
+    if (!script.seed && options.screenshot.empty()) {
+        script.seed = std::random_device()();
+    }
+    if (game.about.hasGhost) {
+        level.ghost = progress.best(bestKey(game, level)).value_or(Best{}).ghost;
+    }
+    // The new attempt is made first, so that if it is refused the old one carries on.
+    const bool sameLevel = session && attempt()->level().file == level.file;
+    Session next({game, std::move(level), script}, aids, script.caption);
+    if (sameLevel) {
+        for (const Setting& setting : attempt()->settings()) {
+            if (!holds(attempt()->firstSettings(), setting)) {
+                next.change(setting);
+            }
+        }
+    }
+    const std::optional<Session> old = std::exchange(session, std::move(next));
+    levelMenu.reset();
+    result.reset();
+    open(Panel::none);
+    if (old) {
+        recorder.save(old->attempt());
+    }
+}
+
+void App::reload()
+{
+    leaveScene();
+    if (session) {
+        start(loadLevel(game, shownLevel()));
+    } else {
+        showLevels(shownLevel());
+    }
+}
+
+// Play goes on in the copy, so that F5 shows what is done to it.
+void App::copyShownLevel()
+{
+    leaveScene();
+    const Attempt original = begin(game, {shownLevel(), {}}); // refuses one that is broken
+    const Path copy = copyLevel(original.level(), ownLevelFolder(game));
+    std::cerr << "Copied to " << toText(copy) << '\n'; // where it can be selected and pasted
+    start(loadLevel(game, copy));
+    open(Panel::copied);
+}
+
+// The exact method has no flaw, so there the tour starts again with the first. A pupil's method has
+// no scene of its own, and takes the keys of the one before it.
+void App::showFlaw()
+{
+    const std::size_t method = attempt()->onExactMethod() ? 0 : attempt()->method();
+    Options wanted;
+    wanted.replay = toText(
+        flawFile(game, game.methods.at(game.methods[method].isPupils ? method - 1 : method).name));
+    wanted.settings = {methodSetting(game, method)};
+    const Plan scene = makePlan(game, wanted);
+    Session next(begin(game, scene), {.xray = true}, scene.script.caption);
+    releaseAll();
+    std::optional<Session> old = std::exchange(session, std::move(next));
+    if (!waiting) {
+        waiting = std::move(old);
+    }
+    open(Panel::none);
+}
+
+void App::leaveScene()
+{
+    if (waiting) {
+        session = std::exchange(waiting, std::nullopt);
+    }
+}
+
+void App::leaveLevel()
+{
+    leaveScene();
+    showLevels(shownLevel());
+    speaker.hum({});
+    recorder.save(std::exchange(session, std::nullopt)->attempt());
+}
+
+void App::showLevels(const Path& selected)
+{
+    levelMenu = LevelMenu(game, selected);
+    previews.renew();
+    open(Panel::none);
+}
+
+Path App::shownLevel() const
+{
+    return session ? toPath(attempt()->level().file) : levelMenu->selectedLevel();
+}
+
+std::optional<Path> App::nextLevel() const
+{
+    const std::vector<Path> files = allLevels(game);
+    const auto current = std::find(files.begin(), files.end(), shownLevel());
+    if (waiting || files.end() - current < 2) {
+        return std::nullopt;
+    }
+    return *(current + 1);
+}

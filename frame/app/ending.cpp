@@ -1,0 +1,61 @@
+// What the App does when an attempt ends: it saves the best and the recording, and shows the
+// result.
+
+#include "app/app.hpp"
+
+#include "play/library.hpp"
+#include "widgets/medals.hpp"
+
+#include <iostream>
+
+// Saves the best and the recording, once, at the moment when the user's own game ends.
+void App::noteEnding()
+{
+    if (!session || waiting || attempt()->over() == result.has_value()) {
+        return;
+    }
+    if (result) {
+        result.reset(); // it has been rewound
+        return;
+    }
+    const std::string level = bestKey(game, attempt()->level());
+    const std::optional<Best> before = progress.best(level);
+    result = {before ? std::optional(before->score) : std::nullopt, session->whyNoBest()};
+    if (attempt()->status().outcome == Outcome::won && result->whyNoBest.empty()) {
+        const Ghost& poses = session->poses();
+        progress.offer(
+            level, {scoreOf(*attempt()), poses.empty() ? nullptr : std::make_shared<Ghost>(poses)});
+        result->saved = progress.fault().empty();
+        reportSaving();
+    }
+    recorder.save(*attempt());
+}
+
+// Play goes on without saving, so this is only a notice, and is given once.
+void App::reportSaving()
+{
+    if (!progress.fault().empty() && progress.fault() != reportedFault) {
+        reportedFault = progress.fault();
+        std::cerr << reportedFault << '\n';
+        showNotice("Bests cannot be saved. " + reportedFault);
+    }
+}
+
+void App::showEnding()
+{
+    const float secondsOver = session->stage().secondsOver;
+    const bool won = attempt()->status().outcome == Outcome::won;
+    if (won && attempt()->level().classic && game.about.classicStartsAgain) {
+        if (!winSoundSeconds) {
+            winSoundSeconds = speaker.seconds(game.about.winSound);
+        }
+        if (secondsOver >= *winSoundSeconds) {
+            const std::string summary = summaryOf(*attempt(), result.value_or(Result{}));
+            run(Command::retry);
+            showNotice(summary);
+        }
+    } else if (secondsOver >= secondsBeforeResult) {
+        menu = resultMenu(won && nextLevel(), attempt()->script().length() == 0);
+        open(Panel::result);
+    }
+}

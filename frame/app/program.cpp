@@ -1,0 +1,52 @@
+#include "app/program.hpp"
+
+#include "app/loop.hpp"
+#include "play/library.hpp"
+#include "play/plan.hpp"
+#include "play/report.hpp"
+#include "play/settings.hpp"
+
+#include <algorithm>
+#include <iostream>
+
+namespace {
+
+void printArray(const char* key, const std::vector<std::string>& names)
+{
+    std::cout << key << " = [";
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        std::cout << (i == 0 ? "" : ", ") << tomlString(names[i]);
+    }
+    std::cout << "]\n";
+}
+
+void printLists(const Game& game)
+{
+    std::vector<std::string> levels;
+    for (const Path& file : allLevels(game)) {
+        const std::string name = toText(file.stem());
+        if (std::find(levels.begin(), levels.end(), name) == levels.end()) {
+            levels.push_back(name);
+        }
+    }
+    printArray("levels", levels);
+    printArray("methods", methodNames(game));
+    printArray("knobs", knobNames(game));
+}
+
+} // namespace
+
+void run(const Game& game, const Options& options)
+{
+    if (options.list) {
+        printLists(game);
+    } else if (options.headless) {
+        Attempt attempt = begin(game, makePlan(game, options));
+        attempt.finishScript();
+        std::cout << reportOf(attempt);
+    } else if (!options.screenshot.empty()) {
+        saveScreenshot(game, options);
+    } else {
+        playInWindow(game, options);
+    }
+}

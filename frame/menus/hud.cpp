@@ -1,0 +1,154 @@
+#include "menus/hud.hpp"
+
+#include "widgets/medals.hpp"
+#include "widgets/widgets.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace {
+
+constexpr float textSize = 21;
+constexpr float footSize = 20;
+constexpr float margin = 12;
+constexpr float spacing = 8;
+
+Colour paper() { return faded(palette::ink, 0.9F); }
+
+float topRow(const Canvas& canvas) { return canvas.area().top + 28; }
+
+float bottomRow(const Canvas& canvas) { return canvas.area().bottom - 26; }
+
+// Each of these two is drawn to the left of `at`, and returns its width.
+
+// The clock has a fixed width, so that its neighbours stand still.
+float drawClock(Canvas& canvas, const Attempt& attempt, Vec2 at)
+{
+    const Rect clock = rectAround(at - Vec2{52, 0}, {104, 1.75F * textSize});
+    canvas.fill(rounded(clock, textSize), paper());
+    drawFitted(canvas, fmt::format("{:.1f} s", attempt.seconds()), grown(clock, -8), textSize,
+               palette::yellow);
+    return sizeOf(clock).x;
+}
+
+float drawMedalInReach(Canvas& canvas, const Attempt& attempt, std::size_t medal, Vec2 at)
+{
+    const std::string limit = limitText(attempt.game(), attempt.level().medals.at(medal).value());
+    const float width = canvas.textWidth(limit, textSize) + 56;
+    canvas.fill(rounded(Box{at - Vec2{width / 2, 0}, {width, 1.75F * textSize}}, textSize),
+                paper());
+    drawMedal(canvas, medal, at - Vec2{width - 22, 0}, 32);
+    canvas.text(limit, at - Vec2{14, 0}, textSize, palette::white, Align::right);
+    return width;
+}
+
+} // namespace
+
+void drawScores(Canvas& canvas, const Attempt& attempt)
+{
+    Vec2 at{canvas.area().right - margin, topRow(canvas)};
+    if (const Medal medal = medalFor(scoreOf(attempt), attempt.level().medals)) {
+        at.x -= spacing + drawMedalInReach(canvas, attempt, *medal, at);
+    }
+    if (!attempt.game().about.countsShots) {
+        at.x -= spacing + drawClock(canvas, attempt, at);
+    }
+    std::vector<Tally> tallies = attempt.status().tallies;
+    std::reverse(tallies.begin(), tallies.end());
+    for (const Tally& tally : tallies) {
+        at.x -= spacing + drawLabel(canvas, tallyText(tally), at, textSize, palette::white, paper(),
+                                    Align::right);
+    }
+
+    // The title has what room is left.
+    const std::string title = oneLine(attempt.level().title, 40);
+    const float left = canvas.area().left + margin;
+    const float fit = (at.x - left) / (canvas.textWidth(title, textSize) + 2 * textSize);
+    drawLabel(canvas, title, {left, at.y}, textSize * std::clamp(fit, 0.1F, 1.0F), palette::white,
+              paper(), Align::left);
+}
+
+void drawCaption(Canvas& canvas, const std::string& words)
+{
+    drawLabel(canvas, words, {centreOf(page).x, topRow(canvas) + 1}, 27, palette::night,
+              palette::cream);
+}
+
+void drawGoal(Canvas& canvas, const Attempt& attempt)
+{
+    const Status status = attempt.status();
+    // The words keep out of the player's way.
+    const Vec2 size = sizeOf(attempt.level().area);
+    const bool playerNearTop = status.position.y < size.y / 4;
+    const float secondsShown = 3.2F;
+    const float age =
+        static_cast<float>(attempt.ticks()) / static_cast<float>(attempt.level().pace);
+    const float opacity =
+        3 * std::min(secondsShown - age, 1.2F - attempt.seconds()); // gone soon after play starts
+    if (attempt.over()) {
+        return;
+    }
+    if (!status.hint.empty()) {
+        const Vec2 at{centreOf(page).x,
+                      playerNearTop ? bottomRow(canvas) - 52 : topRow(canvas) + 52};
+        drawLabel(canvas, status.hint, at, 25, palette::night, palette::cream);
+    } else if (opacity > 0) {
+        const Vec2 start = attempt.level().start.box.centre;
+        const bool inTheWay = start.y < size.y / 4 && std::abs(start.x - size.x / 2) < size.x / 3;
+        const Vec2 at{centreOf(page).x, inTheWay ? bottomRow(canvas) - 95 : topRow(canvas) + 52};
+        drawLabel(canvas, status.goal, at, 25, faded(palette::night, opacity),
+                  faded(palette::cream, opacity));
+        drawLabel(canvas, controlsOf(attempt), at + Vec2{0, 43}, 18, faded(palette::white, opacity),
+                  faded(paper(), opacity));
+    }
+}
+
+void drawMethod(Canvas& canvas, const Attempt& attempt)
+{
+    Vec2 at{canvas.area().left + margin, bottomRow(canvas)};
+    at.x += spacing + drawMethodName(canvas, attempt, at, Align::left);
+    drawLabel(canvas, attempt.game().methods[attempt.method()].description, at, footSize,
+              palette::white, paper(), Align::left);
+}
+
+float drawMethodName(Canvas& canvas, const Attempt& attempt, Vec2 at, Align align)
+{
+    const bool exact = attempt.onExactMethod();
+    const auto& [name, description, isPupils] = attempt.game().methods[attempt.method()];
+    if (isPupils) {
+        return drawLabel(canvas, "Your method: " + name, at, footSize, palette::night, palette::sky,
+                         align);
+    }
+    return drawLabel(canvas, (exact ? "Exact: " : "Flawed: ") + name, at, footSize,
+                     exact ? palette::green : palette::night, exact ? paper() : palette::orange,
+                     align);
+}
+
+void drawCorner(Canvas& canvas, const std::string& words)
+{
+    const Vec2 at{canvas.area().right - margin, bottomRow(canvas)};
+    if (words.empty()) {
+        drawLabel(canvas, "F1 help", at, footSize, palette::mist, paper(), Align::right);
+    } else {
+        drawLabel(canvas, words, at, footSize, palette::night, palette::sky, Align::right);
+    }
+}
+
+void drawNotice(Canvas& canvas, const std::string& words)
+{
+    drawLabel(canvas, words, {centreOf(page).x, bottomRow(canvas) - 52}, 23, palette::night,
+              palette::cream);
+}
+
+std::string tallyText(const Tally& tally)
+{
+    const std::string total = tally.outOf > 0 ? fmt::format("/{}", tally.outOf) : "";
+    std::string thousands;
+    int rest = tally.count;
+    for (; tally.count >= 10'000 && rest >= 1000; rest /= 1000) {
+        thousands = fmt::format(",{:03}{}", rest % 1000, thousands);
+    }
+    return fmt::format("{} {}{}{}{}", tally.label, rest, thousands, total, tally.unit);
+}

@@ -1,0 +1,25 @@
+// The labels round the edge of the screen during play.
+#pragma once
+
+#include "play/attempt.hpp"
+#include "screen/canvas.hpp"
+
+// Along the top: the level's title, the counts, the clock and the best medal still in reach, or
+// else a scene's caption.
+void drawScores(Canvas& canvas, const Attempt& attempt);
+void drawCaption(Canvas& canvas, const std::string& words);
+
+// The goal as a level starts, and any hint later.
+void drawGoal(Canvas& canvas, const Attempt& attempt);
+
+// At the bottom left: the method's name and what it does.
+void drawMethod(Canvas& canvas, const Attempt& attempt);
+float drawMethodName(Canvas& canvas, const Attempt& attempt, Vec2 at, Align align);
+
+// At the bottom right: these words or, if there are none, how to get help.
+void drawCorner(Canvas& canvas, const std::string& words);
+
+// A short message above the bottom edge.
+void drawNotice(Canvas& canvas, const std::string& words);
+
+std::string tallyText(const Tally& tally);

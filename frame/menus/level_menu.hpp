@@ -1,0 +1,42 @@
+// The first screen: a list of the levels with their medals and bests, in front of the selected
+// one, which plays itself.
+#pragma once
+
+#include "menus/menu.hpp"
+#include "menus/previews.hpp"
+#include "saves/progress.hpp"
+#include "stage/pace.hpp"
+#include "stage/stage.hpp"
+
+constexpr std::size_t levelRowsShown = 10;
+
+class LevelMenu {
+public:
+    // Starts on `current` if that is in the list, and otherwise on the first real level.
+    LevelMenu(const Game& played, const Path& current);
+
+    std::optional<Command> press(Key key);
+    void advance(Duration elapsed);
+
+    const Path& selectedLevel() const { return files.at(previewed); }
+    const Attempt* preview() const { return demo ? &demo->attempt : nullptr; }
+    std::vector<Path> levelsShown() const;
+
+    // level_menu_view.cpp
+    void draw(Canvas& canvas, const Previews& previews, const Progress& progress) const;
+
+private:
+    void startDemo();
+    float playersShare() const;
+    std::size_t firstRow() const;
+
+    const Game* game;
+    std::vector<Path> files;
+    std::vector<Level> headings; // of those files
+    Menu menu;                   // an item for each file, and then a few more
+    std::size_t previewed = 0;
+    std::optional<Stage> demo;
+    float camera = 0;  // follows the demo's player, from 0 at the level's left to 1 at its right
+    std::string fault; // why there is no demo
+    TickClock clock;
+};

@@ -1,0 +1,138 @@
+// Draws the level menu.
+
+#include "menus/level_menu.hpp"
+
+#include "play/library.hpp"
+#include "widgets/medals.hpp"
+#include "widgets/widgets.hpp"
+
+#include <algorithm>
+
+namespace {
+
+constexpr float listWidth = 420;
+constexpr float briefHeight = 124;
+
+// The level is as high as its room, and slides along so that the list never hides the player.
+void drawBehind(Canvas& canvas, const Stage& demo, Rect clear, float camera)
+{
+    const Vec2 view = sizeOf(viewOf(demo.attempt));
+    const float width = view.x * sizeOf(clear).y / view.y;
+    const float hidden = width - sizeOf(clear).x;
+    const float left = clear.left - hidden * (hidden > 0 ? camera : 0.5F);
+    drawStage(demo, canvas, {left, clear.top, left + width, clear.bottom});
+}
+
+void drawBrief(Canvas& canvas, const Attempt& attempt, std::optional<float> best, Rect room)
+{
+    const MedalLimits& medals = attempt.level().medals;
+    canvas.fill(room, palette::night);
+    room = grown(room, -8);
+    takeRow(room, medals == MedalLimits{} ? 20 : 0);
+    drawFitted(canvas, attempt.status().goal, takeRow(room, 38), 26, palette::white);
+    drawFitted(canvas, controlsOf(attempt), takeRow(room, 28), 20, palette::mist);
+    drawLimits(canvas, attempt.game(), medals, best, rectAround(centreOf(room), {480, 38}));
+}
+
+void drawFault(Canvas& canvas, const std::string& fault, Rect clear)
+{
+    Rect room = rectAround(centreOf(clear), {720, 330});
+    drawCard(canvas, grown(room, 28), palette::ink);
+    drawFitted(canvas, "This level cannot be played yet", takeRow(room, 48), 36, palette::orange);
+    takeRow(room, 16);
+    drawParagraph(canvas, fault, takeRow(room, 232), 24, palette::white);
+    drawFitted(canvas, "Mend it, save it, and press F5", room, 21, palette::mist);
+}
+
+void drawPreview(Canvas& canvas, const Preview& preview, Rect place)
+{
+    canvas.fill(rounded(grown(place, 2), 4), palette::night);
+    canvas.picture(preview.picture, place, palette::white);
+    if (preview.isBroken) {
+        canvas.text("!", centreOf(place), 36, palette::orange);
+    }
+}
+
+// `from` and `to` are the shares of the list at which the rows that are shown begin and end.
+void drawScrollBar(Canvas& canvas, Rect track, float from, float to)
+{
+    const float height = sizeOf(track).y;
+    canvas.fill(rounded(track, 3), palette::night);
+    canvas.fill(
+        rounded(Rect{track.left, track.top + from * height, track.right, track.top + to * height},
+                3),
+        palette::mist);
+}
+
+void drawScore(Canvas& canvas, const Game& game, const Level& level, std::optional<float> best,
+               Rect room, bool selected)
+{
+    const Colour ink = selected ? palette::ink : palette::white;
+    if (level.medals != MedalLimits{}) {
+        drawMedal(canvas, best ? medalFor(*best, level.medals) : std::nullopt,
+                  {room.right - 28, centreOf(room).y}, 44);
+    }
+    room = rectAround(centreOf(room) - Vec2{28, 0}, {sizeOf(room).x - 56, 48});
+    std::string note = best ? "Best " + scoreText(game, *best) : "";
+    if (const Path file = toPath(level.file); !isShipped(game, file)) {
+        note += (best ? "  ·  " : "") + oneLine(level.name, 26) + toText(file.extension());
+    }
+    drawFitted(canvas, level.title, takeRow(room, note.empty() ? 48 : 28), 24, ink, Align::left);
+    drawFitted(canvas, note, room, 17, selected ? palette::ink : palette::mist, Align::left);
+}
+
+} // namespace
+
+void LevelMenu::draw(Canvas& canvas, const Previews& previews, const Progress& progress) const
+{
+    const auto bestOf = [&](std::size_t level) {
+        const std::optional<Best> best = progress.best(previews.of(files[level]).bestKey);
+        return best ? std::optional(best->score) : std::nullopt;
+    };
+    Rect clear = canvas.area();
+    const Rect panel = takeColumn(clear, listWidth);
+    if (demo) {
+        drawBehind(canvas, *demo, takeRow(clear, sizeOf(clear).y - briefHeight), camera);
+        drawBrief(canvas, demo->attempt, bestOf(previewed), clear);
+    } else {
+        drawFault(canvas, fault, clear);
+    }
+    canvas.fill(panel, faded(palette::ink, 0.94F));
+    canvas.fill(Rect{panel.right, panel.top, panel.right + 3, panel.bottom}, palette::night);
+
+    Rect room =
+        rectAround(centreOf(panel), {listWidth - 32, std::min(sizeOf(panel).y - 20, 860.0F)});
+    const Rect heading = takeRow(room, 100);
+    canvas.picture("icon", {{heading.left + 48, heading.top + 46}, {92, 92}});
+    canvas.text("HITTEST", {heading.left + 112, heading.top + 20}, 19, palette::yellow,
+                Align::left);
+    drawFitted(canvas, game->about.title,
+               {heading.left + 110, heading.top + 32, heading.right, heading.bottom - 12}, 52,
+               palette::white, Align::left);
+
+    if (menu.items.size() > levelRowsShown) {
+        const auto rows = static_cast<float>(menu.items.size());
+        drawScrollBar(canvas, {room.right + 5, room.top, room.right + 11, room.bottom},
+                      static_cast<float>(firstRow()) / rows,
+                      static_cast<float>(firstRow() + levelRowsShown) / rows);
+    }
+
+    // The rows of levels share what the plain items leave.
+    const std::size_t levels = levelsShown().size();
+    const std::size_t plain = std::min(menu.items.size() - firstRow(), levelRowsShown) - levels;
+    const float height =
+        (sizeOf(room).y - static_cast<float>(plain) * menuRowHeight) / static_cast<float>(levels);
+    for (std::size_t i = firstRow(); i < firstRow() + levels; ++i) {
+        Rect row = grown(takeRow(room, std::min(height, 82.0F)), -1);
+        if (i == menu.selected) {
+            canvas.fill(rounded(row, 12), palette::yellow);
+        }
+        const Vec2 size = Vec2{16.0F / 9, 1} * std::min(sizeOf(row).y - 14, 60.0F);
+        drawPreview(canvas, previews.of(files[i]),
+                    rectAround(centreOf(takeColumn(row, size.x + 20)), size));
+        takeColumn(row, 4);
+        drawScore(canvas, *game, headings[i], bestOf(i), row, i == menu.selected);
+    }
+    drawMenuRows(canvas, menu, files.size(),
+                 takeRow(room, static_cast<float>(plain) * menuRowHeight));
+}

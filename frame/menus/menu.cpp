@@ -1,0 +1,64 @@
+#include "menus/menu.hpp"
+
+const std::vector<Tool>& tools()
+{
+    static const std::vector<Tool> all{
+        {Command::nextMethod, Key::tab, "Tab", "Next method", true},
+        {Command::rewind, Key::backspace, "Backspace", "Rewind", true},
+        {Command::help, Key::f1, "F1", "Help", false},
+        {Command::xray, Key::f2, "F2", "X-ray", true},
+        {Command::knobs, Key::f3, "F3", "Knobs", true},
+        {Command::showFlaw, Key::f4, "F4", "Show me the flaw", true},
+        {Command::reload, Key::f5, "F5", "Reload from disk", false},
+        {Command::freeze, Key::f6, "F6", "Freeze or play", true},
+        {Command::oneTick, Key::f7, "F7", "One tick", true},
+        {Command::slowMotion, Key::f8, "F8", "Slow motion", true},
+        {Command::compare, Key::f9, "F9", "Compare side by side", true},
+        {Command::mute, Key::f10, "F10", "Sound on or off", false},
+        {Command::fullScreen, Key::f11, "F11", "Full screen", false},
+        {Command::screenshot, Key::f12, "F12", "Screenshot", false},
+    };
+    return all;
+}
+
+std::optional<Command> navigate(Menu& menu, Key key)
+{
+    const std::size_t count = menu.items.size();
+    if (key == Key::up) {
+        menu.selected = (menu.selected + count - 1) % count;
+    } else if (key == Key::down) {
+        menu.selected = (menu.selected + 1) % count;
+    } else if (key == Key::right || key == Key::enter || key == Key::space) {
+        return menu.items[menu.selected].command;
+    }
+    return std::nullopt;
+}
+
+Menu escapeMenu(bool inLevel, bool inScene)
+{
+    Menu menu{{{Command::close, "Carry on", "Esc"}}};
+    if (inLevel) {
+        menu.items.push_back(inScene ? MenuItem{Command::leaveScene, "Back to my game"}
+                                     : MenuItem{Command::retry, "Try again"});
+        menu.items.push_back({Command::levels, "Choose a level"});
+    }
+    for (const Tool& tool : tools()) {
+        if (inLevel || !tool.needsLevel) {
+            menu.items.push_back({tool.command, tool.label, tool.keyName});
+        }
+    }
+    menu.items.push_back({Command::copyLevel, "Copy this level to my folder"});
+    menu.items.push_back({Command::quit, "Quit"});
+    return menu;
+}
+
+Menu resultMenu(bool offerNextLevel, bool byHand)
+{
+    Menu menu{{{Command::retry, "Try again"}}};
+    if (offerNextLevel) {
+        menu.items.push_back({Command::nextLevel, "Next level"});
+        menu.selected = byHand ? 1 : 0;
+    }
+    menu.items.push_back({Command::levels, "Choose a level"});
+    return menu;
+}

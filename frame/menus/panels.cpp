@@ -1,0 +1,207 @@
+#include "menus/panels.hpp"
+
+#include "menus/hud.hpp"
+#include "widgets/medals.hpp"
+#include "widgets/widgets.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace {
+
+constexpr float padding = 32;
+constexpr float headingHeight = 68;
+
+// Dims the game, draws a card with a heading, and returns the room inside it.
+Rect openCard(Canvas& canvas, const std::string& heading, Vec2 room, Colour colour)
+{
+    const Rect card = grown(rectAround(centreOf(page), room + Vec2{0, headingHeight}), padding);
+    canvas.fill(canvas.area(), faded(palette::night, 0.55F));
+    drawCard(canvas, card, palette::ink);
+    Rect inside = grown(card, -padding);
+    drawFitted(canvas, heading, {inside.left, inside.top, inside.right, inside.top + 44}, 42,
+               colour);
+    inside.top += headingHeight;
+    return inside;
+}
+
+float heightOf(const Menu& menu) { return menuRowHeight * static_cast<float>(menu.items.size()); }
+
+void drawKeyHelp(Canvas& canvas, const std::string& key, const std::string& does, Rect place)
+{
+    const Rect cap = rectAround({place.left + 58, centreOf(place).y}, {116, 32});
+    canvas.fill(rounded(cap, 8), palette::slate);
+    drawFitted(canvas, key, grown(cap, -6), 19, palette::white);
+    place.left = cap.right + 16;
+    drawFitted(canvas, does, place, 22, palette::white, Align::left);
+}
+
+std::string talliesText(const Status& status)
+{
+    std::string text;
+    for (const Tally& tally : status.tallies) {
+        text += (text.empty() ? "" : "  ·  ") + tallyText(tally);
+    }
+    return text;
+}
+
+bool isNewBest(const Attempt& attempt, const Result& result)
+{
+    return result.whyNoBest.empty() &&
+           (!result.bestBefore || scoreOf(attempt) < *result.bestBefore);
+}
+
+std::string standingOf(const Attempt& attempt, const Result& result)
+{
+    const std::string before = scoreText(attempt.game(), result.bestBefore.value_or(0));
+    if (!result.whyNoBest.empty()) {
+        return "This run does not count: " + result.whyNoBest;
+    }
+    if (!isNewBest(attempt, result)) {
+        return "Your best is " + before;
+    }
+    if (!result.saved) {
+        return "A new best, but it could not be saved";
+    }
+    return result.bestBefore ? "A new best! The old one was " + before : "A new best!";
+}
+
+std::string headlineOf(const Attempt& attempt)
+{
+    const std::array<const char*, 3> cheers{"Gold!", "Silver!", "Bronze!"};
+    const Medal medal = medalFor(scoreOf(attempt), attempt.level().medals);
+    return medal ? cheers.at(*medal) : "You did it!";
+}
+
+// The medal springs into place, in front of rays that turn and then come to rest.
+void drawPrize(Canvas& canvas, Medal medal, Vec2 centre, float seconds)
+{
+    const float size = 124 * (1 - std::exp(-7 * seconds) * std::cos(12 * seconds));
+    const float left = std::max(1 - seconds / (secondsToCelebrate - secondsBeforeResult), 0.0F);
+    for (int ray = 0; ray < 12; ++ray) {
+        const float heading = 30 * static_cast<float>(ray) - 60 * left * left;
+        canvas.fill({centre, centre + forward(heading) * (0.6F * size),
+                     centre + forward(heading + 15) * (0.6F * size)},
+                    faded(palette::yellow, 0.2F));
+    }
+    drawMedal(canvas, medal, centre, size);
+}
+
+void drawWin(Canvas& canvas, const Stage& stage, const Result& result, Rect room)
+{
+    const Attempt& attempt = stage.attempt;
+    const MedalLimits& limits = attempt.level().medals;
+    const float score = scoreOf(attempt);
+    Rect top = takeRow(room, 128);
+    if (const Medal medal = medalFor(score, limits)) {
+        takeColumn(top, 30);
+        drawPrize(canvas, medal, centreOf(takeColumn(top, 150)) - Vec2{0, 6},
+                  std::max(stage.secondsOver - secondsBeforeResult, 0.0F));
+    }
+    drawFitted(canvas, scoreText(attempt.game(), score), takeRow(top, 84), 64, palette::white);
+    drawFitted(canvas, talliesText(attempt.status()), takeRow(top, 30), 21, palette::mist);
+    const Colour colour = isNewBest(attempt, result) ? palette::yellow : palette::white;
+    drawFitted(canvas, standingOf(attempt, result), takeRow(room, 52), 24,
+               result.whyNoBest.empty() ? colour : palette::orange);
+    drawLimits(canvas, attempt.game(), limits, score, takeRow(room, 42));
+}
+
+} // namespace
+
+std::string summaryOf(const Attempt& attempt, const Result& result)
+{
+    return fmt::format("{} {}. {}", headlineOf(attempt),
+                       scoreText(attempt.game(), scoreOf(attempt)), standingOf(attempt, result));
+}
+
+void drawEscapeMenu(Canvas& canvas, const Menu& menu)
+{
+    // A long menu runs on into a second column.
+    const std::size_t rows = std::min<std::size_t>(menu.items.size(), 10);
+    const float width = 410;
+    const float columns = menu.items.size() > rows ? 2 : 1;
+    Rect place =
+        openCard(canvas, "Paused", {width * columns, menuRowHeight * static_cast<float>(rows)},
+                 palette::white);
+    place.right = place.left + width;
+    for (std::size_t first = 0; first < menu.items.size(); first += rows) {
+        drawMenuRows(canvas, menu, first, place);
+        place = shifted(place, {width, 0});
+    }
+}
+
+void drawResult(Canvas& canvas, const Stage& stage, const Result& result, const Menu& menu)
+{
+    const Attempt& attempt = stage.attempt;
+    const Status status = attempt.status();
+    Rect room;
+    if (status.outcome == Outcome::won) {
+        const float height = attempt.level().medals == MedalLimits{} ? 196 : 242;
+        room =
+            openCard(canvas, headlineOf(attempt), {540, height + heightOf(menu)}, palette::green);
+        drawWin(canvas, stage, result, takeRow(room, height));
+    } else {
+        room = openCard(canvas, "Not this time", {440, 110 + heightOf(menu)}, palette::orange);
+        drawFitted(canvas, status.hint, takeRow(room, 44), 30, palette::white);
+        drawFitted(canvas, talliesText(status), takeRow(room, 46), 22, palette::mist);
+        takeRow(room, 20);
+    }
+    drawMenu(canvas, menu, room);
+}
+
+void drawError(Canvas& canvas, const std::string& message)
+{
+    Rect room = openCard(canvas, "That did not work", {860, 230}, palette::orange);
+    drawParagraph(canvas, message, takeRow(room, 196), 24, palette::white);
+    drawFitted(canvas, "Press Enter to carry on", room, 21, palette::mist);
+}
+
+void drawCopied(Canvas& canvas, const std::string& file)
+{
+    Rect room = openCard(canvas, "Here is your own copy", {860, 230}, palette::green);
+    const Rect slip = takeRow(room, 96);
+    canvas.fill(rounded(slip, 12), palette::night);
+    drawParagraph(canvas, file, grown(slip, -14), 24, palette::yellow);
+    takeRow(room, 16);
+    drawFitted(canvas, "Open it in the Tiled map editor, and change whatever you like.",
+               takeRow(room, 36), 24, palette::white);
+    drawFitted(canvas, "After each save, press F5 here to play it.", takeRow(room, 36), 24,
+               palette::white);
+    takeRow(room, 12);
+    drawFitted(canvas, "Press Enter to carry on", room, 21, palette::mist);
+}
+
+void drawHelp(Canvas& canvas, const Game& game, const Attempt* attempt)
+{
+    std::vector<std::pair<std::string, std::string>> keys{
+        {"Enter", "Try again"},
+        {"Esc", "Menu"},
+        {"1 to " + std::to_string(game.methods.size()), "That method"}};
+    for (const Tool& tool : tools()) {
+        keys.emplace_back(tool.keyName, tool.label);
+    }
+    const float rowHeight = 39;
+    const std::size_t rows = (keys.size() + 1) / 2;
+    Rect room = openCard(canvas, game.about.title,
+                         {900, 190 + rowHeight * static_cast<float>(rows)}, palette::white);
+    if (attempt != nullptr) {
+        const MethodInfo& method = game.methods[attempt->method()];
+        drawFitted(canvas, attempt->status().goal, takeRow(room, 44), 28, palette::yellow);
+        drawFitted(canvas, controlsOf(*attempt), takeRow(room, 40), 23, palette::white);
+        drawFitted(canvas, method.name + ": " + method.description, takeRow(room, 40), 21,
+                   palette::mist);
+    }
+    takeRow(room, 22);
+    for (std::size_t row = 0; row < rows; ++row) {
+        Rect place = takeRow(room, rowHeight);
+        place.right = centreOf(room).x;
+        for (std::size_t i = row; i < keys.size(); i += rows) {
+            drawKeyHelp(canvas, keys[i].first, keys[i].second, place);
+            place = shifted(place, {sizeOf(place).x + 16, 0});
+        }
+    }
+    drawFitted(canvas, "Press Enter to carry on",
+               {room.left, room.bottom - 24, room.right, room.bottom}, 21, palette::mist);
+}

@@ -1,0 +1,26 @@
+// The cards that open over the game.
+#pragma once
+
+#include "menus/menu.hpp"
+#include "stage/stage.hpp"
+
+// The delay lets the player see the ending, and lift their fingers before a menu opens.
+constexpr float secondsBeforeResult = 0.9F;
+
+// How an attempt that has ended stands beside the player's best.
+struct Result {
+    std::optional<float> bestBefore;
+    std::string whyNoBest;
+    bool saved = true;
+};
+
+// A win's score, medal and standing, in one line.
+std::string summaryOf(const Attempt& attempt, const Result& result);
+
+void drawEscapeMenu(Canvas& canvas, const Menu& menu);
+void drawResult(Canvas& canvas, const Stage& stage, const Result& result, const Menu& menu);
+void drawError(Canvas& canvas, const std::string& message);
+void drawCopied(Canvas& canvas, const std::string& file);
+
+// `attempt` may be null, which leaves out the goal.
+void drawHelp(Canvas& canvas, const Game& game, const Attempt* attempt);

@@ -1,0 +1,7 @@
+// Lays out the screen during play: the plain game, the X-ray, or two games side by side.
+#pragma once
+
+#include "stage/session.hpp"
+
+// `canGoBack` is true in a scene that has a game waiting behind it.
+void drawSession(Canvas& canvas, const Session& session, bool canGoBack);

@@ -1,0 +1,179 @@
+#include "play/attempt.hpp"
+
+#include "play/settings.hpp"
+
+#include <algorithm>
+
+namespace {
+
+std::shared_ptr<const Level> seeded(Level level, const Replay& replay)
+{
+    level.seed = replay.seed.value_or(0);
+    return std::make_shared<Level>(std::move(level));
+}
+
+Moment withSettings(const Game& game, Moment moment, const std::vector<Setting>& settings)
+{
+    for (const Setting& setting : settings) {
+        apply(game, setting, moment);
+    }
+    return moment;
+}
+
+// A mistake late in a replay is refused at once, not when its turn comes.
+Script checkedScript(const Game& game, std::vector<ReplayEntry> entries)
+{
+    for (ReplayEntry& entry : entries) {
+        if (entry.change) {
+            entry.change = checked(game, *entry.change);
+        }
+    }
+    return Script(std::move(entries));
+}
+
+} // namespace
+
+Attempt::Attempt(const Game& game, Level level, const Replay& replay)
+    : rules(&game), map(seeded(std::move(level), replay)),
+      own(std::make_shared<Moment>(
+          withSettings(game, {game.blank->start(*map), game.methods.size() - 1}, map->settings))),
+      now(withSettings(game, copyOf(*own), replay.settings)), standing(now.world->status()),
+      history(now, *map), keysToPlay(checkedScript(game, replay.entries)),
+      settingsAtStart(settings())
+{
+    recorded = {game.about.name, map->name, map->seed, {methodSetting(game, now.method)}, {}};
+    for (const Setting& setting : replay.settings) {
+        overrule(recorded.settings, checked(game, setting));
+    }
+}
+
+Attempt::Attempt(const Attempt& original, Moment moment)
+    : rules(original.rules), map(original.map), own(original.own), now(std::move(moment)),
+      standing(now.world->status()), history(now, *map)
+{
+}
+
+Attempt Attempt::fork(std::size_t otherMethod) const
+{
+    return {*this, {now.world->copy(), otherMethod, now.ticks, now.idleTicks}};
+}
+
+void Attempt::step(Keys keys, Report& report)
+{
+    if (over()) {
+        return;
+    }
+    history.addTick(now, keys);
+    advance(now, keys, report);
+    standing = now.world->status();
+    if (now.ticks <= longestReplay) {
+        appendTick(recorded.entries, keys);
+    }
+}
+
+void Attempt::play(Keys keys, Report& report)
+{
+    if (!keysToPlay.finished()) {
+        keysToPlay = Script();
+    }
+    step(keys, report);
+}
+
+void Attempt::playScript(Report& report)
+{
+    for (const Setting& setting : keysToPlay.takeChanges()) {
+        makeChange(setting);
+    }
+    if (const std::optional<Keys> keys = keysToPlay.takeKeys()) {
+        step(*keys, report);
+    }
+}
+
+void Attempt::finishScript()
+{
+    while (scriptLeft()) {
+        Report unseen;
+        playScript(unseen);
+    }
+}
+
+void Attempt::change(const Setting& setting)
+{
+    keysToPlay.dropChanges(setting.name);
+    // A value that is in force needs no check: a pupil may have put it in Tuning, out of range.
+    if (!holds(settings(), setting)) {
+        makeChange(checked(*rules, setting));
+    }
+}
+
+void Attempt::makeChange(const Setting& setting)
+{
+    if (over() || holds(settings(), setting)) {
+        return;
+    }
+    history.addChange(setting);
+    apply(*rules, setting, now);
+    standing = now.world->status();
+    if (now.ticks <= longestReplay) {
+        appendChange(recorded.entries, setting);
+    }
+}
+
+void Attempt::rewindTo(int tick)
+{
+    tick = std::clamp(tick, history.earliestTick(), now.ticks);
+    if (tick <= longestReplay) {
+        dropTicks(recorded.entries, std::min(now.ticks, longestReplay) - tick);
+    }
+    history.forgetAfter(tick);
+    keysToPlay.seek(tick);
+    Report unseen;
+    now = history.relive(*rules, unseen);
+    standing = now.world->status();
+}
+
+Marks Attempt::inspect() const
+{
+    Report report{Marks(true)};
+    if (!history.hasATick()) {
+        now.world->copy()->step({}, now.method, report);
+    } else {
+        history.relive(*rules, report);
+    }
+    return report.marks;
+}
+
+std::vector<Setting> Attempt::settings() const
+{
+    std::vector<Setting> all{methodSetting(*rules, now.method)};
+    for (std::size_t i = 0; i < rules->knobs.size(); ++i) {
+        all.push_back(knobSetting(*rules, {i, now.world->knob(i)}));
+    }
+    return all;
+}
+
+bool Attempt::onOwnTuning() const
+{
+    for (std::size_t i = 0; i < rules->knobs.size(); ++i) {
+        if (now.world->knob(i) != own->world->knob(i)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+float Attempt::seconds() const
+{
+    const int ticks = std::max(now.ticks - standing.startTick.value_or(now.idleTicks), 0);
+    return std::max(static_cast<float>(ticks) / static_cast<float>(map->pace) + standing.penalty,
+                    0.0F);
+}
+
+std::string controlsOf(const Attempt& attempt)
+{
+    const About& about = attempt.game().about;
+    if (std::string special = attempt.status().controls; !special.empty()) {
+        return special;
+    }
+    return attempt.level().classic ? about.classicControls : about.controls;
+}

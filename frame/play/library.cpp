@@ -1,0 +1,161 @@
+#include "play/library.hpp"
+
+#include "level/fingerprint.hpp"
+#include "level/picture_level.hpp"
+#include "level/properties.hpp"
+#include "level/tiled.hpp"
+#include "play/settings.hpp"
+#include "screen/image.hpp"
+#include "system/places.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+#include <stdexcept>
+
+namespace {
+
+Path levelFolder(const Game& game) { return assetsFolder() / toPath(game.about.name) / "levels"; }
+
+// Hidden files are left out: a Mac puts one beside each file on a memory stick.
+std::vector<Path> filesIn(const Path& folder)
+{
+    std::vector<Path> files;
+    std::error_code missing;
+    for (const Path& file : std::filesystem::directory_iterator(folder, missing)) {
+        if (!toText(file.filename()).starts_with('.')) {
+            files.push_back(file);
+        }
+    }
+    std::sort(files.begin(), files.end(), [](const Path& a, const Path& b) {
+        return std::pair(plainName(toText(a.stem())), a) <
+               std::pair(plainName(toText(b.stem())), b);
+    });
+    return files;
+}
+
+// A JSON map cannot be played, but it is listed so that the menu can say why.
+bool isMap(const Path& file) { return isOneOf(file, {".tmx", ".xml", ".tmj", ".json"}); }
+
+std::set<Path> picturesShownBy(const std::vector<Path>& files)
+{
+    std::set<Path> shown;
+    for (const Path& file : files) {
+        try {
+            for (const Path& picture : isMap(file) ? picturesIn(file) : std::vector<Path>()) {
+                shown.insert(picture);
+            }
+        } catch (const std::runtime_error&) {
+            // The menu says what is wrong with a map when it is selected.
+        }
+    }
+    return shown;
+}
+
+void checkNames(const Game& game, const std::vector<Setting>& settings)
+{
+    const std::vector<std::string> knobs = knobNames(game);
+    for (const auto& [name, value, where] : settings) {
+        if (name != "method" && std::find(knobs.begin(), knobs.end(), name) == knobs.end()) {
+            refuse(where,
+                   fmt::format("there is no knob or map property called {}; the knobs are {}, "
+                               "and the other properties are {}",
+                               inQuotes(name), listed(knobs), listed(mapPropertyNames())));
+        }
+    }
+}
+
+} // namespace
+
+std::vector<Path> shippedLevels(const Game& game)
+{
+    std::vector<Path> files = filesIn(levelFolder(game));
+    std::erase_if(files, [](const Path& file) { return !isMap(file); });
+    if (files.empty()) {
+        refuse(toText(levelFolder(game)), "the game's levels should be here, but there are none");
+    }
+    return files;
+}
+
+Path ownLevelFolder(const Game& game) { return userFolder(game.about.name) / "levels"; }
+
+std::vector<Path> allLevels(const Game& game)
+{
+    std::vector<Path> levels = shippedLevels(game);
+    const std::vector<Path> own = filesIn(ownLevelFolder(game));
+    const std::set<Path> shown = game.about.hasTerrain ? picturesShownBy(own) : std::set<Path>();
+    for (const Path& file : own) {
+        if (isMap(file) || (game.about.hasTerrain && isUsablePicture(file) &&
+                            !shown.contains(file.lexically_normal()))) {
+            levels.push_back(file);
+        }
+    }
+    return levels;
+}
+
+bool isShipped(const Game& game, const Path& level)
+{
+    return level.parent_path() == levelFolder(game);
+}
+
+Level loadLevel(const Game& game, const Path& file)
+{
+    const About& about = game.about;
+    if (isPicture(file) && !about.hasTerrain) {
+        refuse(toText(file), "a picture alone cannot be a level of " + about.name +
+                                 ", which has no terrain; draw a map in Tiled");
+    }
+    Level level =
+        isPicture(file) ? readPictureLevel(file) : readLevel(file, about.classes, about.hasTerrain);
+    checkNames(game, level.settings);
+    return level;
+}
+
+Path findLevel(const Game& game, const std::string& reference, const Path& folder,
+               const std::string& where)
+{
+    std::vector<std::string> names;
+    for (const Path& file : allLevels(game)) {
+        names.push_back(levelNamedAfter(file).name);
+        if (plainName(names.back()) == plainName(reference)) {
+            return file;
+        }
+    }
+    const Path path = toPath(reference);
+    if (!path.has_extension() && !path.has_parent_path()) {
+        refuse(where, "there is no level called " + inQuotes(reference) + "; the levels are " +
+                          listed(names));
+    }
+    return pathFrom(folder, reference);
+}
+
+std::string referenceTo(const Game& game, const Path& level, const Path& folder)
+{
+    if (isShipped(game, level)) {
+        return toText(level.stem());
+    }
+    // On Windows there is no way from one drive or network share to another.
+    const Path real = realPath(level);
+    const Path way = real.lexically_proximate(realPath(folder));
+    return toText(realPath(pathFrom(folder, toText(way))) == real ? way : real);
+}
+
+Path solutionFile(const Path& level)
+{
+    return (level.parent_path().parent_path() / "solutions" / level.filename())
+        .replace_extension(".toml");
+}
+
+Path flawFile(const Game& game, const std::string& method)
+{
+    return levelFolder(game).parent_path() / "flaws" / toPath(method + ".toml");
+}
+
+std::string bestKey(const Game& game, const Level& level)
+{
+    if (isShipped(game, toPath(level.file))) {
+        return level.name;
+    }
+    return fmt::format("{}#{:08x}", level.name, fingerprintOf(level));
+}

@@ -1,0 +1,127 @@
+#include "support/support.hpp"
+
+#include "play/settings.hpp"
+
+namespace {
+
+const std::string heading = "format = 1\ngame = 'parking'\nlevel = '00-classic'\n";
+
+std::function<void()> playing(const std::string& text)
+{
+    return [=] { begin(testedGame(), planOf(testedGame(), scratchFile("bad.toml", text))); };
+}
+
+} // namespace
+
+TEST(Replay, WhatIsWrittenIsReadBack)
+{
+    Replay replay{
+        "parking", "Žáci/it's \"ours\"\\.tmx", 4'294'967'295U, {{"speed", "2.5", ""}}, {}};
+    appendTick(replay.entries, {.up = true, .left = true});
+    appendTick(replay.entries, {.up = true, .left = true});
+    replay.entries.push_back({.change = Setting{"method", "circles", ""}});
+    appendTick(replay.entries, {});
+    writeReplay(scratchPath("replay.toml"), replay);
+
+    const Replay read = readReplay(scratchPath("replay.toml"));
+    EXPECT_EQ(read.level, replay.level);
+    EXPECT_EQ(read.seed, replay.seed);
+    EXPECT_EQ(read.settings.at(0).value, "2.5");
+    ASSERT_EQ(read.entries.size(), 3U);
+    EXPECT_EQ(read.entries[0].keys, (Keys{.up = true, .left = true}));
+    EXPECT_EQ(read.entries[0].ticks, 2);
+    EXPECT_EQ(read.entries[1].change.value().value, "circles");
+    EXPECT_EQ(read.entries[2].ticks, 1);
+}
+
+TEST(Replay, ItMayBeTypedLooselyAndSavedOnWindows)
+{
+    const Replay read = readReplay(scratchFile(
+        "typed.toml", "\xEF\xBB\xBF"
+                      "Format=1\r\n\r\n  GAME = ' Parking'\r\n"
+                      "Keys = ['  lu   12 ', 'U l\t12', 'UL12', ' SET  Speed 2,5']\r\n"));
+    EXPECT_EQ(read.game, "parking");
+    for (std::size_t i = 0; i < 3; ++i) {
+        EXPECT_EQ(read.entries.at(i).keys, (Keys{.up = true, .left = true}));
+        EXPECT_EQ(read.entries.at(i).ticks, 12);
+    }
+    EXPECT_EQ(checked(testedGame(), read.entries.at(3).change.value()).value, "2.5");
+}
+
+TEST(Replay, ChangesInPlayTakeEffectWhereTheyStand)
+{
+    const Status status = playLevel(shippedLevel("00-classic"), "U 2, set speed 7, U 1").status();
+    EXPECT_EQ(status.position.y, 580 - 2 * 5 - 7);
+}
+
+TEST(Replay, TheCommandLineOverridesItThroughout)
+{
+    Options options;
+    options.replay = toText(scratchFile(
+        "replay.toml", heading + "keys = ['U 1', 'set speed 7', 'U 1']\n[tuning]\nspeed = 3"));
+    options.settings = {{"speed", "2", "--set"}};
+    Attempt attempt = begin(testedGame(), makePlan(testedGame(), options));
+    attempt.finishScript();
+    EXPECT_EQ(attempt.status().position.y, 580 - 2 * 2);
+}
+
+TEST(Replay, ItsLevelIsFoundFromItsOwnFolder)
+{
+    saveLevel({objectXml("start", {100, 200})});
+    const Path file = scratchFile(
+        "sub/replay.toml", "format = 1\ngame = 'parking'\nlevel = '../level.tmx'\nkeys = []");
+    EXPECT_EQ(begin(testedGame(), planOf(testedGame(), file)).status().position, (Vec2{100, 200}));
+}
+
+TEST(Replay, EachMistakeIsNamedWithItsLine)
+{
+    const std::vector<std::pair<std::string, std::string>> mistakes{
+        {"keys = ['X 3']", "\"X 3\""},
+        {"keys = ['U']", "number of ticks"},
+        {"keys = ['U -3']", "number of ticks"},
+        {"keys = ['U 1,000']", "number of ticks"},
+        {"keys = ['U 1 000']", "number of ticks"},
+        {"keys = ['U 2.5']", "number of ticks"},
+        {"keys = ['-5']", "number of ticks"},
+        {"keys = ['30']", "number of ticks"},
+        {"keys = [“U 3”]", "straight quotes"},
+        {"seed = 1e38\nkeys = []", "seed"},
+        {"keys = [3]", "in quotes"},
+        {"keys = 'U 3'", "must be a list"},
+        {"keys = ['U 3'", "not valid TOML"},
+        {"keys = ['U 864000', 'U 1']", "four hours"},
+        {"keys = ['U 99999999999999999999999']", "four hours"},
+        {"keys = ['U 9', 'method magic']", "rotated-boxes"},
+        {"keys = ['set sped 3']", "turn-rate"},
+        {"keys = ['set speed 99']", "from 1 to 12"},
+        {"seed = -1\nkeys = []", "seed"},
+        {"metod = 'circles'\nkeys = []", "\"metod\""},
+        {"tuning = {speed = nan}\nkeys = []", "from 1 to 12"},
+    };
+    for (const auto& [line, cause] : mistakes) {
+        EXPECT_TRUE(refusedWith(playing(heading + line), {"bad.toml, line 4", cause})) << line;
+    }
+}
+
+TEST(Replay, AFaultOfTheWholeFileIsNamed)
+{
+    const std::vector<std::pair<std::string, std::string>> mistakes{
+        {"", "format = 1"},
+        {"format = 2", "newer"},
+        {"format = 1e38", "newer"},
+        {heading + "keys = []\nKeys = []", "given twice"},
+        {std::string("\xFF\xFE"
+                     "f\0o\0",
+                     6),
+         "UTF-8"},
+        {heading, "keys ="},
+        {"format = 1\ngame = 'boat'\nlevel = 'x'\nkeys = []", "\"boat\""},
+        {"format = 1\ngame = 'parking'\nkeys = []", "level ="},
+        {"format = 1\ngame = 'parking'\nlevel = 'x'\nkeys = []", "01-first-bay"},
+        {std::string(16 * 1024 * 1024 + 1, '#'), "16 MB"},
+    };
+    for (const auto& [text, cause] : mistakes) {
+        EXPECT_TRUE(refusedWith(playing(text), {"bad.toml", cause}));
+    }
+    EXPECT_TRUE(refusedWith([] { readReplay("gone.toml"); }, {"gone.toml", "no such file"}));
+}

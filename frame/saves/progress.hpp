@@ -1,0 +1,30 @@
+// The player's bests and preferences. Every change is saved at once. If it cannot be, it still
+// holds until the game is closed, and fault() says why.
+#pragma once
+
+#include "saves/progress_file.hpp"
+
+class Progress {
+public:
+    // With no file, nothing is read or saved.
+    explicit Progress(Path progressFile = {});
+
+    std::optional<Best> best(const std::string& level) const;
+    bool muted() const { return saved.muted; }
+    bool fullScreen() const { return saved.fullScreen; }
+
+    // Keeps this result unless the level has one that is as good already.
+    void offer(const std::string& level, const Best& result);
+    void setMuted(bool muted);
+    void setFullScreen(bool fullScreen);
+
+    // Why the latest reading or saving failed, or "".
+    const std::string& fault() const { return lastFault; }
+
+private:
+    void save(const std::function<void(Saved&)>& change);
+
+    Path file;
+    Saved saved;
+    std::string lastFault;
+};

@@ -1,0 +1,107 @@
+#include "saves/progress_file.hpp"
+
+#include "play/replay_file.hpp"
+#include "system/toml_file.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace {
+
+constexpr int progressFormat = 1;
+
+[[noreturn]] void refuseDamaged(const toml::node& node, const std::string& name)
+{
+    refuse(placeOf(node), inQuotes(name) + " is not as the game wrote it");
+}
+
+float numberOf(const toml::node& node, const std::string& name)
+{
+    const double largest = 1e9;
+    const std::optional<double> number = node.value<double>();
+    if (!number || !(std::abs(*number) < largest)) {
+        refuseDamaged(node, name);
+    }
+    return static_cast<float>(*number);
+}
+
+Ghost readGhost(const toml::array& poses)
+{
+    Ghost ghost;
+    for (const toml::node& node : poses) {
+        const toml::array* const pose = node.as_array();
+        if (pose == nullptr || pose->size() != 3) {
+            refuseDamaged(node, "ghost");
+        }
+        const auto number = [&](std::size_t index) { return numberOf((*pose)[index], "ghost"); };
+        ghost.push_back({{number(0), number(1)}, number(2)});
+    }
+    return ghost;
+}
+
+Best readBest(const toml::node& level, const std::string& name)
+{
+    if (!level.is_table() || !level.as_table()->contains("best")) {
+        refuseDamaged(level, name);
+    }
+    Best best;
+    for (const auto& [key, node] : *level.as_table()) {
+        if (key == "best" && numberOf(node, "best") >= 0) {
+            best.score = numberOf(node, "best");
+        } else if (key == "ghost" && node.is_array()) {
+            best.ghost = std::make_shared<Ghost>(readGhost(*node.as_array()));
+        } else {
+            refuseDamaged(node, std::string(key.str()));
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+Saved readSaved(const Path& file)
+{
+    Saved saved;
+    std::error_code unreachable; // then nothing can be written there either, and that says why
+    if (!std::filesystem::exists(file, unreachable)) {
+        return saved;
+    }
+    const toml::table table = readToml(file, progressFormat, "file of bests");
+    for (const auto& [key, node] : table) {
+        if (key == "mute" && node.is_boolean()) {
+            saved.muted = node.value_or(false);
+        } else if (key == "fullscreen" && node.is_boolean()) {
+            saved.fullScreen = node.value_or(false);
+        } else if (key == "levels" && node.is_table()) {
+            for (const auto& [levelKey, level] : *node.as_table()) {
+                const std::string name(levelKey.str());
+                saved.bests[name] = readBest(level, name);
+            }
+        } else if (key != "format") {
+            refuseDamaged(node, std::string(key.str()));
+        }
+    }
+    return saved;
+}
+
+std::string textOf(const Saved& saved)
+{
+    const std::size_t posesPerLine = 4;
+    std::string text = fmt::format("format = {}\nmute = {}\nfullscreen = {}\n", progressFormat,
+                                   saved.muted, saved.fullScreen);
+    for (const auto& [level, best] : saved.bests) {
+        text += fmt::format("\n[levels.{}]\nbest = {}\n", tomlString(level), best.score);
+        if (best.ghost) {
+            text += "ghost = [";
+            for (std::size_t i = 0; i < best.ghost->size(); ++i) {
+                const auto [position, heading] = (*best.ghost)[i];
+                text += fmt::format("{}[{:.1f}, {:.1f}, {:.1f}],",
+                                    i % posesPerLine == 0 ? "\n    " : " ", position.x, position.y,
+                                    heading);
+            }
+            text += "\n]\n";
+        }
+    }
+    return text;
+}

@@ -1,0 +1,213 @@
+#include "support/exercising.hpp"
+
+#include "play/library.hpp"
+#include "widgets/medals.hpp"
+
+#include <thread>
+
+#if !defined(_WIN32)
+#include <csignal>
+#include <sys/wait.h>
+#include <unistd.h>
+#endif
+
+using namespace std::chrono_literals;
+
+namespace {
+
+struct Bests : testing::Test {
+    Path file =
+        scratchPath(std::string(testing::UnitTest::GetInstance()->current_test_info()->name()) +
+                    "/progress.toml");
+    Options options = onLevel(shippedLevel("01-first-bay"));
+
+    void write(const std::string& text) const
+    {
+        std::filesystem::create_directories(file.parent_path());
+        writeFile(file, text);
+    }
+
+    // Why a win does not count, when these keys come before the solution's.
+    std::string excuseAfter(const std::vector<Key>& keys) const
+    {
+        std::filesystem::remove(file);
+        App app(testedGame(), options, file);
+        tap(app, keys);
+        playByHand(app);
+        EXPECT_EQ(app.attempt()->status().outcome, Outcome::won);
+        std::string excuse = app.lastResult().value().whyNoBest;
+        EXPECT_EQ(Progress(file).best("01-first-bay").has_value(), excuse.empty());
+        return excuse;
+    }
+};
+
+} // namespace
+
+TEST(Medals, AScoreEarnsTheBestMedalWhoseLimitItDoesNotPass)
+{
+    const MedalLimits limits{10, std::nullopt, 30};
+    EXPECT_EQ(medalFor(10, limits), 0U);
+    EXPECT_EQ(medalFor(10.01F, limits), 2U);
+    EXPECT_EQ(medalFor(30.01F, limits), std::nullopt);
+}
+
+TEST_F(Bests, FormatOneOpensWholeAndIsWrittenTheSame)
+{
+    const std::string text =
+        "format = 1\nmute = true\nfullscreen = false\n\n[levels.\"01-a\"]\nbest = 12.35\n"
+        "ghost = [\n    [1.5, 2.0, 90.0], [3.0, 4.0, 91.5],\n]\n\n[levels.\"Žáci\"]\nbest = 4\n";
+    write(text);
+    const Saved saved = readSaved(file);
+    EXPECT_TRUE(saved.muted);
+    EXPECT_EQ(saved.bests.at("01-a").score, 12.35F);
+    EXPECT_EQ(saved.bests.at("01-a").ghost->at(1).position, (Vec2{3, 4}));
+    EXPECT_EQ(textOf(saved), text);
+}
+
+TEST_F(Bests, OnlyABetterResultReplacesOne)
+{
+    Progress progress(file);
+    for (const float score : {20.0F, 15.0F, 18.0F}) {
+        progress.offer("level", {score});
+    }
+    EXPECT_EQ(Progress(file).best("level").value().score, 15);
+}
+
+TEST_F(Bests, TwoCopiesKeepEachOthersBestsAndPreferences)
+{
+    Progress first(file);
+    Progress second(file);
+    first.offer("a", {10});
+    first.setMuted(true);
+    second.offer("a", {11});
+    second.offer("b", {5});
+    const Progress later(file);
+    EXPECT_EQ(later.best("a").value().score, 10);
+    EXPECT_EQ(later.best("b").value().score, 5);
+    EXPECT_TRUE(later.muted());
+}
+
+TEST_F(Bests, CopiesThatSaveAtTheSameMomentLoseNothing)
+{
+    std::vector<std::thread> copies;
+    for (const char* const name : {"a", "b", "c", "d"}) {
+        copies.emplace_back([&, name] {
+            for (int i = 0; i < 25; ++i) {
+                Progress(file).offer(name + std::to_string(i), {1});
+            }
+        });
+    }
+    for (std::thread& copy : copies) {
+        copy.join();
+    }
+    EXPECT_EQ(readSaved(file).bests.size(), 100U);
+}
+
+TEST_F(Bests, AKillDuringASaveLosesNothing)
+{
+#if defined(_WIN32)
+    GTEST_SKIP() << "this test needs fork()";
+#else
+    Progress(file).offer("kept", {7, std::make_shared<Ghost>(200)});
+    for (int round = 0; round < 40; ++round) {
+        const pid_t copy = fork();
+        ASSERT_GE(copy, 0);
+        if (copy == 0) {
+            while (true) {
+                updateFile(file, [&] { return readFile(file); });
+            }
+        }
+        std::this_thread::sleep_for(5ms + round * 137us);
+        kill(copy, SIGKILL);
+        waitpid(copy, nullptr, 0);
+        ASSERT_EQ(readSaved(file).bests.at("kept").ghost->size(), 200U);
+    }
+    Progress(file).offer("later", {1}); // the dead copy's lock is not in the way
+    EXPECT_EQ(readSaved(file).bests.size(), 2U);
+#endif
+}
+
+TEST_F(Bests, ADamagedOrNewerFileIsLeftAsItIsAndPlayGoesOn)
+{
+    for (const char* const text :
+         {"", "format = 2\n", "format = 1\n[levels.a]\nbest = ", "format = 1\nextra = 1\n",
+          "format = 1\n[levels.a]\nbest = nan\n",
+          "format = 1\n[levels.a]\nbest = 1\nghost = [[1, 2]]\n"}) {
+        write(text);
+        Progress progress(file);
+        EXPECT_NE(progress.fault().find("progress.toml"), std::string::npos) << text;
+        progress.offer("level", {3});
+        progress.setMuted(true);
+        EXPECT_EQ(progress.best("level").value().score, 3);
+        EXPECT_EQ(readFile(file), text);
+    }
+}
+
+TEST_F(Bests, AHomeThatCannotBeWrittenStillLetsYouPlayAndSaysSo)
+{
+    write("a file, where a folder is needed");
+    App app(testedGame(), options, file / "progress.toml");
+    playByHand(app);
+    pass(app, 1s);
+    EXPECT_EQ(app.panel(), Panel::result);
+    EXPECT_TRUE(
+        summaryOf(*app.attempt(), app.lastResult().value()).ends_with("could not be saved"));
+}
+
+TEST_F(Bests, FullScreenIsRememberedButItsOptionIsNot)
+{
+    options.fullScreen = true;
+    EXPECT_TRUE(App(testedGame(), options, file).fullScreen());
+    App app(testedGame(), {}, file);
+    EXPECT_FALSE(app.fullScreen());
+    tap(app, {Key::f11});
+    EXPECT_TRUE(App(testedGame(), {}, file).fullScreen());
+}
+
+TEST_F(Bests, TheXrayTheComparisonAndTheMenuDoNotSpoilARun)
+{
+    EXPECT_EQ(excuseAfter({Key::f2, Key::f9, Key::escape, Key::escape}), "");
+    EXPECT_EQ(excuseAfter({Key::digit1, Key::digit3, Key::f8, Key::f8}),
+              "");                                     // no tick was played with them
+    EXPECT_EQ(excuseAfter({Key::f6, Key::enter}), ""); // a retry starts afresh
+}
+
+TEST_F(Bests, ARunWithHelpDoesNotCountAndTheResultSaysWhy)
+{
+    EXPECT_EQ(excuseAfter({Key::f6, Key::f6}), "it was frozen");
+    EXPECT_EQ(excuseAfter({Key::f7, Key::f6}), "it was frozen");
+    EXPECT_EQ(excuseAfter({Key::f8}), "it used slow motion");
+    EXPECT_EQ(excuseAfter({Key::backspace}), "it was rewound");
+    EXPECT_EQ(excuseAfter({Key::digit2}), "it used another method");
+    EXPECT_EQ(excuseAfter({Key::f3, Key::up, Key::left, Key::enter}), "a knob was changed");
+    options.settings = {{"penalty", "0", "test"}};
+    EXPECT_EQ(excuseAfter({}), "a knob was changed");
+}
+
+TEST_F(Bests, AReplayDoesNotCount)
+{
+    options.replay = toText(solutionFile(shippedLevel("01-first-bay")));
+    App app(testedGame(), options, file);
+    app.finishScript();
+    pass(app, 1s);
+    EXPECT_EQ(app.lastResult().value().whyNoBest, "it was a replay");
+    EXPECT_FALSE(std::filesystem::exists(file));
+}
+
+TEST_F(Bests, ALevelOfYourOwnKeepsItsBestUntilItPlaysDifferently)
+{
+    const auto keyOf = [](const Sketch& sketch) {
+        return bestKey(testedGame(), loadLevel(testedGame(), saveLevel(sketch)));
+    };
+    const std::string start = objectXml("start", {100, 100});
+    EXPECT_EQ(keyOf({start}), keyOf({start, false, {}, propertyXml("title", "Mine")}));
+    EXPECT_NE(keyOf({start}), keyOf({start + objectXml("car", {300, 300})}));
+    EXPECT_NE(keyOf({start}), keyOf({start, false, {}, propertyXml("speed", "9")}));
+}
+
+// This is FNV-1a of "800 600 false 60;start 0;" and then "100,100;" four times.
+TEST_F(Bests, TheKeyOfALevelOfYourOwnNeverChanges)
+{
+    const Level level = loadLevel(testedGame(), saveLevel({objectXml("start", {100, 100})}));
+    EXPECT_EQ(bestKey(testedGame(), level), "level#d2616d78");
+}

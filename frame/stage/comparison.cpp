@@ -1,0 +1,54 @@
+#include "stage/comparison.hpp"
+
+#include <cmath>
+
+// Two methods that agree may still round differently, so a hair's breadth does not count.
+bool differ(const Status& a, const Status& b)
+{
+    const float hair = 0.01F;
+    const bool scoreDiffers =
+        !a.tallies.empty() && !b.tallies.empty() && a.tallies[0].count != b.tallies[0].count;
+    return scoreDiffers || distance(a.position, b.position) > hair ||
+           std::abs(a.speed - b.speed) > hair ||
+           std::abs(turnBetween(a.heading, b.heading)) > hair || a.outcome != b.outcome;
+}
+
+Comparison compareWith(const Stage& player)
+{
+    const Attempt& attempt = player.attempt;
+    const std::size_t exact = attempt.game().methods.size() - 1;
+    Stage twin{attempt.fork(attempt.onExactMethod() ? 0 : exact), player.particles};
+    twin.solids = player.solids;
+    twin.backdrop = player.backdrop;
+    setXray(twin, player.marks.wanted());
+    return {std::move(twin), attempt.method(), attempt.ticks()};
+}
+
+bool follow(Comparison& comparison, const Stage& player)
+{
+    const Attempt& attempt = player.attempt;
+    Stage& twin = comparison.twin;
+    if (attempt.method() != comparison.playersMethod ||
+        attempt.ticks() < twin.attempt.earliestTick()) {
+        return false;
+    }
+    if (attempt.ticks() < comparison.ticks) {
+        rewindTo(twin, attempt.ticks());
+        if (comparison.parting && comparison.parting->tick > attempt.ticks()) {
+            comparison.parting.reset();
+        }
+    } else if (attempt.ticks() > comparison.ticks) {
+        for (const Setting& setting : attempt.settings()) {
+            if (setting.name != "method") {
+                twin.attempt.change(setting);
+            }
+        }
+        Speaker silent(attempt.game().about.name);
+        tick(twin, attempt.lastKeys(), silent);
+        if (!comparison.parting && differ(attempt.status(), twin.attempt.status())) {
+            comparison.parting = Parting{attempt.ticks(), attempt.status().position};
+        }
+    }
+    comparison.ticks = attempt.ticks();
+    return true;
+}

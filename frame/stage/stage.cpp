@@ -1,0 +1,102 @@
+#include "stage/stage.hpp"
+
+#include "screen/canvas.hpp"
+#include "stage/backdrop.hpp"
+
+#include <algorithm>
+
+namespace {
+
+// An effect's sound is played once however many of its events there are, as loud as the strongest.
+void perform(const Effect& effect, const std::vector<Event>& events, Stage& stage, Speaker& speaker)
+{
+    const float faintest = 0.35F;
+    float volume = 0;
+    for (const Event& event : events) {
+        if (event.name == effect.event) {
+            stage.particles.burst(effect, event);
+            volume = std::max(volume, faintest + (1 - faintest) * event.strength);
+        }
+    }
+    if (volume > 0 && !effect.sound.empty()) {
+        speaker.play(effect.sound, volume);
+    }
+}
+
+} // namespace
+
+void tick(Stage& stage, std::optional<Keys> keys, Speaker& speaker)
+{
+    Attempt& attempt = stage.attempt;
+    if (attempt.over()) {
+        return;
+    }
+    const About& about = attempt.game().about;
+    const int ticksBefore = attempt.ticks();
+    Report report{Marks(stage.marks.wanted())};
+    if (keys) {
+        attempt.play(*keys, report);
+    } else {
+        attempt.playScript(report);
+    }
+    if (attempt.ticks() > ticksBefore) { // a script may end with only a change of setting
+        stage.marks = std::move(report.marks);
+    }
+    for (const Effect& effect : about.effects) {
+        perform(effect, report.events, stage, speaker);
+    }
+    for (const Popup& popup : report.popups) {
+        stage.particles.popUp(popup);
+    }
+    const Status status = attempt.status();
+    const std::vector<Event> ending{{"", status.position}};
+    if (status.outcome == Outcome::won) {
+        perform({"", about.winSound, Burst::confetti, palette::yellow}, ending, stage, speaker);
+    } else if (status.outcome == Outcome::lost) {
+        perform({"", "lose", Burst::dust, palette::mist}, ending, stage, speaker);
+    }
+}
+
+void animate(Stage& stage, float seconds)
+{
+    stage.particles.advance(seconds);
+    if (stage.attempt.over()) {
+        stage.secondsOver += seconds;
+    }
+}
+
+void rewindTo(Stage& stage, int tick)
+{
+    if (tick < stage.attempt.ticks()) {
+        stage.attempt.rewindTo(tick);
+        stage.particles = {};
+        stage.secondsOver = 0;
+        setXray(stage, stage.marks.wanted());
+    }
+}
+
+void setXray(Stage& stage, bool on) { stage.marks = on ? stage.attempt.inspect() : Marks(); }
+
+Rect viewOf(const Attempt& attempt)
+{
+    const Rect area = attempt.level().area;
+    return grown(area, attempt.game().about.margin * sizeOf(area).y);
+}
+
+void drawScene(const Stage& stage, Canvas& world)
+{
+    const Attempt& attempt = stage.attempt;
+    if (attempt.level().layers.empty()) {
+        world.fill(viewOf(attempt), groundOf(stage));
+    } else {
+        world.picture(backdropOf(stage));
+    }
+    attempt.simulation().draw(world);
+}
+
+void drawStage(const Stage& stage, const Canvas& canvas, Rect place)
+{
+    Canvas world = canvas.fitted(viewOf(stage.attempt), shifted(place, stage.particles.shake()));
+    drawScene(stage, world);
+    stage.particles.draw(world);
+}

@@ -1,0 +1,209 @@
+#include "tools/pen.hpp"
+
+#include <algorithm>
+
+namespace {
+
+constexpr Colour testedColour = rgb(0x5FD8FF);
+
+Colour colourOf(Ink ink)
+{
+    if (ink == Ink::hit) {
+        return palette::yellow;
+    }
+    return ink == Ink::tested ? testedColour : palette::white;
+}
+
+float widthOf(Ink ink)
+{
+    if (ink == Ink::hit) {
+        return 6;
+    }
+    return ink == Ink::tested ? 3.5F : 2;
+}
+
+struct Pen {
+    Canvas& canvas;
+    float size;
+
+    void dashes(const std::vector<Vec2>& points, Colour colour, float width) const
+    {
+        const float period = 13 * size;
+        const float dash = 7 * size;
+        float covered = 0; // by the pieces before this one
+        for (std::size_t i = 1; i < points.size(); ++i) {
+            const float piece = distance(points[i - 1], points[i]);
+            const Vec2 along = unit(points[i] - points[i - 1]);
+            const auto last = static_cast<int>((covered + piece) / period);
+            for (auto number = static_cast<int>(covered / period); number <= last; ++number) {
+                const float start = static_cast<float>(number) * period - covered;
+                if (start + dash > 0) {
+                    canvas.line({points[i - 1] + along * std::max(start, 0.0F),
+                                 points[i - 1] + along * std::min(start + dash, piece)},
+                                colour, width * size);
+                }
+            }
+            covered += piece;
+        }
+    }
+
+    void line(const std::vector<Vec2>& points, Ink ink) const
+    {
+        if (ink == Ink::ghost) {
+            dashes(points, colourOf(ink), 2.5F);
+        } else {
+            canvas.line(points, colourOf(ink), widthOf(ink) * size);
+        }
+    }
+
+    void outline(Polygon points, Ink ink) const
+    {
+        if (ink == Ink::ghost) {
+            points.push_back(points.front());
+            line(points, ink);
+            return;
+        }
+        if (ink == Ink::real) {
+            canvas.fillRoughly(points, faded(palette::white, 0.16F));
+        }
+        canvas.outline(points, colourOf(ink), widthOf(ink) * size);
+    }
+
+    void arrow(Vec2 from, Vec2 to, Ink ink) const
+    {
+        const float length = std::min(9 + 2 * widthOf(ink), distance(from, to) / size) * size;
+        const Vec2 back = unit(from - to) * length;
+        const Vec2 aside = perpendicular(back) * 0.45F;
+        line({from, to + back}, ink);
+        canvas.fill({to, to + back + aside, to + back - aside}, colourOf(ink));
+    }
+
+    // A miss is a small ring. A hit is a large disc with a cross on it.
+    void probe(Vec2 point, Ink ink) const
+    {
+        if (ink != Ink::hit) {
+            canvas.fill(ring({point, 7.5F * size}), palette::night);
+            canvas.outline(ring({point, 5 * size}), testedColour, 3 * size);
+            return;
+        }
+        canvas.fill(ring({point, 13 * size}), palette::night);
+        canvas.fill(ring({point, 11 * size}), palette::yellow);
+        for (const Vec2 arm : {Vec2{5, 5} * size, Vec2{5, -5} * size}) {
+            canvas.line({point - arm, point + arm}, palette::night, 3.5F * size);
+        }
+    }
+
+    // The axis is drawn a little way off, with one shadow on each side of it.
+    void axis(const Mark& mark, Ink ink) const
+    {
+        const auto& [along, a, b] = mark.shadows;
+        const bool deciding = ink != Ink::real;
+        const Vec2 aside = perpendicular(along);
+        const Vec2 near = mark.points.front();
+        const Vec2 origin = aside * (dot(near, aside) + (deciding ? 140.0F : 185.0F) * size);
+        const Colour colour = deciding ? colourOf(ink) : faded(palette::mist, 0.55F);
+        const float width = (deciding ? 8.0F : 4.0F) * size;
+        canvas.line({origin + along * (std::min(a.from, b.from) - 20),
+                     origin + along * (std::max(a.to, b.to) + 20)},
+                    colour, 1.5F * size);
+        for (const auto& [shadow, side] : {std::pair(a, -1.0F), std::pair(b, 1.0F)}) {
+            const Vec2 start = origin + aside * (side * (width / 2 + 2 * size));
+            canvas.line({start + along * shadow.from, start + along * shadow.to}, colour, width);
+        }
+        if (deciding) {
+            // The two rays of light between which the gap, or the overlap, lies.
+            for (const float end : {std::max(a.from, b.from), std::min(a.to, b.to)}) {
+                dashes({origin + along * end, origin + along * end - aside * (260 * size)}, colour,
+                       1.5F);
+            }
+        }
+    }
+
+    void mark(const Mark& mark, bool closeUp) const
+    {
+        const std::vector<Vec2>& points = mark.points;
+        const Ink ink = mark.ink;
+        switch (mark.kind) {
+        case Mark::Kind::outline: outline(points, ink); break;
+        case Mark::Kind::line: line(points, ink); break;
+        case Mark::Kind::arrow: arrow(points[0], points[1], ink); break;
+        case Mark::Kind::probe: probe(points[0], ink); break;
+        case Mark::Kind::axis:
+            if (!closeUp || ink != Ink::real) {
+                axis(mark, ink);
+            }
+            break;
+        case Mark::Kind::cell:
+            canvas.fill(boundsOf(points), faded(testedColour, 0.08F));
+            canvas.outline(points, faded(testedColour, 0.45F), size);
+            break;
+        case Mark::Kind::pixel:
+            if (closeUp) {
+                canvas.fill(grown(boundsOf(points), -0.08F),
+                            faded(colourOf(ink), ink == Ink::hit ? 1 : 0.35F));
+            }
+            break;
+        }
+    }
+};
+
+// What is drawn later is on top, so the small and important marks come last.
+int layerOf(const Mark& mark)
+{
+    if (mark.kind == Mark::Kind::cell || mark.kind == Mark::Kind::pixel) {
+        return 0;
+    }
+    if (mark.kind == Mark::Kind::probe) {
+        return mark.ink == Ink::hit ? 5 : 4;
+    }
+    if (mark.ink == Ink::tested || mark.ink == Ink::hit) {
+        return mark.ink == Ink::tested ? 1 : 2;
+    }
+    return 3;
+}
+
+} // namespace
+
+void drawMarks(Canvas& canvas, const Marks& marks, float pen, bool closeUp)
+{
+    const int deciding = marks.deciding ? marks.deciding->test : -1;
+    const Rect visible = grown(canvas.area(), 20 * pen);
+    for (int layer = 0; layer <= 5; ++layer) {
+        for (const Mark& mark : marks.all) {
+            if (layerOf(mark) == layer && (mark.onlyForTest < 0 || mark.onlyForTest == deciding) &&
+                overlaps(visible, grown(boundsOf(mark.points), pen))) {
+                Pen{canvas, pen}.mark(mark, closeUp);
+            }
+        }
+    }
+}
+
+void drawCorners(Canvas& canvas, Rect rect, float pen)
+{
+    const Polygon corners = outlineOf(rect);
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        const Segment side = edgeOf(corners, i);
+        const Vec2 arm = unit(side.to - side.from) * (10 * pen);
+        canvas.line({side.from + arm, side.from, side.from + perpendicular(arm)}, palette::mist,
+                    2 * pen);
+    }
+}
+
+void drawLegend(Canvas& canvas, Rect place)
+{
+    const std::vector<std::pair<Ink, const char*>> inks{{Ink::real, "true shape"},
+                                                        {Ink::tested, "tested, and free"},
+                                                        {Ink::hit, "tested, and touching"},
+                                                        {Ink::ghost, "refused, or left behind"}};
+    const Pen pen{canvas, 1};
+    const float rowHeight = std::min(sizeOf(place).y / 4, 40.0F);
+    Vec2 at{place.left + 8, place.top + rowHeight / 2};
+    for (const auto& [ink, meaning] : inks) {
+        pen.line({at, at + Vec2{59, 0}}, ink);
+        if (ink == Ink::tested || ink == Ink::hit) {
+            pen.probe(at + Vec2{30, 0}, ink);
+        }
+        canvas.text(meaning, at + Vec2{74, 0}, 21, palette::mist, Align::left);
+        at.y += rowHeight;
+    }
+}

@@ -1,0 +1,36 @@
+// The pieces that menus and panels are drawn from.
+#pragma once
+
+#include "menus/menu.hpp"
+#include "screen/canvas.hpp"
+
+// Menus and panels are laid out on this page, which is scaled to fit the window.
+constexpr Rect page{0, 0, 1280, 720};
+
+// A canvas in the page's coordinates that reaches the window's edges, whatever their shape.
+Canvas pageOn(const Canvas& window);
+
+// Cuts a strip off the top, or off the left side, of the room that remains.
+Rect takeRow(Rect& room, float height);
+Rect takeColumn(Rect& room, float width);
+
+void drawCard(Canvas& canvas, Rect place, Colour colour);
+
+// One line of text, made smaller if it would not fit.
+void drawFitted(Canvas& canvas, const std::string& words, Rect place, float size, Colour colour,
+                Align align = Align::centre);
+
+// Text broken into lines, made smaller if it would not fit.
+void drawParagraph(Canvas& canvas, const std::string& words, Rect place, float size, Colour colour);
+
+// A line of text on a rounded label. Returns the label's width.
+float drawLabel(Canvas& canvas, const std::string& words, Vec2 at, float size, Colour letters,
+                Colour paper, Align align = Align::centre);
+
+constexpr float menuRowHeight = 50;
+
+// A menu that is too long for its place scrolls.
+void drawMenu(Canvas& canvas, const Menu& menu, Rect place);
+
+// As many of its items as fit, starting with `first`.
+void drawMenuRows(Canvas& canvas, const Menu& menu, std::size_t first, Rect place);
