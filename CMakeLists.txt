@@ -26,10 +26,13 @@ endif()
 
 enable_testing()
 include(cmake/Dependencies.cmake)
+include(cmake/Includes.cmake)
 include(cmake/Layout.cmake)
 include(cmake/Game.cmake)
 include(cmake/Exercises.cmake)
+add_subdirectory(common)
 add_subdirectory(frame)
+add_subdirectory(course)
 
 # Every folder under games/ that has a game.cpp is a game.
 file(GLOB game_files CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/games" games/*/game.cpp)

@@ -1,15 +1,4 @@
-# Everything comes from system packages. The build downloads nothing.
-
-# SFML 3 renamed its components and targets.
-find_package(SFML 3 QUIET COMPONENTS Graphics Audio)
-if(SFML_FOUND)
-    set(sfml_graphics SFML::Graphics)
-    set(sfml_audio SFML::Audio)
-else()
-    find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
-    set(sfml_graphics sfml-graphics)
-    set(sfml_audio sfml-audio)
-endif()
+# Everything comes from system packages. The build downloads nothing. common/ finds SFML.
 
 find_package(pugixml REQUIRED)
 find_package(tomlplusplus REQUIRED)

@@ -4,6 +4,7 @@
 
 #include "collision/overlap.hpp"
 #include "play/library.hpp"
+#include "system/places.hpp"
 #include "widgets/medals.hpp"
 
 #include <set>
@@ -156,7 +157,7 @@ TEST(EveryGame, EveryKnobStartsWithinItsRange)
 TEST(EveryGame, EveryEffectHasItsSound)
 {
     const About& about = testedGame().about;
-    const Speaker speaker(about.name);
+    const Speaker speaker(assetFolders(about.name, "sounds"), true);
     EXPECT_GT(speaker.seconds(about.winSound), 0);
     for (const Effect& effect : about.effects) {
         EXPECT_TRUE(effect.sound.empty() || speaker.seconds(effect.sound) > 0) << effect.sound;

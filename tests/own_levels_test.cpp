@@ -55,7 +55,7 @@ TEST_F(OwnLevels, ACopyIsTheSameLevelWithPicturesOfItsOwn)
     EXPECT_EQ(listed(), std::vector{copy});
     EXPECT_EQ(fingerprintOf(app.attempt()->level()), fingerprintOf(loadLevel(game, original)));
 
-    EXPECT_EQ(app.attempt()->level().title, readHeading(original).title + " (my copy)");
+    EXPECT_EQ(app.attempt()->level().title, readProperties(original).title + " (my copy)");
 
     const std::vector<Path> pictures = picturesIn(copy);
     ASSERT_EQ(pictures.size(), picturesIn(original).size());

@@ -1,13 +1,10 @@
 #include "sound/speaker.hpp"
 
-#include "system/places.hpp"
-#include "system/text.hpp"
-
 #include <SFML/Audio.hpp>
-#include <SFML/System/Err.hpp>
 
 #include <algorithm>
 #include <cmath>
+#include <fstream>
 #include <iostream>
 #include <list>
 #include <map>
@@ -18,14 +15,25 @@ namespace {
 // SFML 2 runs out of voices at 256, and then plays nothing. Past this many the oldest gives way.
 constexpr std::size_t mostEffects = 24;
 
-Path fileOf(const std::string& game, const std::string& sound)
+using Folders = std::vector<std::filesystem::path>;
+
+// The bytes go to SFML through memory, as it cannot open every name on Windows.
+std::string bytesOf(const Folders& folders, const std::string& sound)
 {
-    return findAsset(game, "sounds/" + sound + ".wav");
+    std::ostringstream bytes;
+    for (const std::filesystem::path& folder : folders) {
+        const std::u8string name(sound.begin(), sound.end());
+        if (const std::ifstream file{folder / (name + u8".wav"), std::ios::binary}) {
+            bytes << file.rdbuf();
+            break;
+        }
+    }
+    return bytes.str();
 }
 
-[[noreturn]] void refuseSound(const Path& file)
+std::runtime_error cannotPlay(const std::string& sound)
 {
-    refuse(toText(file), "this is not a WAV sound that can be played");
+    return std::runtime_error("sounds/" + sound + ".wav: this is missing, or is not a WAV sound.");
 }
 
 // The loudest that a sound will get from here on, as a share of all that the speaker can give.
@@ -73,21 +81,22 @@ struct Speaker::Device {
     }
 
     // A file that cannot be loaded is refused once, and is silent from then on.
-    const sf::SoundBuffer& buffer(const std::string& game, const std::string& sound)
+    const sf::SoundBuffer& buffer(const Folders& folders, const std::string& sound)
     {
         const auto [place, isNew] = buffers.try_emplace(sound);
         if (isNew) {
-            const Path file = fileOf(game, sound);
-            const std::string bytes = readFile(file);
+            const std::string bytes = bytesOf(folders, sound);
             if (!place->second.loadFromMemory(bytes.data(), bytes.size())) {
-                refuseSound(file);
+                throw cannotPlay(sound);
             }
         }
         return place->second;
     }
 };
 
-Speaker::Speaker(std::string game) : game(std::move(game)) {}
+Speaker::Speaker(Folders folders, bool muted) : folders(std::move(folders)) { setMuted(muted); }
+
+Speaker::Speaker() = default;
 
 Speaker::~Speaker() = default;
 
@@ -120,7 +129,7 @@ void Speaker::play(const std::string& sound, float volume)
     if (device->effects.size() == mostEffects) {
         device->effects.pop_front();
     }
-    sf::Sound& effect = device->effects.emplace_back(device->buffer(game, sound));
+    sf::Sound& effect = device->effects.emplace_back(device->buffer(folders, sound));
     effect.setVolume(100 * std::clamp(volume, 0.0F, 1.0F));
     device->makeRoomForNewest();
     effect.play();
@@ -137,7 +146,7 @@ void Speaker::hum(const std::vector<Hum>& hums)
     });
     for (const Hum& wanted : hums) {
         const auto [place, isNew] =
-            device->hums.try_emplace(wanted.sound, device->buffer(game, wanted.sound));
+            device->hums.try_emplace(wanted.sound, device->buffer(folders, wanted.sound));
         sf::Sound& sound = place->second;
         sound.setVolume(100 * std::clamp(wanted.volume, 0.0F, 1.0F));
         sound.setPitch(wanted.pitch);
@@ -154,11 +163,10 @@ void Speaker::hum(const std::vector<Hum>& hums)
 
 float Speaker::seconds(const std::string& sound) const
 {
-    const Path file = fileOf(game, sound);
-    const std::string bytes = readFile(file);
+    const std::string bytes = bytesOf(folders, sound);
     sf::InputSoundFile reader;
     if (!reader.openFromMemory(bytes.data(), bytes.size())) {
-        refuseSound(file);
+        throw cannotPlay(sound);
     }
     return reader.getDuration().asSeconds();
 }

@@ -2,6 +2,7 @@
 // With no sound card it says so once and then stays silent.
 #pragma once
 
+#include <filesystem>
 #include <memory>
 #include <string>
 #include <vector>
@@ -12,10 +13,11 @@ struct Hum {
     float pitch = 1;  // 2 is an octave higher
 };
 
-// A sound's name stands for the file sounds/<name>.wav among the game's assets.
 class Speaker {
 public:
-    explicit Speaker(std::string game); // muted, to begin with
+    // The sound "crash" is the file crash.wav, in the first of these folders that has one.
+    explicit Speaker(std::vector<std::filesystem::path> folders, bool muted = false);
+    Speaker(); // a silent one
     ~Speaker();
 
     void play(const std::string& sound, float volume = 1);
@@ -32,7 +34,7 @@ public:
 private:
     struct Device;
 
-    std::string game;
+    std::vector<std::filesystem::path> folders;
     bool isMuted = true;
     bool noSoundCard = false;
     std::unique_ptr<Device> device; // null while muted, or with no sound card

@@ -9,6 +9,8 @@
 
 #include <cmath>
 
+using namespace hittest;
+
 // Each game defines these four. A check returns only if the answer is right.
 void checkExercise2();
 void checkExercise3();

@@ -7,15 +7,19 @@
 #include "play/library.hpp"
 #include "play/report.hpp"
 #include "play/settings.hpp"
+#include "system/places.hpp"
 #include "widgets/widgets.hpp"
 
 #include <algorithm>
 #include <utility>
 
+namespace hittest {
+
 App::App(const Game& played, const Options& given, const Path& progressFile)
     : game(played), options(given), plan(makePlan(played, given)), recorder(given.record),
       progress(progressFile), previews(played),
-      keyboard(played.about.fireKey), aids{given.xray, given.compare}, speaker(played.about.name),
+      keyboard(played.about.fireKey), aids{given.xray, given.compare},
+      speaker(assetFolders(played.about.name, "sounds"), true),
       isFullScreen(given.fullScreen || progress.fullScreen())
 {
     reportSaving();
@@ -241,3 +245,5 @@ void App::showNotice(const std::string& words)
 }
 
 std::vector<Command> App::takeRequests() { return std::exchange(requests, {}); }
+
+} // namespace hittest

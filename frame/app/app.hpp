@@ -10,6 +10,8 @@
 #include "stage/session.hpp"
 #include "tools/knobs.hpp"
 
+namespace hittest {
+
 // What is open over the level or the level menu. Play goes on only behind `none` and `knobs`.
 enum class Panel { none, knobs, unfocused, menu, help, result, error, copied };
 
@@ -100,3 +102,5 @@ private:
     float noticeSeconds = 0;
     std::vector<Command> requests;
 };
+
+} // namespace hittest

@@ -1,4 +1,4 @@
-#include "play/options.hpp"
+#include "app/program.hpp"
 
 #include "play/settings.hpp"
 
@@ -6,6 +6,7 @@
 
 #include <limits>
 
+namespace hittest {
 namespace {
 
 std::uint32_t toSeed(const std::string& text)
@@ -86,3 +87,5 @@ std::optional<Options> readOptions(const Game& game, int argc, char** argv)
     }
     return options;
 }
+
+} // namespace hittest

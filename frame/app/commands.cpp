@@ -11,6 +11,8 @@
 #include <random>
 #include <utility>
 
+namespace hittest {
+
 void App::run(Command command)
 {
     switch (command) {
@@ -188,3 +190,5 @@ std::optional<Path> App::nextLevel() const
     }
     return *(current + 1);
 }
+
+} // namespace hittest

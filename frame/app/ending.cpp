@@ -8,6 +8,8 @@
 
 #include <iostream>
 
+namespace hittest {
+
 // Saves the best and the recording, once, at the moment when the user's own game ends.
 void App::noteEnding()
 {
@@ -59,3 +61,5 @@ void App::showEnding()
         open(Panel::result);
     }
 }
+
+} // namespace hittest

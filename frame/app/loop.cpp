@@ -11,6 +11,7 @@
 #include <iostream>
 #include <thread>
 
+namespace hittest {
 namespace {
 
 Duration now() { return std::chrono::steady_clock::now().time_since_epoch(); }
@@ -145,3 +146,5 @@ void saveScreenshot(const Game& game, const Options& options)
     writeImage(toPath(options.screenshot), window.photograph(drawingOf(app)));
     std::cout << app.finish();
 }
+
+} // namespace hittest

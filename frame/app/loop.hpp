@@ -3,8 +3,12 @@
 
 #include "play/options.hpp"
 
+namespace hittest {
+
 // Plays until the user quits.
 void playInWindow(const Game& game, const Options& options);
 
 // Carries out --screenshot.
 void saveScreenshot(const Game& game, const Options& options);
+
+} // namespace hittest

@@ -7,6 +7,7 @@
 
 int main(int argc, char** argv)
 {
+    using namespace hittest;
     joinTerminal();
     try {
         const Game game = theGame();

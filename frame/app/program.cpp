@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <iostream>
 
+namespace hittest {
 namespace {
 
 void printArray(const char* key, const std::vector<std::string>& names)
@@ -50,3 +51,5 @@ void run(const Game& game, const Options& options)
         playInWindow(game, options);
     }
 }
+
+} // namespace hittest

@@ -1,6 +1,13 @@
-// Does what the command line asks.
+// Reads the command line, and does what it asks.
 #pragma once
 
 #include "play/options.hpp"
 
+namespace hittest {
+
+// Gives nothing if it has answered --help or --version, which leaves nothing to do.
+std::optional<Options> readOptions(const Game& game, int argc, char** argv);
+
 void run(const Game& game, const Options& options);
+
+} // namespace hittest

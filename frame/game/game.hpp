@@ -42,6 +42,9 @@ struct About {
     bool hasGhost = false;           // the best run is saved, and given to setup() as Level::ghost
 };
 
+// From here on is what makeGame() makes of all that, for the frame.
+namespace hittest {
+
 struct MethodInfo {
     std::string name;
     std::string description;
@@ -74,11 +77,13 @@ public:
     virtual std::vector<Hum> hums() const = 0;
 };
 
+} // namespace hittest
+
 struct Game {
     About about;
-    std::vector<MethodInfo> methods; // naive first; only the last is exact
-    std::vector<KnobInfo> knobs;
-    std::shared_ptr<const Simulation> blank; // only good for start()
+    std::vector<hittest::MethodInfo> methods; // naive first; only the last is exact
+    std::vector<hittest::KnobInfo> knobs;
+    std::shared_ptr<const hittest::Simulation> blank; // only good for start()
 };
 
 Game theGame();

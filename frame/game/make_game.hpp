@@ -38,6 +38,8 @@ struct Rules {
     std::vector<Hum> (*hums)(const World&) = nullptr; // may be left out
 };
 
+namespace hittest {
+
 template <class World, class Method>
 class SimulationOf final : public Simulation {
 public:
@@ -99,10 +101,12 @@ private:
     bool classic = false;
 };
 
+} // namespace hittest
+
 template <class World, class Method>
 Game makeGame(const About& about, const Rules<World, Method>& rules)
 {
-    Game game{about, {}, {}, std::make_shared<SimulationOf<World, Method>>(rules)};
+    Game game{about, {}, {}, std::make_shared<hittest::SimulationOf<World, Method>>(rules)};
     for (const auto& method : rules.methods) {
         game.methods.push_back({method.name, method.description});
     }

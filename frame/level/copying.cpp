@@ -8,6 +8,7 @@
 #include <sstream>
 #include <stdexcept>
 
+namespace hittest {
 namespace {
 
 // Tiled measures a map in tiles, and zooms to suit them.
@@ -141,3 +142,5 @@ Path copyLevel(const Level& level, const Path& folder)
     }
     return copy;
 }
+
+} // namespace hittest

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+namespace hittest {
+
 // FNV-1a over all that decides how a level plays. It must never change, or saved bests would be
 // lost.
 std::uint32_t fingerprintOf(const Level& level)
@@ -38,3 +40,5 @@ std::uint32_t fingerprintOf(const Level& level)
     }
     return hash;
 }
+
+} // namespace hittest

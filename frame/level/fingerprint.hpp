@@ -3,4 +3,8 @@
 
 #include "level/level.hpp"
 
+namespace hittest {
+
 std::uint32_t fingerprintOf(const Level& level);
+
+} // namespace hittest

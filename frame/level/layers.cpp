@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+namespace hittest {
 namespace {
 
 constexpr int mostObjects = 20'000;
@@ -173,3 +174,5 @@ Contents readLayers(const XmlFile& map, const std::vector<ObjectClass>& classes,
     reader.readGroup(map.root(), {});
     return std::move(reader.contents);
 }
+
+} // namespace hittest

@@ -4,6 +4,8 @@
 #include "level/level.hpp"
 #include "level/xml.hpp"
 
+namespace hittest {
+
 // Everything is where Tiled draws it.
 struct Contents {
     std::vector<Object> objects;
@@ -12,3 +14,5 @@ struct Contents {
 };
 
 Contents readLayers(const XmlFile& map, const std::vector<ObjectClass>& classes, bool needsTerrain);
+
+} // namespace hittest

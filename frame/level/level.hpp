@@ -14,7 +14,17 @@
 #include <string>
 #include <vector>
 
+namespace hittest {
+
 struct Image;
+
+struct ImageLayer {
+    std::shared_ptr<const Image> image;
+    Rect place;
+    float opacity = 1;
+};
+
+} // namespace hittest
 
 enum class Shape { point, rectangle, ellipse, polygon, polyline };
 
@@ -52,12 +62,6 @@ struct Object {
     std::optional<Colour> colour{};            // of its layer
 };
 
-struct ImageLayer {
-    std::shared_ptr<const Image> image;
-    Rect place;
-    float opacity = 1;
-};
-
 // The most seconds, or shots, that earn gold, silver and bronze. A level may leave any out.
 using MedalLimits = std::array<std::optional<float>, 3>;
 constexpr std::array<const char*, 3> medalNames{"gold", "silver", "bronze"};
@@ -74,10 +78,10 @@ struct Level {
     std::string name; // the file's name without its extension
     std::string title;
     Rect area;
-    bool isPicture = false;        // and not a map
-    bool classic = false;          // play by the tutorial's rules
-    int pace = 60;                 // ticks a second
-    std::vector<Setting> settings; // the method and knobs that the level asks for
+    bool isPicture = false;                 // and not a map
+    bool classic = false;                   // play by the tutorial's rules
+    int pace = 60;                          // ticks a second
+    std::vector<hittest::Setting> settings; // the method and knobs that the level asks for
     MedalLimits medals;
     std::optional<Colour> background;
 
@@ -86,9 +90,9 @@ struct Level {
     std::shared_ptr<const Ghost> ghost; // the player's best run, if there is one
 
     Object start;
-    std::vector<Object> objects;         // all but the start, in the order they were drawn
-    std::vector<ImageLayer> layers;      // from back to front
-    std::shared_ptr<const Mask> terrain; // in the games that have one
+    std::vector<Object> objects;             // all but the start, in the order they were drawn
+    std::vector<hittest::ImageLayer> layers; // from back to front
+    std::shared_ptr<const Mask> terrain;     // in the games that have one
 };
 
 // "the level, which is 1280 by 720 pixels; move it in, or ...", to end a sentence about an object.

@@ -6,6 +6,7 @@
 #include <sstream>
 #include <stdexcept>
 
+namespace hittest {
 namespace {
 
 // An object made from a template takes from it whatever it does not say itself.
@@ -237,3 +238,5 @@ std::optional<Object> ObjectReader::read(pugi::xml_node node, Vec2 offset)
     }
     return object;
 }
+
+} // namespace hittest

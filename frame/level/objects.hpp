@@ -6,6 +6,8 @@
 
 #include <optional>
 
+namespace hittest {
+
 class ObjectReader {
 public:
     ObjectReader(const XmlFile& mapFile, const std::vector<ObjectClass>& knownClasses)
@@ -24,3 +26,5 @@ private:
     const std::vector<ObjectClass>& classes;
     std::map<std::string, XmlFile> templates; // each is read once
 };
+
+} // namespace hittest

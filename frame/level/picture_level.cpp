@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <utility>
 
+namespace hittest {
 namespace {
 
 // A free square that ends at a pixel is one wider than the smallest of the three that end just
@@ -70,3 +71,5 @@ Level readPictureLevel(const Path& file)
     level.start.path = level.start.outline = outlineOf(level.start.box);
     return level;
 }
+
+} // namespace hittest

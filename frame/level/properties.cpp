@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+namespace hittest {
 namespace {
 
 constexpr int longestTitle = 100; // letters
@@ -48,7 +49,7 @@ Level levelNamedAfter(const Path& file)
     return level;
 }
 
-Level readHeading(const XmlFile& map, const Path& file)
+Level readProperties(const XmlFile& map, const Path& file)
 {
     Level level = levelNamedAfter(file);
     for (const Setting& property : map.properties(map.root())) {
@@ -66,3 +67,5 @@ Level readHeading(const XmlFile& map, const Path& file)
     level.background = map.colour(map.root(), "backgroundcolor");
     return level;
 }
+
+} // namespace hittest

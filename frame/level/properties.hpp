@@ -4,6 +4,8 @@
 #include "level/level.hpp"
 #include "system/files.hpp"
 
+namespace hittest {
+
 class XmlFile;
 
 // A map may have these properties, and any of its game's knobs.
@@ -12,4 +14,6 @@ std::vector<std::string> mapPropertyNames();
 // All that a file's name says about a level.
 Level levelNamedAfter(const Path& file);
 
-Level readHeading(const XmlFile& map, const Path& file);
+Level readProperties(const XmlFile& map, const Path& file);
+
+} // namespace hittest

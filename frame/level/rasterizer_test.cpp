@@ -11,6 +11,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+using namespace hittest;
+
 namespace {
 
 bool runs(const std::string& command)

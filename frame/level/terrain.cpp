@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+namespace hittest {
 namespace {
 
 constexpr std::uint8_t nearWhite = 240;
@@ -105,3 +106,5 @@ Mask maskOf(const Image& image, Vec2 offset, Rect levelArea)
     }
     return mask;
 }
+
+} // namespace hittest

@@ -4,6 +4,8 @@
 #include "collision/mask.hpp"
 #include "screen/image.hpp"
 
+namespace hittest {
+
 // Makes every pixel of one colour transparent.
 void clearColour(Image& image, Colour colour);
 
@@ -21,3 +23,5 @@ bool isSolidWhite(const Image& image, Vec2 point);
 
 // Pixels that are at least half opaque are solid. `offset` is the picture's place in the level.
 Mask maskOf(const Image& image, Vec2 offset, Rect levelArea);
+
+} // namespace hittest

@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <cmath>
 
+namespace hittest {
 namespace {
 
 void checkSides(const XmlFile& map, Vec2 size)
@@ -127,7 +128,7 @@ Level readLevel(const Path& file, std::vector<ObjectClass> classes, bool needsTe
                        {"start", {Shape::point, Shape::rectangle, Shape::ellipse}});
     }
     const XmlFile map(file, "map");
-    Level level = readHeading(map, file);
+    Level level = readProperties(map, file);
     level.area = readArea(map);
     Contents contents = readLayers(map, classes, needsTerrain);
     if (map.root().attribute("infinite").as_bool()) {
@@ -148,7 +149,7 @@ Level readLevel(const Path& file, std::vector<ObjectClass> classes, bool needsTe
     return level;
 }
 
-Level readHeading(const Path& file) { return readHeading(XmlFile(file, "map"), file); }
+Level readProperties(const Path& file) { return readProperties(XmlFile(file, "map"), file); }
 
 std::vector<Path> picturesIn(const Path& file)
 {
@@ -159,3 +160,5 @@ std::vector<Path> picturesIn(const Path& file)
     }
     return pictures;
 }
+
+} // namespace hittest

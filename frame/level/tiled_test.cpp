@@ -5,6 +5,8 @@
 #include "level/tiled.hpp"
 #include "screen/image.hpp"
 
+using namespace hittest;
+
 namespace {
 
 const std::string start = objectXml("start", {100, 100});

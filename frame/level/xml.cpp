@@ -7,6 +7,8 @@
 #include <algorithm>
 #include <set>
 
+namespace hittest {
+
 XmlFile::XmlFile(Path xmlFile, const std::string& rootName) : file(std::move(xmlFile))
 {
     const std::string bytes = readFile(file);
@@ -114,3 +116,5 @@ std::vector<pugi::xml_attribute> linksIn(pugi::xml_node root, const char* elemen
     });
     return links;
 }
+
+} // namespace hittest

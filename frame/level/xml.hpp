@@ -10,6 +10,8 @@
 #include <optional>
 #include <vector>
 
+namespace hittest {
+
 class XmlFile {
 public:
     // Refuses a file whose outermost element is not `rootName`.
@@ -49,3 +51,5 @@ bool toSwitch(const Setting& property);
 // Every place under `root` where an element of this name has this attribute, and it is not empty.
 std::vector<pugi::xml_attribute> linksIn(pugi::xml_node root, const char* element,
                                          const char* attribute);
+
+} // namespace hittest

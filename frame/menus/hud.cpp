@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cmath>
 
+namespace hittest {
 namespace {
 
 constexpr float textSize = 21;
@@ -152,3 +153,5 @@ std::string tallyText(const Tally& tally)
     }
     return fmt::format("{} {}{}{}{}", tally.label, rest, thousands, total, tally.unit);
 }
+
+} // namespace hittest

@@ -4,6 +4,8 @@
 #include "play/attempt.hpp"
 #include "screen/canvas.hpp"
 
+namespace hittest {
+
 // Along the top: the level's title, the counts, the clock and the best medal still in reach, or
 // else a scene's caption.
 void drawScores(Canvas& canvas, const Attempt& attempt);
@@ -23,3 +25,5 @@ void drawCorner(Canvas& canvas, const std::string& words);
 void drawNotice(Canvas& canvas, const std::string& words);
 
 std::string tallyText(const Tally& tally);
+
+} // namespace hittest

@@ -9,13 +9,14 @@
 #include <algorithm>
 #include <stdexcept>
 
+namespace hittest {
 namespace {
 
 // A picture, or a broken map, goes by the name of its file.
-Level headingOf(const Path& file)
+Level propertiesOf(const Path& file)
 {
     try {
-        return isPicture(file) ? levelNamedAfter(file) : readHeading(file);
+        return isPicture(file) ? levelNamedAfter(file) : readProperties(file);
     } catch (const std::runtime_error&) {
         return levelNamedAfter(file);
     }
@@ -27,8 +28,8 @@ LevelMenu::LevelMenu(const Game& played, const Path& current)
     : game(&played), files(allLevels(played))
 {
     for (const Path& file : files) {
-        headings.push_back(headingOf(file));
-        menu.items.push_back({Command::openLevel, headings.back().title});
+        entries.push_back(propertiesOf(file));
+        menu.items.push_back({Command::openLevel, entries.back().title});
     }
     menu.items.push_back({Command::help, "Help", "F1"});
     menu.items.push_back({Command::quit, "Quit"});
@@ -69,7 +70,7 @@ void LevelMenu::advance(Duration elapsed)
     if (!demo) {
         return;
     }
-    Speaker silent(game->about.name);
+    Speaker silent;
     for (int due = clock.ticksDue(elapsed, demo->attempt.level().pace); due > 0; --due) {
         tick(*demo, demo->attempt.scriptLeft() ? std::nullopt : std::optional(Keys{}), silent);
     }
@@ -101,3 +102,5 @@ std::vector<Path> LevelMenu::levelsShown() const
     }
     return shown;
 }
+
+} // namespace hittest

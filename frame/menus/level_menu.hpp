@@ -8,6 +8,8 @@
 #include "stage/pace.hpp"
 #include "stage/stage.hpp"
 
+namespace hittest {
+
 constexpr std::size_t levelRowsShown = 10;
 
 class LevelMenu {
@@ -32,11 +34,13 @@ private:
 
     const Game* game;
     std::vector<Path> files;
-    std::vector<Level> headings; // of those files
-    Menu menu;                   // an item for each file, and then a few more
+    std::vector<Level> entries; // only the titles and medals of those files
+    Menu menu;                  // an item for each file, and then a few more
     std::size_t previewed = 0;
     std::optional<Stage> demo;
     float camera = 0;  // follows the demo's player, from 0 at the level's left to 1 at its right
     std::string fault; // why there is no demo
     TickClock clock;
 };
+
+} // namespace hittest

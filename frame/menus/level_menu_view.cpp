@@ -8,6 +8,7 @@
 
 #include <algorithm>
 
+namespace hittest {
 namespace {
 
 constexpr float listWidth = 420;
@@ -131,8 +132,10 @@ void LevelMenu::draw(Canvas& canvas, const Previews& previews, const Progress& p
         drawPreview(canvas, previews.of(files[i]),
                     rectAround(centreOf(takeColumn(row, size.x + 20)), size));
         takeColumn(row, 4);
-        drawScore(canvas, *game, headings[i], bestOf(i), row, i == menu.selected);
+        drawScore(canvas, *game, entries[i], bestOf(i), row, i == menu.selected);
     }
     drawMenuRows(canvas, menu, files.size(),
                  takeRow(room, static_cast<float>(plain) * menuRowHeight));
 }
+
+} // namespace hittest

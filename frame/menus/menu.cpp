@@ -1,5 +1,12 @@
 #include "menus/menu.hpp"
 
+#include "widgets/widgets.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace hittest {
+
 const std::vector<Tool>& tools()
 {
     static const std::vector<Tool> all{
@@ -62,3 +69,28 @@ Menu resultMenu(bool offerNextLevel, bool byHand)
     menu.items.push_back({Command::levels, "Choose a level"});
     return menu;
 }
+
+void drawMenuRows(Canvas& canvas, const Menu& menu, std::size_t first, Rect place)
+{
+    const std::size_t rows = std::lround(sizeOf(place).y / menuRowHeight);
+    Rect row{place.left, place.top + 2, place.right, place.top + menuRowHeight - 2};
+    for (std::size_t i = first; i < std::min(first + rows, menu.items.size()); ++i) {
+        const MenuItem& item = menu.items[i];
+        const bool selected = i == menu.selected;
+        const float middle = centreOf(row).y;
+        if (selected) {
+            canvas.fill(rounded(row, 12), palette::yellow);
+            const Vec2 tip{row.left + 30, middle};
+            canvas.fill({tip, tip + Vec2{-13, 9}, tip + Vec2{-13, -9}}, palette::ink);
+        }
+        const float keyWidth = canvas.textWidth(item.keyName, 19);
+        drawFitted(canvas, item.label,
+                   {row.left + 44, row.top, row.right - keyWidth - 24, row.bottom}, 25,
+                   selected ? palette::ink : palette::white, Align::left);
+        canvas.text(item.keyName, {row.right - 16, middle}, 19,
+                    selected ? palette::ink : palette::mist, Align::right);
+        row = shifted(row, {0, menuRowHeight});
+    }
+}
+
+} // namespace hittest

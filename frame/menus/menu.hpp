@@ -2,10 +2,13 @@
 #pragma once
 
 #include "input/keyboard.hpp"
+#include "screen/canvas.hpp"
 
 #include <optional>
 #include <string>
 #include <vector>
+
+namespace hittest {
 
 enum class Command {
     close, // whatever panel is open
@@ -60,3 +63,10 @@ Menu escapeMenu(bool inLevel, bool inScene);
 
 // After a win by hand it starts on the next level, and otherwise on trying again.
 Menu resultMenu(bool offerNextLevel, bool byHand);
+
+constexpr float menuRowHeight = 50;
+
+// As many of its items as fit, starting with `first`.
+void drawMenuRows(Canvas& canvas, const Menu& menu, std::size_t first, Rect place);
+
+} // namespace hittest

@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <cmath>
 
+namespace hittest {
 namespace {
 
 constexpr float padding = 32;
@@ -148,7 +149,7 @@ void drawResult(Canvas& canvas, const Stage& stage, const Result& result, const 
         drawFitted(canvas, talliesText(status), takeRow(room, 46), 22, palette::mist);
         takeRow(room, 20);
     }
-    drawMenu(canvas, menu, room);
+    drawMenuRows(canvas, menu, 0, room);
 }
 
 void drawError(Canvas& canvas, const std::string& message)
@@ -205,3 +206,5 @@ void drawHelp(Canvas& canvas, const Game& game, const Attempt* attempt)
     drawFitted(canvas, "Press Enter to carry on",
                {room.left, room.bottom - 24, room.right, room.bottom}, 21, palette::mist);
 }
+
+} // namespace hittest

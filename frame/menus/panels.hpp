@@ -4,6 +4,8 @@
 #include "menus/menu.hpp"
 #include "stage/stage.hpp"
 
+namespace hittest {
+
 // The delay lets the player see the ending, and lift their fingers before a menu opens.
 constexpr float secondsBeforeResult = 0.9F;
 
@@ -24,3 +26,5 @@ void drawCopied(Canvas& canvas, const std::string& file);
 
 // `attempt` may be null, which leaves out the goal.
 void drawHelp(Canvas& canvas, const Game& game, const Attempt* attempt);
+
+} // namespace hittest

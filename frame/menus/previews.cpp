@@ -8,6 +8,8 @@
 
 #include <stdexcept>
 
+namespace hittest {
+
 void Previews::photograph(const std::vector<Path>& levels, const Canvas& canvas)
 {
     const Vec2 size{320, 180}; // pixels
@@ -32,3 +34,5 @@ Preview Previews::of(const Path& level) const
     const auto found = previews.find(level);
     return found == previews.end() ? Preview() : found->second;
 }
+
+} // namespace hittest

@@ -7,6 +7,8 @@
 
 #include <set>
 
+namespace hittest {
+
 struct Preview {
     std::shared_ptr<const Image> picture; // null until it is made, or if the level is broken
     std::string bestKey;
@@ -32,3 +34,5 @@ private:
     std::map<Path, Preview> previews;
     std::set<Path> upToDate;
 };
+
+} // namespace hittest

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 
+namespace hittest {
 namespace {
 
 constexpr float gap = 12;
@@ -180,3 +181,5 @@ void drawSession(Canvas& canvas, const Session& session, bool canGoBack)
     }
     drawCorner(canvas, timeWords(session, canGoBack));
 }
+
+} // namespace hittest

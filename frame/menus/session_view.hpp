@@ -3,5 +3,9 @@
 
 #include "stage/session.hpp"
 
+namespace hittest {
+
 // `canGoBack` is true in a scene that has a game waiting behind it.
 void drawSession(Canvas& canvas, const Session& session, bool canGoBack);
+
+} // namespace hittest

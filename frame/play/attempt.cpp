@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+namespace hittest {
 namespace {
 
 std::shared_ptr<const Level> seeded(Level level, const Replay& replay)
@@ -177,3 +178,5 @@ std::string controlsOf(const Attempt& attempt)
     }
     return attempt.level().classic ? about.classicControls : about.controls;
 }
+
+} // namespace hittest

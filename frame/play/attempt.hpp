@@ -6,6 +6,8 @@
 #include "play/replay_file.hpp"
 #include "play/script.hpp"
 
+namespace hittest {
+
 class Attempt {
 public:
     // The replay's settings go on top of the level's, and its entries wait for playScript().
@@ -74,3 +76,5 @@ private:
 
 // What the arrows do on this level.
 std::string controlsOf(const Attempt& attempt);
+
+} // namespace hittest

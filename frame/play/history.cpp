@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+namespace hittest {
 namespace {
 
 constexpr int secondsKept = 60;
@@ -124,3 +125,5 @@ Keys History::lastKeys() const
     }
     return keys;
 }
+
+} // namespace hittest

@@ -7,6 +7,8 @@
 
 #include <deque>
 
+namespace hittest {
+
 // An attempt at one tick.
 struct Moment {
     std::unique_ptr<Simulation> world;
@@ -52,3 +54,5 @@ private:
     int earliest;
     std::deque<Stretch> stretches; // oldest first
 };
+
+} // namespace hittest

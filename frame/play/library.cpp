@@ -14,6 +14,7 @@
 #include <set>
 #include <stdexcept>
 
+namespace hittest {
 namespace {
 
 Path levelFolder(const Game& game) { return assetsFolder() / toPath(game.about.name) / "levels"; }
@@ -159,3 +160,5 @@ std::string bestKey(const Game& game, const Level& level)
     }
     return fmt::format("{}#{:08x}", level.name, fingerprintOf(level));
 }
+
+} // namespace hittest

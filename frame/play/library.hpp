@@ -4,6 +4,8 @@
 #include "game/game.hpp"
 #include "system/files.hpp"
 
+namespace hittest {
+
 // The levels that come with the game, in order.
 std::vector<Path> shippedLevels(const Game& game);
 
@@ -35,3 +37,5 @@ Path flawFile(const Game& game, const std::string& method);
 // The name under which a level's best is saved. One that comes with the game goes by its own name.
 // Any other goes by what is in it as well, so that editing it starts a new best.
 std::string bestKey(const Game& game, const Level& level);
+
+} // namespace hittest

@@ -1,10 +1,12 @@
-// The command line, which is the same for every game.
+// What the command line can ask for, which is the same in every game.
 #pragma once
 
 #include "game/game.hpp"
 
 #include <cstdint>
 #include <optional>
+
+namespace hittest {
 
 struct Options {
     std::string level;
@@ -22,5 +24,4 @@ struct Options {
     bool keepBests = true;
 };
 
-// Gives nothing if it has answered --help or --version, which leaves nothing to do.
-std::optional<Options> readOptions(const Game& game, int argc, char** argv);
+} // namespace hittest

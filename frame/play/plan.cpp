@@ -2,6 +2,8 @@
 
 #include "play/library.hpp"
 
+namespace hittest {
+
 Plan makePlan(const Game& game, const Options& options)
 {
     Plan plan;
@@ -50,3 +52,5 @@ Attempt begin(const Game& game, const Plan& plan)
 {
     return {game, loadLevel(game, plan.level), plan.script};
 }
+
+} // namespace hittest

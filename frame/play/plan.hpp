@@ -4,6 +4,8 @@
 #include "play/attempt.hpp"
 #include "play/options.hpp"
 
+namespace hittest {
+
 struct Plan {
     Path level; // empty for the level menu
     Replay script;
@@ -16,3 +18,5 @@ Plan makePlan(const Game& game, const Options& options);
 Plan planOf(const Game& game, const Path& replay);
 
 Attempt begin(const Game& game, const Plan& plan);
+
+} // namespace hittest

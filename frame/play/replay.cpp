@@ -1,5 +1,7 @@
 #include "play/replay.hpp"
 
+namespace hittest {
+
 bool isChangeOf(const ReplayEntry& entry, const std::string& name)
 {
     return entry.change && entry.change->name == name;
@@ -34,3 +36,5 @@ void dropTicks(std::vector<ReplayEntry>& entries, int ticks)
         entries.back().ticks -= ticks;
     }
 }
+
+} // namespace hittest

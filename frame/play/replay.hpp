@@ -9,6 +9,8 @@
 #include <string>
 #include <vector>
 
+namespace hittest {
+
 constexpr int longestReplay = 4 * 60 * 60 * 60; // ticks: four hours at 60 a second
 
 // Either keys held for some ticks, or a change of setting, which takes no time.
@@ -36,3 +38,5 @@ void appendChange(std::vector<ReplayEntry>& entries, const Setting& setting);
 
 // Takes this many ticks off the end, with every change made after the tick before them.
 void dropTicks(std::vector<ReplayEntry>& entries, int ticks);
+
+} // namespace hittest

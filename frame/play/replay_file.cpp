@@ -8,6 +8,7 @@
 #include <charconv>
 #include <sstream>
 
+namespace hittest {
 namespace {
 
 constexpr int replayFormat = 1;
@@ -203,3 +204,5 @@ std::string tomlString(const std::string& text)
                                    toml::format_flags::allow_unicode_strings);
     return stream.str();
 }
+
+} // namespace hittest

@@ -2,6 +2,8 @@
 
 #include "play/settings.hpp"
 
+using namespace hittest;
+
 namespace {
 
 const std::string heading = "format = 1\ngame = 'parking'\nlevel = '00-classic'\n";

@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+namespace hittest {
 namespace {
 
 double toThousandths(float number) { return std::round(number * 1000.0) / 1000; }
@@ -30,3 +31,5 @@ std::string reportOf(const Attempt& attempt)
                        tomlFloat(std::fmod(toThousandths(wrapped(status.heading)), 360)),
                        tomlFloat(toThousandths(status.speed)));
 }
+
+} // namespace hittest

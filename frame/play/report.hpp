@@ -3,4 +3,8 @@
 
 #include "play/attempt.hpp"
 
+namespace hittest {
+
 std::string reportOf(const Attempt& attempt);
+
+} // namespace hittest

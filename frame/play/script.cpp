@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+namespace hittest {
+
 Script::Script(std::vector<ReplayEntry> replayEntries) : entries(std::move(replayEntries))
 {
     std::erase_if(entries,
@@ -63,3 +65,5 @@ void Script::dropChanges(const std::string& name)
         seek(ticksTaken);
     }
 }
+
+} // namespace hittest

@@ -3,6 +3,8 @@
 
 #include "play/replay.hpp"
 
+namespace hittest {
+
 class Script {
 public:
     explicit Script(std::vector<ReplayEntry> replayEntries = {});
@@ -26,3 +28,5 @@ private:
     int ticksIntoEntry = 0;
     int ticksTaken = 0;
 };
+
+} // namespace hittest

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+namespace hittest {
 namespace {
 
 std::size_t indexOf(const std::string& name, const std::vector<std::string>& names,
@@ -65,3 +66,5 @@ Setting knobSetting(const Game& game, KnobValue knob)
 {
     return {game.knobs.at(knob.index).name, fmt::to_string(knob.value), game.about.name};
 }
+
+} // namespace hittest

@@ -4,6 +4,8 @@
 
 #include "game/game.hpp"
 
+namespace hittest {
+
 std::vector<std::string> methodNames(const Game& game);
 std::vector<std::string> knobNames(const Game& game);
 
@@ -19,3 +21,5 @@ KnobValue knobValue(const Game& game, const Setting& setting);
 Setting checked(const Game& game, const Setting& setting);
 Setting methodSetting(const Game& game, std::size_t index);
 Setting knobSetting(const Game& game, KnobValue knob);
+
+} // namespace hittest

@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+namespace hittest {
 namespace {
 
 void keepBetter(Saved& saved, const std::string& level, const Best& result)
@@ -67,3 +68,5 @@ void Progress::save(const std::function<void(Saved&)>& change)
         lastFault = error.what();
     }
 }
+
+} // namespace hittest

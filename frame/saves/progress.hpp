@@ -4,6 +4,8 @@
 
 #include "saves/progress_file.hpp"
 
+namespace hittest {
+
 class Progress {
 public:
     // With no file, nothing is read or saved.
@@ -28,3 +30,5 @@ private:
     Saved saved;
     std::string lastFault;
 };
+
+} // namespace hittest

@@ -7,6 +7,7 @@
 
 #include <cmath>
 
+namespace hittest {
 namespace {
 
 constexpr int progressFormat = 1;
@@ -105,3 +106,5 @@ std::string textOf(const Saved& saved)
     }
     return text;
 }
+
+} // namespace hittest

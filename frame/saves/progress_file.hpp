@@ -4,6 +4,8 @@
 #include "level/level.hpp"
 #include "system/files.hpp"
 
+namespace hittest {
+
 struct Best {
     float score = 0; // seconds or shots: lower is better
     std::shared_ptr<const Ghost> ghost{};
@@ -20,3 +22,5 @@ struct Saved {
 Saved readSaved(const Path& file);
 
 std::string textOf(const Saved& saved);
+
+} // namespace hittest

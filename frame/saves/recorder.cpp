@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+namespace hittest {
+
 Recorder::Recorder(const std::string& fileName)
 {
     if (fileName.empty()) {
@@ -35,3 +37,5 @@ void Recorder::save(const Attempt& attempt)
     writeReplay(file, replay);
     savedReport = reportOf(attempt);
 }
+
+} // namespace hittest

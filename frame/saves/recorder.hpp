@@ -3,6 +3,8 @@
 
 #include "play/attempt.hpp"
 
+namespace hittest {
+
 class Recorder {
 public:
     // An empty name records nothing. A folder that does not exist is refused before any play.
@@ -19,3 +21,5 @@ private:
     Path file;
     std::string savedReport;
 };
+
+} // namespace hittest

@@ -8,6 +8,8 @@
 #include <algorithm>
 #include <cmath>
 
+using namespace hittest;
+
 Canvas::Canvas(Painter& painter) : painter(&painter), clip(painter.area()) {}
 
 Canvas Canvas::fitted(Rect content, Rect place) const

@@ -10,19 +10,21 @@
 #include <memory>
 #include <string>
 
-struct Image;
 class Canvas;
+
+namespace hittest {
+struct Image;
 class Mosaic;
 class Painter;
-
 using Drawing = std::function<void(Canvas&)>;
+} // namespace hittest
 
 enum class Align { left, centre, right };
 
 class Canvas {
 public:
     // A canvas over the whole window, measured in its pixels.
-    explicit Canvas(Painter& painter);
+    explicit Canvas(hittest::Painter& painter);
 
     // A canvas that shows `content` as large as fits in `place` on this one, with its proportions
     // kept. Whatever is drawn outside `content` is cut off.
@@ -34,7 +36,7 @@ public:
     bool isDimmed() const { return isDim; }
 
     // Draws on a separate sheet of this many pixels, and gives the picture.
-    Image photograph(Vec2 size, const Drawing& drawing) const;
+    hittest::Image photograph(Vec2 size, const hittest::Drawing& drawing) const;
 
     // All that can be seen, in this canvas's coordinates.
     Rect area() const;
@@ -58,10 +60,10 @@ public:
     // Draws pictures/<name>.png from the game's assets. White parts take the colour of the tint.
     // A negative width mirrors it.
     void picture(const std::string& name, Box place, Colour tint = palette::white);
-    void picture(const std::shared_ptr<const Image>& image, Rect place, Colour tint);
+    void picture(const std::shared_ptr<const hittest::Image>& image, Rect place, Colour tint);
 
     // One pixel of it to each unit, from (0, 0).
-    void picture(const Mosaic& mosaic);
+    void picture(const hittest::Mosaic& mosaic);
 
     // `at` is level with the middle of the capital letters.
     void text(const std::string& words, Vec2 at, float size, Colour colour,
@@ -77,10 +79,10 @@ private:
     Colour shown(Colour colour) const;
     void fill(const Polygon& shape, Colour colour, float fringe);
     void stroke(const std::vector<Vec2>& points, bool closed, Colour colour, float width);
-    void picture(const std::shared_ptr<const Image>& image, Box place, Colour tint);
+    void picture(const std::shared_ptr<const hittest::Image>& image, Box place, Colour tint);
     unsigned letterSize(float size) const;
 
-    Painter* painter;
+    hittest::Painter* painter;
     Rect clip;   // in pixels
     Vec2 origin; // in pixels
     float scale = 1;

@@ -4,6 +4,8 @@
 
 #include <memory>
 
+namespace hittest {
+
 class DisplayCheck {
 public:
     DisplayCheck();
@@ -12,3 +14,5 @@ private:
     // Kept open, because an X server restarts when its last client leaves.
     std::shared_ptr<void> connection;
 };
+
+} // namespace hittest

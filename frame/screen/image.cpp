@@ -10,6 +10,8 @@
 #include <cstring>
 #include <mutex>
 
+namespace hittest {
+
 static_assert(sizeof(Colour) == 4, "Image::pixels must be laid out as SFML's are");
 
 namespace {
@@ -126,3 +128,5 @@ void writeImage(const Path& file, const Image& image)
                              "and the name must end in .png");
     }
 }
+
+} // namespace hittest

@@ -7,6 +7,8 @@
 
 #include <vector>
 
+namespace hittest {
+
 constexpr int longestSide = 8192;            // pixels, for a picture or a level
 constexpr unsigned largestPictureFile = 260; // megabytes: room for one with no compression
 
@@ -28,3 +30,5 @@ bool isPicture(const Path& file);
 
 Image readImage(const Path& file);
 void writeImage(const Path& file, const Image& image);
+
+} // namespace hittest

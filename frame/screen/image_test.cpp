@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+using namespace hittest;
+
 TEST(Image, HalvingTakesTheMeanOfFourAndKeepsAnOddEdge)
 {
     const Colour clear{0, 0, 0, 0};

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <numeric>
 
+namespace hittest {
 namespace {
 
 bool turnsRight(Vec2 a, Vec2 b, Vec2 c) { return cross(b - a, c - b) > 0; }
@@ -112,3 +113,5 @@ void addStroke(Mesh& mesh, const std::vector<Vec2>& points, bool closed, Colour 
     addBand(mesh, left, colour, right, colour, closed);
     addBand(mesh, right, colour, inset(points, core + 1, closed), clear, closed);
 }
+
+} // namespace hittest

@@ -5,6 +5,8 @@
 #include "collision/shapes.hpp"
 #include "screen/colour.hpp"
 
+namespace hittest {
+
 struct Vertex {
     Vec2 position;
     Colour colour;
@@ -17,3 +19,5 @@ void addQuad(Mesh& mesh, Vertex a, Vertex b, Vertex c, Vertex d);
 void addFill(Mesh& mesh, const Polygon& polygon, Colour colour, float fringe);
 void addStroke(Mesh& mesh, const std::vector<Vec2>& points, bool closed, Colour colour, float width,
                bool smooth);
+
+} // namespace hittest

@@ -7,6 +7,8 @@
 #include <algorithm>
 #include <cmath>
 
+using namespace hittest;
+
 TEST(Mesh, AConcaveShapeIsCoveredExactlyOnceEitherWayRound)
 {
     Polygon cup{{0, 0}, {10, 0}, {10, 20}, {20, 20}, {20, 0}, {30, 0}, {30, 30}, {0, 30}};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+namespace hittest {
 namespace {
 
 constexpr int tilesAlong = 32; // the longer side. Smaller tiles cost more than they save.
@@ -65,3 +66,5 @@ std::vector<Mosaic::Piece> Mosaic::pieces(int tolerance) const
     }
     return all;
 }
+
+} // namespace hittest

@@ -7,6 +7,8 @@
 #include <memory>
 #include <optional>
 
+namespace hittest {
+
 class Mosaic {
 public:
     explicit Mosaic(Image picture);
@@ -36,3 +38,5 @@ private:
     int columns;
     std::vector<Range> tiles; // row after row
 };
+
+} // namespace hittest

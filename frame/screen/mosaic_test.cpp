@@ -6,6 +6,8 @@
 
 #include <algorithm>
 
+using namespace hittest;
+
 TEST(Mosaic, ItsPiecesCoverEachPixelOnceAndPlainOnesKeepWithinTheTolerance)
 {
     Image image{333, 101, {}}; // a gentle gradient with a few specks

@@ -11,6 +11,8 @@
 #include <cstddef>
 #include <map>
 
+namespace hittest {
+
 static_assert(sizeof(Vertex) == sizeof(sf::Vertex) &&
                   offsetof(Vertex, colour) == offsetof(sf::Vertex, color) &&
                   offsetof(Vertex, texel) == offsetof(sf::Vertex, texCoords),
@@ -204,8 +206,13 @@ const std::shared_ptr<const Image>& Painter::picture(const std::string& name)
 {
     const auto [place, isNew] = state->pictures.try_emplace(name);
     if (isNew) {
-        const Path file = findAsset(state->game, "pictures/" + name + ".png");
-        place->second = std::make_shared<Image>(readImage(file));
+        const std::vector<Path> folders = assetFolders(state->game, "pictures");
+        const Path own = folders.front() / toPath(name + ".png");
+        const Path shared = folders.back() / toPath(name + ".png");
+        place->second =
+            std::make_shared<Image>(readImage(!exists(own) && exists(shared) ? shared : own));
     }
     return place->second;
 }
+
+} // namespace hittest

@@ -9,11 +9,14 @@
 #include <string>
 
 class Canvas;
-struct Image;
 
 namespace sf {
 class RenderTarget;
 }
+
+namespace hittest {
+
+struct Image;
 
 class Painter {
 public:
@@ -43,3 +46,5 @@ private:
     struct State;
     std::unique_ptr<State> state;
 };
+
+} // namespace hittest

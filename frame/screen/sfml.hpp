@@ -5,8 +5,12 @@
 
 #include <SFML/Graphics/Image.hpp>
 
+namespace hittest {
+
 sf::Image toSfml(const Image& image);
 Image fromSfml(const sf::Image& image);
 
 // SFML's own log would add lines to our one-sentence errors, so it is switched off.
 void silenceSfml();
+
+} // namespace hittest

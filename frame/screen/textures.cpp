@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+namespace hittest {
 namespace {
 
 int halvingsFor(const Image& image, Vec2 shown)
@@ -73,3 +74,5 @@ void Textures::forgetUnused()
 {
     std::erase_if(byHalvings, [](const auto& entry) { return entry.first.use_count() == 1; });
 }
+
+} // namespace hittest

@@ -10,6 +10,8 @@
 #include <map>
 #include <memory>
 
+namespace hittest {
+
 // Textures have their colours already multiplied by their alpha. Otherwise the colour of their
 // transparent pixels would bleed into the edges when they are scaled.
 Colour premultiplied(Colour colour);
@@ -27,3 +29,5 @@ public:
 private:
     std::map<std::shared_ptr<const Image>, std::map<int, sf::Texture>> byHalvings;
 };
+
+} // namespace hittest

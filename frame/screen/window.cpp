@@ -1,6 +1,6 @@
 #include "screen/window.hpp"
 
-#include "input/gamepad.hpp"
+#include "input/controls.hpp"
 #include "screen/display.hpp"
 #include "screen/painter.hpp"
 #include "screen/sfml.hpp"
@@ -8,63 +8,9 @@
 #include <SFML/Graphics.hpp>
 
 #include <algorithm>
-#include <optional>
 
+namespace hittest {
 namespace {
-
-Key toKey(sf::Keyboard::Key code)
-{
-    using Code = sf::Keyboard::Key;
-    struct Run { // of keys that come one after another, in SFML's list and in ours
-        Code firstCode;
-        Key firstKey;
-        int count = 1;
-    };
-    const std::vector<Run> runs{{Code::Up, Key::up},
-                                {Code::Down, Key::down},
-                                {Code::Left, Key::left},
-                                {Code::Right, Key::right},
-                                {Code::Space, Key::space},
-                                {Code::Enter, Key::enter},
-                                {Code::Escape, Key::escape},
-                                {Code::Tab, Key::tab},
-                                {Code::Backspace, Key::backspace},
-                                {Code::F1, Key::f1, 12},
-                                {Code::Num1, Key::digit1, 9},
-                                {Code::Numpad1, Key::digit1, 9}};
-    for (const Run& run : runs) {
-        const int place = static_cast<int>(code) - static_cast<int>(run.firstCode);
-        if (place >= 0 && place < run.count) {
-            return static_cast<Key>(static_cast<int>(run.firstKey) + place);
-        }
-    }
-    return Key::none;
-}
-
-std::vector<PadState> padStates()
-{
-    using Axis = sf::Joystick::Axis;
-#if defined(__linux__)
-    const float padDown = 1;
-#else
-    const float padDown = -1; // elsewhere, SFML's direction pad counts upwards
-#endif
-    std::vector<PadState> pads;
-    for (unsigned pad = 0; pad < sf::Joystick::Count; ++pad) {
-        if (!sf::Joystick::isConnected(pad)) {
-            continue;
-        }
-        const auto tilt = [&](Axis axis) { return sf::Joystick::getAxisPosition(pad, axis) / 100; };
-        pads.push_back(
-            {pad, {tilt(Axis::X), tilt(Axis::Y), tilt(Axis::PovX), padDown * tilt(Axis::PovY)}});
-        for (unsigned button = 0; button < sf::Joystick::ButtonCount; ++button) {
-            if (sf::Joystick::isButtonPressed(pad, button)) {
-                pads.back().buttons.insert(button);
-            }
-        }
-    }
-    return pads;
-}
 
 // On a small screen the window shrinks to leave room for its title bar.
 sf::Vector2u windowedSize(sf::Vector2u desktop)
@@ -86,27 +32,6 @@ void create(sf::RenderWindow& window, const std::string& title, bool fullScreen)
 
 void setIcon(sf::RenderWindow& window, const sf::Image& icon) { window.setIcon(icon); }
 
-std::vector<Input> poll(sf::RenderWindow& window)
-{
-    std::vector<Input> inputs;
-    while (const std::optional<sf::Event> event = window.pollEvent()) {
-        if (const auto* const press = event->getIf<sf::Event::KeyPressed>()) {
-            inputs.push_back({Input::Kind::pressed, toKey(press->code)});
-        } else if (const auto* const release = event->getIf<sf::Event::KeyReleased>()) {
-            inputs.push_back({Input::Kind::released, toKey(release->code)});
-        } else if (event->is<sf::Event::FocusLost>()) {
-            inputs.push_back({Input::Kind::focusLost});
-        } else if (event->is<sf::Event::FocusGained>()) {
-            inputs.push_back({Input::Kind::focusGained});
-        } else if (event->is<sf::Event::Resized>()) {
-            inputs.push_back({Input::Kind::resized});
-        } else if (event->is<sf::Event::Closed>()) {
-            inputs.push_back({Input::Kind::closed});
-        }
-    }
-    return inputs;
-}
-
 #else
 
 void create(sf::RenderWindow& window, const std::string& title, bool fullScreen)
@@ -120,27 +45,6 @@ void create(sf::RenderWindow& window, const std::string& title, bool fullScreen)
 void setIcon(sf::RenderWindow& window, const sf::Image& icon)
 {
     window.setIcon(icon.getSize().x, icon.getSize().y, icon.getPixelsPtr());
-}
-
-std::vector<Input> poll(sf::RenderWindow& window)
-{
-    std::vector<Input> inputs;
-    for (sf::Event event{}; window.pollEvent(event);) {
-        if (event.type == sf::Event::KeyPressed) {
-            inputs.push_back({Input::Kind::pressed, toKey(event.key.code)});
-        } else if (event.type == sf::Event::KeyReleased) {
-            inputs.push_back({Input::Kind::released, toKey(event.key.code)});
-        } else if (event.type == sf::Event::LostFocus) {
-            inputs.push_back({Input::Kind::focusLost});
-        } else if (event.type == sf::Event::GainedFocus) {
-            inputs.push_back({Input::Kind::focusGained});
-        } else if (event.type == sf::Event::Resized) {
-            inputs.push_back({Input::Kind::resized});
-        } else if (event.type == sf::Event::Closed) {
-            inputs.push_back({Input::Kind::closed});
-        }
-    }
-    return inputs;
 }
 
 #endif
@@ -158,7 +62,7 @@ struct Window::State {
     std::string title;
     sf::RenderWindow window;
     Painter painter;
-    Gamepads gamepads;
+    Controls controls;
 };
 
 Window::Window(const std::string& game, const std::string& title)
@@ -184,17 +88,7 @@ void Window::open(bool fullScreen)
     }
 }
 
-// A gamepad can be read whichever window has the focus, so we have to ask.
-std::vector<Input> Window::inputs()
-{
-    std::vector<Input> inputs = poll(state->window);
-    for (const Input input : state->gamepads.update(padStates())) {
-        if (state->window.hasFocus()) {
-            inputs.push_back(input);
-        }
-    }
-    return inputs;
-}
+std::vector<Input> Window::inputs() { return state->controls.inputsTo(state->window); }
 
 void Window::show(const Drawing& drawing)
 {
@@ -208,3 +102,5 @@ Image Window::photograph(const Drawing& drawing)
     return state->painter.photograph(
         state->window.isOpen() ? Vec2{size.x, size.y} : usualWindowSize, drawing);
 }
+
+} // namespace hittest

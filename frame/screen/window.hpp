@@ -8,6 +8,8 @@
 #include <memory>
 #include <vector>
 
+namespace hittest {
+
 constexpr Vec2 usualWindowSize{1280, 720};
 
 class Window {
@@ -31,3 +33,5 @@ private:
     struct State;
     std::unique_ptr<State> state;
 };
+
+} // namespace hittest

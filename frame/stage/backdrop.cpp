@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+namespace hittest {
 namespace {
 
 // `cover` is from 0 to 255.
@@ -88,3 +89,5 @@ const Mosaic& solidsOf(const Stage& stage)
     }
     return *stage.solids;
 }
+
+} // namespace hittest

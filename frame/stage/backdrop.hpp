@@ -4,6 +4,8 @@
 
 #include "stage/stage.hpp"
 
+namespace hittest {
+
 // Under the X-ray.
 constexpr Colour freeColour = rgb(0x1D2840);
 constexpr Colour solidColour = rgb(0x4A5671);
@@ -15,3 +17,5 @@ const Mosaic& backdropOf(const Stage& stage);
 
 // The terrain as the X-ray shows it: only which pixels are solid. The level must have one.
 const Mosaic& solidsOf(const Stage& stage);
+
+} // namespace hittest

@@ -3,6 +3,8 @@
 #include "screen/mosaic.hpp"
 #include "stage/backdrop.hpp"
 
+using namespace hittest;
+
 TEST(Backdrop, LayersArePaintedOnTheGroundInOrderAndCutOffAtTheEdges)
 {
     writeImage(scratchPath("pair.png"), {2, 1, {{200, 0, 0}, {0, 0, 0, 0}}});

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+namespace hittest {
+
 // Two methods that agree may still round differently, so a hair's breadth does not count.
 bool differ(const Status& a, const Status& b)
 {
@@ -43,7 +45,7 @@ bool follow(Comparison& comparison, const Stage& player)
                 twin.attempt.change(setting);
             }
         }
-        Speaker silent(attempt.game().about.name);
+        Speaker silent;
         tick(twin, attempt.lastKeys(), silent);
         if (!comparison.parting && differ(attempt.status(), twin.attempt.status())) {
             comparison.parting = Parting{attempt.ticks(), attempt.status().position};
@@ -52,3 +54,5 @@ bool follow(Comparison& comparison, const Stage& player)
     comparison.ticks = attempt.ticks();
     return true;
 }
+
+} // namespace hittest

@@ -3,6 +3,8 @@
 
 #include "stage/stage.hpp"
 
+namespace hittest {
+
 // The first tick after which the two players differed.
 struct Parting {
     int tick = 0;
@@ -24,3 +26,5 @@ Comparison compareWith(const Stage& player);
 // Call this after each tick or rewind of the player's. It answers false if the comparison has to
 // start again: the player has changed method, or gone back to before it began.
 bool follow(Comparison& comparison, const Stage& player);
+
+} // namespace hittest

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+namespace hittest {
 namespace {
 
 constexpr Duration shortestFrame = Duration(std::chrono::seconds(1)) / 60;
@@ -31,3 +32,5 @@ Duration timeToPlay(Duration elapsed, Duration lastTicksTook)
 {
     return lastTicksTook > 2 * shortestFrame ? shortestFrame : elapsed;
 }
+
+} // namespace hittest

@@ -3,6 +3,8 @@
 
 #include <chrono>
 
+namespace hittest {
+
 using Duration = std::chrono::nanoseconds;
 
 float toSeconds(Duration duration);
@@ -27,3 +29,5 @@ Duration nextFrameTime(Duration frameWasDue, Duration now);
 // How much of the time since the last frame to play. Ticks that take longer than they stand for can
 // never catch up, so then the game slows down and the window still answers its keys.
 Duration timeToPlay(Duration elapsed, Duration lastTicksTook);
+
+} // namespace hittest

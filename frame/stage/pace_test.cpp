@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+using namespace hittest;
 using namespace std::chrono_literals;
 
 TEST(Pace, SlightlyUnevenFramesStillGetOneTickEach)

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cmath>
 
+namespace hittest {
 namespace {
 
 constexpr std::size_t mostParticles = 600;
@@ -112,3 +113,5 @@ Vec2 Particles::shake() const
     const float left = std::max(0.0F, 1 - shakeAge / shakeSeconds);
     return Vec2{std::sin(shakeAge * 90), std::cos(shakeAge * 70)} * (shakeSize * left);
 }
+
+} // namespace hittest

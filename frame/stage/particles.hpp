@@ -4,6 +4,8 @@
 #include "game/game.hpp"
 #include "game/random.hpp"
 
+namespace hittest {
+
 class Particles {
 public:
     void burst(const Effect& effect, const Event& event);
@@ -37,3 +39,5 @@ private:
     float shakeSize = 0;
     float shakeAge = 0;
 };
+
+} // namespace hittest

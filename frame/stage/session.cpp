@@ -4,6 +4,7 @@
 
 #include <utility>
 
+namespace hittest {
 namespace {
 
 constexpr int slowMotionFactor = 5;
@@ -38,7 +39,7 @@ void Session::tick(Keys keys, Speaker& speaker)
 {
     const bool takingOver = interrupted && keys != Keys{};
     const bool replaying = attempt().scriptLeft() && !takingOver;
-    ::tick(main, replaying ? std::nullopt : std::optional(keys), speaker);
+    hittest::tick(main, replaying ? std::nullopt : std::optional(keys), speaker);
     judgeTick(replaying);
     if (replaying && !attempt().scriptLeft() && !attempt().over()) {
         isFrozen = true;
@@ -58,7 +59,7 @@ void Session::judgeTick(bool replayed)
     } else if (aidsInUse.slowMotion) {
         ruleOutBest("it used slow motion");
     }
-    if (excuse.empty() && attempt().game().about.hasGhost && run.size() < longestGhost) {
+    if (reasonForNoBest.empty() && attempt().game().about.hasGhost && run.size() < longestGhost) {
         const Status status = attempt().status();
         run.push_back({status.position, status.heading});
     }
@@ -66,8 +67,8 @@ void Session::judgeTick(bool replayed)
 
 void Session::ruleOutBest(const char* reason)
 {
-    if (excuse.empty()) {
-        excuse = reason;
+    if (reasonForNoBest.empty()) {
+        reasonForNoBest = reason;
     }
 }
 
@@ -77,9 +78,9 @@ void Session::animate(Duration elapsed)
         return;
     }
     const float seconds = toSeconds(elapsed / (aidsInUse.slowMotion ? slowMotionFactor : 1));
-    ::animate(main, seconds);
+    hittest::animate(main, seconds);
     if (compared) {
-        ::animate(compared->twin, seconds);
+        hittest::animate(compared->twin, seconds);
     }
 }
 
@@ -203,7 +204,7 @@ void Session::retakeTick(const std::function<void()>& alter)
     const Keys keys = attempt().lastKeys();
     takeBack(1);
     alter();
-    Speaker silent(attempt().game().about.name);
+    Speaker silent;
     tick(attempt().scriptLeft() ? Keys{} : keys, silent);
 }
 
@@ -241,3 +242,5 @@ void Session::keepComparing()
         compared = compareWith(main);
     }
 }
+
+} // namespace hittest

@@ -7,6 +7,8 @@
 
 #include <functional>
 
+namespace hittest {
+
 // The tools that stay on from one attempt to the next.
 struct Aids {
     bool xray = false;
@@ -52,7 +54,7 @@ public:
     std::string caption() const;
 
     // Why this run cannot set a best, as in "it was rewound", or "" if it still can.
-    const std::string& whyNoBest() const { return excuse; }
+    const std::string& whyNoBest() const { return reasonForNoBest; }
 
     // The run so far, in a game that has a ghost and while the run can set a best.
     const Ghost& poses() const { return run; }
@@ -75,6 +77,8 @@ private:
     bool isFrozen = false;
     bool interrupted = false; // by a freeze or a rewind, after which an arrow takes over a replay
     std::vector<Setting> settingsToKeep; // only while rewinding
-    std::string excuse;
+    std::string reasonForNoBest;
     Ghost run;
 };
+
+} // namespace hittest

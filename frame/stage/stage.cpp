@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+namespace hittest {
 namespace {
 
 // An effect's sound is played once however many of its events there are, as loud as the strongest.
@@ -100,3 +101,5 @@ void drawStage(const Stage& stage, const Canvas& canvas, Rect place)
     drawScene(stage, world);
     stage.particles.draw(world);
 }
+
+} // namespace hittest

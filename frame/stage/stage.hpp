@@ -5,6 +5,8 @@
 #include "play/attempt.hpp"
 #include "stage/particles.hpp"
 
+namespace hittest {
+
 class Mosaic;
 
 // After an ending, nothing on the screen moves for longer than this.
@@ -40,3 +42,5 @@ void drawScene(const Stage& stage, Canvas& world);
 
 // The same with its particles, as large as fits in `place`.
 void drawStage(const Stage& stage, const Canvas& canvas, Rect place);
+
+} // namespace hittest

@@ -16,6 +16,7 @@
 #include <sys/file.h>
 #endif
 
+namespace hittest {
 namespace {
 
 [[noreturn]] void refuseFile(const Path& file, const std::string& verb, std::error_code error)
@@ -140,3 +141,5 @@ void updateFile(const Path& file, const std::function<std::string()>& change)
         refuseFile(file, "write", error);
     }
 }
+
+} // namespace hittest

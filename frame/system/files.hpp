@@ -6,6 +6,8 @@
 #include <set>
 #include <string>
 
+namespace hittest {
+
 using Path = std::filesystem::path;
 
 // Paths are converted through these two so that names outside ASCII work on Windows too.
@@ -31,3 +33,5 @@ void makeFolder(const Path& folder);
 // is our turn, and its answer replaces the file all at once, so being killed leaves the old or the
 // new.
 void updateFile(const Path& file, const std::function<std::string()>& change);
+
+} // namespace hittest

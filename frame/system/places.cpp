@@ -11,6 +11,7 @@
 #include <mach-o/dyld.h>
 #endif
 
+namespace hittest {
 namespace {
 
 Path programFile()
@@ -64,11 +65,11 @@ Path assetsFolder()
     return folder;
 }
 
-Path findAsset(const std::string& game, const std::string& name)
+std::vector<Path> assetFolders(const std::string& game, const std::string& kind)
 {
-    const Path own = assetsFolder() / toPath(game) / toPath(name);
-    const Path shared = assetsFolder() / "common" / toPath(name);
-    return !std::filesystem::exists(own) && std::filesystem::exists(shared) ? shared : own;
+    return {assetsFolder() / toPath(game) / kind, assetsFolder() / "common" / kind};
 }
 
 Path userFolder(const std::string& game) { return userData() / "hittest" / toPath(game); }
+
+} // namespace hittest

@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+namespace hittest {
+
 struct Setting {
     std::string name; // "method", or the name of a knob
     std::string value;
@@ -15,3 +17,5 @@ bool holds(const std::vector<Setting>& settings, const Setting& setting);
 
 // Adds a setting in place of any that has its name.
 void overrule(std::vector<Setting>& settings, const Setting& setting);
+
+} // namespace hittest

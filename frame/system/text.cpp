@@ -8,6 +8,12 @@
 #include <sstream>
 #include <stdexcept>
 
+void refuse(const std::string& where, const std::string& cause)
+{
+    throw std::runtime_error(fmt::format("{}: {}.", where, cause));
+}
+
+namespace hittest {
 namespace {
 
 bool mayBeThousands(const std::string& number)
@@ -19,11 +25,6 @@ bool mayBeThousands(const std::string& number)
 }
 
 } // namespace
-
-void refuse(const std::string& where, const std::string& cause)
-{
-    throw std::runtime_error(fmt::format("{}: {}.", where, cause));
-}
 
 std::string atLine(const std::string& file, long line)
 {
@@ -101,3 +102,5 @@ std::string oneLine(const std::string& text, int mostLetters)
 }
 
 std::string inQuotes(const std::string& text) { return '"' + oneLine(text, 60) + '"'; }
+
+} // namespace hittest

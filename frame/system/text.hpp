@@ -8,6 +8,8 @@
 // Stops whatever is being loaded with the sentence "<where>: <cause>."
 [[noreturn]] void refuse(const std::string& where, const std::string& cause);
 
+namespace hittest {
+
 // "<file>, line <line>"
 std::string atLine(const std::string& file, long line);
 
@@ -32,3 +34,5 @@ std::string oneLine(const std::string& text, int mostLetters);
 
 // Text from a user's file, in quotes, on one line and short enough for a message.
 std::string inQuotes(const std::string& text);
+
+} // namespace hittest

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+namespace hittest {
 namespace {
 
 // Each dot in a name is a table inside a table, and toml++ would overflow the stack on enough.
@@ -64,3 +65,5 @@ toml::table readToml(const Path& file, int format, const std::string& kind)
     }
     return table;
 }
+
+} // namespace hittest

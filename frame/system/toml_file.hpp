@@ -7,6 +7,8 @@
 
 #include <toml++/toml.h>
 
+namespace hittest {
+
 // "<file>, line <line>"
 inline std::string placeOf(const toml::node& node)
 {
@@ -15,3 +17,5 @@ inline std::string placeOf(const toml::node& node)
 
 // Refuses a file that is not TOML, or not of this format. `kind` is what to call it in an error.
 toml::table readToml(const Path& file, int format, const std::string& kind);
+
+} // namespace hittest

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cmath>
 
+namespace hittest {
 namespace {
 
 // Only the knobs that this level's rules use.
@@ -133,3 +134,5 @@ void KnobPanel::draw(Canvas& canvas, const Session& session) const
     }
     drawFitted(canvas, "Arrows change. Space resets. Enter closes.", room, 19, palette::mist);
 }
+
+} // namespace hittest

@@ -4,6 +4,8 @@
 
 #include "stage/session.hpp"
 
+namespace hittest {
+
 class KnobPanel {
 public:
     void press(Key key, Session& session);
@@ -24,3 +26,5 @@ private:
     float secondsHeld = 0;
     TickClock repeats;
 };
+
+} // namespace hittest

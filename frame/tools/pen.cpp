@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+namespace hittest {
 namespace {
 
 constexpr Colour testedColour = rgb(0x5FD8FF);
@@ -207,3 +208,5 @@ void drawLegend(Canvas& canvas, Rect place)
         at.y += rowHeight;
     }
 }
+
+} // namespace hittest

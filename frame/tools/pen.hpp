@@ -8,6 +8,8 @@
 #include "game/marks.hpp"
 #include "screen/canvas.hpp"
 
+namespace hittest {
+
 // A close-up shows single pixels, and leaves out the axes that did not decide the test.
 void drawMarks(Canvas& canvas, const Marks& marks, float pen, bool closeUp);
 
@@ -16,3 +18,5 @@ void drawCorners(Canvas& canvas, Rect rect, float pen);
 
 // The key to the inks.
 void drawLegend(Canvas& canvas, Rect place);
+
+} // namespace hittest

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cmath>
 
+namespace hittest {
 namespace {
 
 // The mask itself, square by square, where a stretched picture of it would be a blur.
@@ -115,3 +116,5 @@ void drawVerdict(const Stage& stage, Canvas& canvas, Rect place)
         drawParagraph(canvas, stage.marks.remark, room, 24, palette::mist);
     }
 }
+
+} // namespace hittest

@@ -3,6 +3,8 @@
 
 #include "stage/stage.hpp"
 
+namespace hittest {
+
 // The whole level, as large as fits in `place`.
 void drawXray(const Stage& stage, const Canvas& canvas, Rect place);
 
@@ -11,3 +13,5 @@ void drawMagnifier(const Stage& stage, Canvas& canvas, Rect place);
 
 // The deciding comparison, in words and numbers.
 void drawVerdict(const Stage& stage, Canvas& canvas, Rect place);
+
+} // namespace hittest

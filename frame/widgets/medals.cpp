@@ -7,6 +7,8 @@
 #include <algorithm>
 #include <cmath>
 
+namespace hittest {
+
 float scoreOf(const Attempt& attempt)
 {
     if (attempt.game().about.countsShots) {
@@ -67,3 +69,5 @@ void drawLimits(Canvas& canvas, const Game& game, const MedalLimits& limits,
         }
     }
 }
+
+} // namespace hittest

@@ -4,6 +4,8 @@
 #include "play/attempt.hpp"
 #include "screen/canvas.hpp"
 
+namespace hittest {
+
 // Shots, or seconds to the nearest hundredth, so that what is shown is what is judged.
 float scoreOf(const Attempt& attempt);
 
@@ -21,3 +23,5 @@ void drawMedal(Canvas& canvas, Medal medal, Vec2 centre, float size);
 // The level's medals in a row, each with its limit. Those that `score` earns are ticked.
 void drawLimits(Canvas& canvas, const Game& game, const MedalLimits& limits,
                 std::optional<float> score, Rect place);
+
+} // namespace hittest

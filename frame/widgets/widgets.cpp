@@ -1,8 +1,8 @@
 #include "widgets/widgets.hpp"
 
 #include <algorithm>
-#include <cmath>
 
+namespace hittest {
 namespace {
 
 bool continuesALetter(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; }
@@ -25,8 +25,6 @@ std::vector<std::string> linesOf(const Canvas& canvas, const std::string& words,
     }
     return lines;
 }
-
-std::size_t rowsIn(Rect place) { return std::lround(sizeOf(place).y / menuRowHeight); }
 
 } // namespace
 
@@ -98,30 +96,4 @@ float drawLabel(Canvas& canvas, const std::string& words, Vec2 at, float size, C
     return label.x;
 }
 
-void drawMenu(Canvas& canvas, const Menu& menu, Rect place)
-{
-    const std::size_t rows = rowsIn(place);
-    drawMenuRows(canvas, menu, menu.selected < rows ? 0 : menu.selected + 1 - rows, place);
-}
-
-void drawMenuRows(Canvas& canvas, const Menu& menu, std::size_t first, Rect place)
-{
-    Rect row{place.left, place.top + 2, place.right, place.top + menuRowHeight - 2};
-    for (std::size_t i = first; i < std::min(first + rowsIn(place), menu.items.size()); ++i) {
-        const MenuItem& item = menu.items[i];
-        const bool selected = i == menu.selected;
-        const float middle = centreOf(row).y;
-        if (selected) {
-            canvas.fill(rounded(row, 12), palette::yellow);
-            const Vec2 tip{row.left + 30, middle};
-            canvas.fill({tip, tip + Vec2{-13, 9}, tip + Vec2{-13, -9}}, palette::ink);
-        }
-        const float keyWidth = canvas.textWidth(item.keyName, 19);
-        drawFitted(canvas, item.label,
-                   {row.left + 44, row.top, row.right - keyWidth - 24, row.bottom}, 25,
-                   selected ? palette::ink : palette::white, Align::left);
-        canvas.text(item.keyName, {row.right - 16, middle}, 19,
-                    selected ? palette::ink : palette::mist, Align::right);
-        row = shifted(row, {0, menuRowHeight});
-    }
-}
+} // namespace hittest

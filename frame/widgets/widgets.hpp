@@ -1,8 +1,9 @@
 // The pieces that menus and panels are drawn from.
 #pragma once
 
-#include "menus/menu.hpp"
 #include "screen/canvas.hpp"
+
+namespace hittest {
 
 // Menus and panels are laid out on this page, which is scaled to fit the window.
 constexpr Rect page{0, 0, 1280, 720};
@@ -27,10 +28,4 @@ void drawParagraph(Canvas& canvas, const std::string& words, Rect place, float s
 float drawLabel(Canvas& canvas, const std::string& words, Vec2 at, float size, Colour letters,
                 Colour paper, Align align = Align::centre);
 
-constexpr float menuRowHeight = 50;
-
-// A menu that is too long for its place scrolls.
-void drawMenu(Canvas& canvas, const Menu& menu, Rect place);
-
-// As many of its items as fit, starting with `first`.
-void drawMenuRows(Canvas& canvas, const Menu& menu, std::size_t first, Rect place);
+} // namespace hittest

@@ -2,6 +2,8 @@
 
 #include "rules.hpp"
 
+using namespace hittest;
+
 namespace {
 
 const std::string start = objectXml("start", {400, 300});

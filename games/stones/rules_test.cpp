@@ -3,6 +3,9 @@
 #include "app/app.hpp"
 #include "play/library.hpp"
 #include "rules.hpp"
+#include "system/places.hpp"
+
+using namespace hittest;
 
 namespace {
 
@@ -41,7 +44,8 @@ TEST(Classic, TheCarIsBackAtTheStartWhenTheCheersEndEvenWithNoSound)
     App app(testedGame(), options);
     app.finishScript();
 
-    const int tenths = static_cast<int>(10 * Speaker("stones").seconds("cheers"));
+    const int tenths =
+        static_cast<int>(10 * Speaker(assetFolders("stones", "sounds"), true).seconds("cheers"));
     for (int tenth = 0; tenth < tenths - 1; ++tenth) {
         app.advance(std::chrono::milliseconds(100));
     }

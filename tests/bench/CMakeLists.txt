@@ -11,6 +11,6 @@ foreach(game IN LISTS course)
 endforeach()
 
 add_executable(bare-window bare_window.cpp)
-target_link_libraries(bare-window PRIVATE ${sfml_graphics})
+target_link_libraries(bare-window PRIVATE hittest-common)
 add_library(first-frame MODULE first_frame.cpp)
 target_link_libraries(first-frame PRIVATE ${CMAKE_DL_LIBS})

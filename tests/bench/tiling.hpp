@@ -3,6 +3,8 @@
 
 #include "system/files.hpp"
 
+using namespace hittest;
+
 // Saves a map in `folder` that has this many copies of a level's objects and pictures, side by
 // side, and one start.
 Path tiledLevel(const Path& level, int columns, int rows, const Path& folder);

@@ -4,6 +4,8 @@
 
 #include "play/attempt.hpp"
 
+using namespace hittest;
+
 // A place to pass. With a heading, the player must be close to it and facing that way.
 struct Waypoint {
     Vec2 place;

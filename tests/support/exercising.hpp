@@ -5,6 +5,8 @@
 #include "game/random.hpp"
 #include "support/support.hpp"
 
+using namespace hittest;
+
 Options onLevel(const Path& level);
 
 // Presses and releases each key in turn, with no time passing.

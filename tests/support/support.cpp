@@ -7,6 +7,8 @@
 #include <random>
 #include <sstream>
 
+using namespace hittest;
+
 namespace {
 
 struct ScratchFolder {

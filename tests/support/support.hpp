@@ -13,8 +13,8 @@
 const Game& testedGame();
 
 // A file in a folder of this test's own, which is removed afterwards.
-Path scratchPath(const std::string& name);
-Path scratchFile(const std::string& name, const std::string& text);
+hittest::Path scratchPath(const std::string& name);
+hittest::Path scratchFile(const std::string& name, const std::string& text);
 
 // The message with which `work` is refused, or "" if it is not.
 std::string refusalOf(const std::function<void()>& work);
@@ -38,17 +38,17 @@ struct Sketch {
 };
 
 // Saves a level of 800 by 600 pixels, and returns its file.
-Path saveLevel(const Sketch& sketch);
+hittest::Path saveLevel(const Sketch& sketch);
 
 // Plays keys written as in a replay, such as "U 30, method circles, - 5".
-Attempt playLevel(const Path& level, const std::string& keys);
-Attempt play(const Sketch& sketch, const std::string& keys);
+hittest::Attempt playLevel(const hittest::Path& level, const std::string& keys);
+hittest::Attempt play(const Sketch& sketch, const std::string& keys);
 
-Path shippedLevel(const std::string& name);
+hittest::Path shippedLevel(const std::string& name);
 
 // For a game's own tests, which know its types.
 template <class World, class Method>
-const World& worldOf(const Attempt& attempt)
+const World& worldOf(const hittest::Attempt& attempt)
 {
-    return dynamic_cast<const SimulationOf<World, Method>&>(attempt.simulation()).state();
+    return dynamic_cast<const hittest::SimulationOf<World, Method>&>(attempt.simulation()).state();
 }

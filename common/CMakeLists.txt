@@ -1,0 +1,16 @@
+# Collision, input and sound. This folder needs only SFML, so it can be copied into any project.
+
+# SFML 3 renamed its components and targets.
+find_package(SFML 3 QUIET COMPONENTS Graphics Audio)
+if(SFML_FOUND)
+    set(sfml SFML::Graphics SFML::Audio)
+else()
+    find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
+    set(sfml sfml-graphics sfml-audio)
+endif()
+
+file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
+add_library(hittest-common STATIC ${sources})
+target_compile_features(hittest-common PUBLIC cxx_std_20)
+target_include_directories(hittest-common PUBLIC .)
+target_link_libraries(hittest-common PUBLIC ${sfml})
