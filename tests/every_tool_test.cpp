@@ -44,6 +44,13 @@ TEST(EveryTool, TheXrayChangesNoResultAndEveryMethodShowsItsWorking)
     }
 }
 
+TEST(EveryTool, NoFlawSceneEndsWithThePlayerTrapped)
+{
+    for (std::size_t i = 0; i + 1 < testedGame().methods.size(); ++i) {
+        EXPECT_FALSE(playScene(testedGame().methods[i].name).flawed.trapped());
+    }
+}
+
 TEST(EveryTool, RewindingAndPressingTheSameKeysGivesTheSameRun)
 {
     for (const Path& level : sampleLevels()) {

@@ -1,7 +1,6 @@
 #include "collision/angles.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 namespace {
@@ -15,7 +14,7 @@ double withinATurn(float degrees)
 
 // The series sin x = x - x^3/3! + x^5/5! - ... is at its best near zero, so we first use the
 // wave's symmetry to bring the angle, which may be from -270 to 450, between -90 and 90.
-inline double sineOf(double degrees)
+double sineOf(double degrees)
 {
     degrees = std::min(degrees, 180 - degrees);
     degrees = std::max(degrees, -180 - degrees);
@@ -45,16 +44,7 @@ float wrapped(float degrees)
 
 float turnBetween(float from, float to) { return std::remainder(to - from, 360.0F); }
 
-// This is {sine, -cosine}, written so that the processor can work out both at once.
-Vec2 forward(float heading)
-{
-    const double degrees = withinATurn(heading);
-    std::array<double, 2> waves{degrees, degrees + 90};
-    for (double& wave : waves) {
-        wave = sineOf(wave);
-    }
-    return {static_cast<float>(waves[0]), -static_cast<float>(waves[1])};
-}
+Vec2 forward(float heading) { return {sine(heading), -cosine(heading)}; }
 
 // Guess the nearest of up, right, down and left, then correct the guess. The tangent of a small
 // angle is nearly the angle itself, so each correction leaves a far smaller error than the last.

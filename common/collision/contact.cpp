@@ -1,20 +1,5 @@
 #include "collision/contact.hpp"
 
-#include <algorithm>
-
-namespace {
-
-// A knock-out: first the better pair of axes, and then the better of that pair. A tie goes to the
-// earlier one.
-inline const Shadows& widestOf(const std::array<Shadows, 4>& axes)
-{
-    const std::array<float, 4> gaps{gapOf(axes[0]), gapOf(axes[1]), gapOf(axes[2]), gapOf(axes[3])};
-    const std::size_t pair = std::max(gaps[2], gaps[3]) > std::max(gaps[0], gaps[1]) ? 2 : 0;
-    return axes[pair + (gaps[pair + 1] > gaps[pair] ? 1 : 0)];
-}
-
-} // namespace
-
 std::optional<Contact> contact(Circle a, Circle b)
 {
     if (!overlaps(a, b)) {
@@ -36,24 +21,24 @@ std::optional<Contact> contact(Circle circle, Segment segment)
     return found;
 }
 
+// The first box leaves along the axis with the least overlap, by whichever end it is nearer to.
 std::optional<Contact> contact(const Box& a, const Box& b)
 {
-    if (farApart(a, b)) {
+    const Shadows least = widest(shadowsOf(a, b));
+    if (gapOf(least) >= 0) {
         return std::nullopt;
     }
-    return contact(shadowsOf(a, b));
+    const bool ahead = least.a.from + least.a.to >= least.b.from + least.b.to;
+    return Contact{ahead ? least.axis : -least.axis, -gapOf(least)};
 }
 
-// The first box leaves by whichever end of the axis its shadow is nearer to.
-std::optional<Contact> contact(const std::array<Shadows, 4>& axes)
+Shadows widest(const std::array<Shadows, 4>& axes)
 {
-    const float gap = std::max({gapOf(axes[0]), gapOf(axes[1]), gapOf(axes[2]), gapOf(axes[3])});
-    if (gap >= 0) {
-        return std::nullopt;
+    Shadows best = axes.front();
+    for (const Shadows& shadows : axes) {
+        if (gapOf(shadows) > gapOf(best)) {
+            best = shadows;
+        }
     }
-    const Shadows& least = widestOf(axes);
-    const float lead = (least.a.from + least.a.to) - (least.b.from + least.b.to);
-    return Contact{least.axis * std::copysign(1.0F, lead), -gap};
+    return best;
 }
-
-Shadows widest(const std::array<Shadows, 4>& axes) { return widestOf(axes); }

@@ -13,8 +13,5 @@ std::optional<Contact> contact(Circle a, Circle b);
 std::optional<Contact> contact(Circle circle, Segment segment);
 std::optional<Contact> contact(const Box& a, const Box& b);
 
-// The same, from the shadows that two boxes cast on their four axes.
-std::optional<Contact> contact(const std::array<Shadows, 4>& axes);
-
 // The axis on which the shadows are furthest apart, or overlap least. It decides the matter.
 Shadows widest(const std::array<Shadows, 4>& axes);

@@ -2,9 +2,6 @@
 
 #include "collision/overlap.hpp"
 
-#include <algorithm>
-#include <cmath>
-
 namespace {
 
 int pixelAt(float coordinate) { return static_cast<int>(std::floor(coordinate)); }
@@ -63,24 +60,15 @@ std::optional<Vec2> solidUnder(const Mask& mask, Rect rect)
     return std::nullopt;
 }
 
-// In each row, come in from both ends to the first pixel that it covers. It covers all between them
-// too.
 std::vector<Vec2> pixelsUnder(Circle circle)
 {
     const Rect bounds = boundsOf(circle);
     std::vector<Vec2> covered;
-    covered.reserve(static_cast<std::size_t>((sizeOf(bounds).x + 1) * (sizeOf(bounds).y + 1)));
     for (int y = pixelAt(bounds.top); y < pixelAfter(bounds.bottom); ++y) {
-        int left = pixelAt(bounds.left);
-        int right = pixelAfter(bounds.right) - 1;
-        while (left <= right && !overlaps(circle, squareOf(left, y))) {
-            ++left;
-        }
-        while (right > left && !overlaps(circle, squareOf(right, y))) {
-            --right;
-        }
-        for (int x = left; x <= right; ++x) {
-            covered.push_back({static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F});
+        for (int x = pixelAt(bounds.left); x < pixelAfter(bounds.right); ++x) {
+            if (overlaps(circle, squareOf(x, y))) {
+                covered.push_back(centreOf(squareOf(x, y)));
+            }
         }
     }
     return covered;

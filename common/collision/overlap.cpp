@@ -1,15 +1,17 @@
 #include "collision/overlap.hpp"
 
-#include <cmath>
-
 namespace {
 
-// A box's shadow has its centre's in the middle, and reaches the same distance to each side.
-inline Shadows shadowsOn(Vec2 axis, Vec2 centreA, float reachA, Vec2 centreB, float reachB)
+// dot() says how far along the axis a corner is. The shadow runs from the least of them to the
+// most.
+Shadow shadowOf(const std::array<Vec2, 4>& corners, Vec2 axis)
 {
-    const float middleA = dot(centreA, axis);
-    const float middleB = dot(centreB, axis);
-    return {axis, {middleA - reachA, middleA + reachA}, {middleB - reachB, middleB + reachB}};
+    Shadow shadow{dot(corners[0], axis), dot(corners[0], axis)};
+    for (const Vec2 corner : corners) {
+        shadow.from = std::min(shadow.from, dot(corner, axis));
+        shadow.to = std::max(shadow.to, dot(corner, axis));
+    }
+    return shadow;
 }
 
 } // namespace
@@ -75,31 +77,23 @@ bool overlaps(Circle circle, const Polygon& polygon)
            overlaps(circle, Circle{nearestOnOutline(polygon, circle.centre), 0});
 }
 
-// On its own axes a box reaches half its length, or half its width. On the other box's axes the two
-// halves each add a part, which depends on the angle between the boxes.
 std::array<Shadows, 4> shadowsOf(const Box& a, const Box& b)
 {
-    const Vec2 aheadA = forward(a.heading);
-    const Vec2 aheadB = forward(b.heading);
-    const float along = std::abs(dot(aheadA, aheadB));
-    const float across = std::abs(cross(aheadA, aheadB));
-    const Vec2 halfA = a.size / 2;
-    const Vec2 halfB = b.size / 2;
-    const Vec2 slantedA{along * halfA.x + across * halfA.y, along * halfA.y + across * halfA.x};
-    const Vec2 slantedB{along * halfB.x + across * halfB.y, along * halfB.y + across * halfB.x};
-    return {shadowsOn(aheadA, a.centre, halfA.y, b.centre, slantedB.y),
-            shadowsOn(perpendicular(aheadA), a.centre, halfA.x, b.centre, slantedB.x),
-            shadowsOn(aheadB, a.centre, slantedA.y, b.centre, halfB.y),
-            shadowsOn(perpendicular(aheadB), a.centre, slantedA.x, b.centre, halfB.x)};
+    const std::array<Vec2, 4> cornersA = cornersOf(a);
+    const std::array<Vec2, 4> cornersB = cornersOf(b);
+    const std::array<float, 4> headings{a.heading, a.heading + 90, b.heading, b.heading + 90};
+    std::array<Shadows, 4> all;
+    for (std::size_t i = 0; i < 4; ++i) {
+        const Vec2 axis = forward(headings[i]);
+        all[i] = {axis, shadowOf(cornersA, axis), shadowOf(cornersB, axis)};
+    }
+    return all;
 }
 
 // Separating axes. If two boxes are apart, a straight line fits between them, and there is always
 // such a line parallel to one of their sides. That leaves only four directions to try.
 bool overlaps(Box a, Box b)
 {
-    if (farApart(a, b)) {
-        return false;
-    }
     for (const Shadows& shadows : shadowsOf(a, b)) {
         if (gapOf(shadows) >= 0) {
             return false;

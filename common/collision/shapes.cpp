@@ -1,8 +1,5 @@
 #include "collision/shapes.hpp"
 
-#include <algorithm>
-#include <cmath>
-
 Rect rectAround(Vec2 centre, Vec2 size)
 {
     const Vec2 half = size / 2;
@@ -33,14 +30,6 @@ Rect joined(Rect a, Rect b)
 Vec2 toLevel(Box box, Vec2 local) { return box.centre + rotated(local, box.heading); }
 
 Vec2 toLocal(Box box, Vec2 point) { return rotated(point - box.centre, -box.heading); }
-
-Box lengthwise(Box box)
-{
-    if (box.size.y >= box.size.x) {
-        return box;
-    }
-    return {box.centre, {box.size.y, box.size.x}, wrapped(box.heading + 90)};
-}
 
 std::array<Vec2, 4> cornersOf(Box box)
 {
@@ -73,17 +62,6 @@ std::array<Segment, 4> sidesOf(Rect rect)
 Segment edgeOf(const Polygon& polygon, std::size_t index)
 {
     return {polygon[index], polygon[(index + 1) % polygon.size()]};
-}
-
-// Each edge makes a triangle with the first corner. Their signed areas add up to the polygon's.
-float signedArea(const Polygon& polygon)
-{
-    float area = 0;
-    for (std::size_t i = 0; i < polygon.size(); ++i) {
-        const Segment edge = edgeOf(polygon, i);
-        area += cross(edge.from - polygon[0], edge.to - polygon[0]) / 2;
-    }
-    return area;
 }
 
 Rect boundsOf(Circle circle) { return grown(rectAround(circle.centre, {}), circle.radius); }
@@ -131,28 +109,4 @@ Vec2 nearestOnOutline(const Polygon& polygon, Vec2 point)
         }
     }
     return nearest;
-}
-
-float perimeterOf(const Polygon& polygon)
-{
-    float perimeter = 0;
-    for (std::size_t i = 0; i < polygon.size(); ++i) {
-        perimeter += distance(edgeOf(polygon, i).from, edgeOf(polygon, i).to);
-    }
-    return perimeter;
-}
-
-Vec2 pointRound(const Polygon& polygon, float along)
-{
-    const float perimeter = perimeterOf(polygon);
-    along -= perimeter > 0 ? perimeter * std::floor(along / perimeter) : 0;
-    for (std::size_t i = 0; i < polygon.size(); ++i) {
-        const Segment edge = edgeOf(polygon, i);
-        const float edgeLength = distance(edge.from, edge.to);
-        if (along < edgeLength) {
-            return edge.from + unit(edge.to - edge.from) * along;
-        }
-        along -= edgeLength;
-    }
-    return polygon.front();
 }

@@ -56,9 +56,6 @@ inline Rect grown(Rect rect, float margin)
 Vec2 toLevel(Box box, Vec2 local);
 Vec2 toLocal(Box box, Vec2 point);
 
-// The same rectangle, described so that its heading runs along its longer side.
-Box lengthwise(Box box);
-
 // Front left, front right, back right, back left.
 std::array<Vec2, 4> cornersOf(Box box);
 Polygon outlineOf(Box box);
@@ -69,9 +66,6 @@ std::array<Segment, 4> sidesOf(Rect rect);
 
 // The edge from corner `index` to the next one.
 Segment edgeOf(const Polygon& polygon, std::size_t index);
-
-// Positive when the corners run clockwise, negative when they run anticlockwise.
-float signedArea(const Polygon& polygon);
 
 // The smallest upright rectangle that holds the shape. A polygon needs at least one corner.
 Rect boundsOf(Circle circle);
@@ -85,8 +79,3 @@ Vec2 nearestPoint(Segment segment, Vec2 point);
 
 // The same for only the edges of a polygon.
 Vec2 nearestOnOutline(const Polygon& polygon, Vec2 point);
-
-// The length of a closed outline, and the point that is `along` pixels round it from its first
-// corner.
-float perimeterOf(const Polygon& polygon);
-Vec2 pointRound(const Polygon& polygon, float along);

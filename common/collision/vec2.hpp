@@ -1,6 +1,7 @@
 // A Vec2 is a place or a movement, in pixels. X points right and Y points down.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 
 struct Vec2 {
@@ -41,10 +42,17 @@ inline Vec2 unit(Vec2 v)
 }
 
 // The point a share of the way from a to b: 0 gives a, and 1 gives b.
-Vec2 between(Vec2 a, Vec2 b, float share);
+inline Vec2 between(Vec2 a, Vec2 b, float share) { return a + (b - a) * share; }
 
 // A velocity after a bounce off a surface. The normal sticks out of the surface and has length 1.
-Vec2 reflected(Vec2 velocity, Vec2 normal);
+// Taking away the part that goes into the surface would leave a slide. Twice that sends it back.
+inline Vec2 reflected(Vec2 velocity, Vec2 normal)
+{
+    return velocity - normal * (2 * dot(velocity, normal));
+}
 
 // Moves a number towards a target by at most `step`, and never past it.
-float approach(float value, float target, float step);
+inline float approach(float value, float target, float step)
+{
+    return value < target ? std::min(value + step, target) : std::max(value - step, target);
+}

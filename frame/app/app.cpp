@@ -186,7 +186,11 @@ void App::draw(Canvas& window)
     }
     switch (openPanel) {
     case Panel::none:
-        if (session && !session->isScene() && !session->aids().xray && !session->aids().compare) {
+        if (session && attempt()->trapped()) {
+            drawHint(canvas, *attempt(), "This method has you trapped. Press Tab for the next one",
+                     palette::orange);
+        } else if (session && !session->isScene() && !session->aids().xray &&
+                   !session->aids().compare) {
             drawGoal(canvas, *attempt());
         }
         break;

@@ -1,10 +1,14 @@
 #include "game/explained.hpp"
 
-#include <algorithm>
-
 bool circlesTouch(Circle a, Circle b, Marks& marks)
 {
     const bool touching = overlaps(a, b);
+    markCircles(a, b, touching, marks);
+    return touching;
+}
+
+void markCircles(Circle a, Circle b, bool touching, Marks& marks)
+{
     if (marks.wanted()) {
         const float apart = distance(a.centre, b.centre);
         const Circle focus{between(a.centre, b.centre, a.radius / (a.radius + b.radius)),
@@ -15,7 +19,6 @@ bool circlesTouch(Circle a, Circle b, Marks& marks)
                                : "distance {} ≥ {} + {}, so they are apart",
                       {apart, a.radius, b.radius});
     }
-    return touching;
 }
 
 std::optional<Vec2> overTheEdge(Rect level, Box car, Marks& marks)

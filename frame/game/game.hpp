@@ -70,10 +70,12 @@ public:
     virtual std::unique_ptr<Simulation> start(const Level& level) const = 0;
 
     virtual void step(Keys keys, std::size_t method, Report& report) = 0;
+    virtual void freePlayer(std::size_t method) = 0;
+    virtual bool isTrapped(std::size_t method) const = 0;
     virtual float knob(std::size_t index) const = 0;
     virtual void setKnob(std::size_t index, float value) = 0;
     virtual Status status() const = 0;
-    virtual void draw(Canvas& canvas) const = 0;
+    virtual void draw(Canvas& canvas, std::size_t method) const = 0;
     virtual std::vector<Hum> hums() const = 0;
 };
 

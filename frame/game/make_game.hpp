@@ -15,6 +15,7 @@ struct Rules {
         const char* name;
         Method method;
         const char* description;
+        void (*draw)(const World&, Canvas&) = nullptr; // anything to show while it is in use
     };
 
     struct Knob {
@@ -36,6 +37,11 @@ struct Rules {
     Status (*status)(const World&) = nullptr;
     void (*draw)(const World&, Canvas&) = nullptr;
     std::vector<Hum> (*hums)(const World&) = nullptr; // may be left out
+
+    // For a game in which a flawed method can leave the player inside something. The first is
+    // called once after each change of method. The screen says so while the second answers true.
+    void (*freePlayer)(World&, Method) = nullptr;
+    bool (*isTrapped)(const World&, Method) = nullptr;
 };
 
 namespace hittest {
@@ -73,6 +79,19 @@ public:
         stepWorld(world, keys, rules->methods.at(method).method, report);
     }
 
+    void freePlayer(std::size_t method) override
+    {
+        if (rules->freePlayer != nullptr) {
+            rules->freePlayer(world, rules->methods.at(method).method);
+        }
+    }
+
+    bool isTrapped(std::size_t method) const override
+    {
+        return rules->isTrapped != nullptr &&
+               rules->isTrapped(world, rules->methods.at(method).method);
+    }
+
     float knob(std::size_t index) const override
     {
         return world.tuning.*rules->knobs.at(index).value;
@@ -85,7 +104,13 @@ public:
 
     Status status() const override { return rules->status(world); }
 
-    void draw(Canvas& canvas) const override { rules->draw(world, canvas); }
+    void draw(Canvas& canvas, std::size_t method) const override
+    {
+        rules->draw(world, canvas);
+        if (rules->methods.at(method).draw != nullptr) {
+            rules->methods[method].draw(world, canvas);
+        }
+    }
 
     std::vector<Hum> hums() const override
     {

@@ -1,7 +1,5 @@
 #include "game/marks.hpp"
 
-#include "screen/outlines.hpp"
-
 #include <fmt/format.h>
 
 #include <cmath>

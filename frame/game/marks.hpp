@@ -4,6 +4,7 @@
 #pragma once
 
 #include "collision/overlap.hpp"
+#include "screen/outlines.hpp"
 
 #include <initializer_list>
 #include <optional>

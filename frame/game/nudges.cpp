@@ -1,5 +1,7 @@
 #include "game/nudges.hpp"
 
+#include <optional>
+
 namespace {
 
 std::vector<Vec2> listNudges()
@@ -22,4 +24,22 @@ const std::vector<Vec2>& nudges()
 {
     static const std::vector<Vec2> moves = listNudges();
     return moves;
+}
+
+Vec2 wayOut(const std::function<bool(Vec2)>& isFree, const std::function<bool(Vec2)>& seemsFree)
+{
+    const float shortHop = 40; // pixels
+    std::optional<Vec2> nearest;
+    for (const Vec2 nudge : nudges()) {
+        if (nearest && length(nudge) > length(*nearest) + shortHop) {
+            break;
+        }
+        if (isFree(nudge)) {
+            if (seemsFree(nudge)) {
+                return nudge;
+            }
+            nearest = nearest.value_or(nudge);
+        }
+    }
+    return nearest.value_or(Vec2{});
 }

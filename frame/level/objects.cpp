@@ -1,5 +1,7 @@
 #include "level/objects.hpp"
 
+#include "screen/outlines.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>

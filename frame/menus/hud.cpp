@@ -77,12 +77,18 @@ void drawCaption(Canvas& canvas, const std::string& words)
               palette::cream);
 }
 
+// The words keep out of the player's way.
+void drawHint(Canvas& canvas, const Attempt& attempt, const std::string& words, Colour colour)
+{
+    const bool playerNearTop = attempt.status().position.y < sizeOf(attempt.level().area).y / 4;
+    const Vec2 at{centreOf(page).x, playerNearTop ? bottomRow(canvas) - 52 : topRow(canvas) + 52};
+    drawLabel(canvas, words, at, 25, palette::night, colour);
+}
+
 void drawGoal(Canvas& canvas, const Attempt& attempt)
 {
     const Status status = attempt.status();
-    // The words keep out of the player's way.
     const Vec2 size = sizeOf(attempt.level().area);
-    const bool playerNearTop = status.position.y < size.y / 4;
     const float secondsShown = 3.2F;
     const float age =
         static_cast<float>(attempt.ticks()) / static_cast<float>(attempt.level().pace);
@@ -92,9 +98,7 @@ void drawGoal(Canvas& canvas, const Attempt& attempt)
         return;
     }
     if (!status.hint.empty()) {
-        const Vec2 at{centreOf(page).x,
-                      playerNearTop ? bottomRow(canvas) - 52 : topRow(canvas) + 52};
-        drawLabel(canvas, status.hint, at, 25, palette::night, palette::cream);
+        drawHint(canvas, attempt, status.hint, palette::cream);
     } else if (opacity > 0) {
         const Vec2 start = attempt.level().start.box.centre;
         const bool inTheWay = start.y < size.y / 4 && std::abs(start.x - size.x / 2) < size.x / 3;

@@ -13,6 +13,7 @@ void drawCaption(Canvas& canvas, const std::string& words);
 
 // The goal as a level starts, and any hint later.
 void drawGoal(Canvas& canvas, const Attempt& attempt);
+void drawHint(Canvas& canvas, const Attempt& attempt, const std::string& words, Colour colour);
 
 // At the bottom left: the method's name and what it does.
 void drawMethod(Canvas& canvas, const Attempt& attempt);

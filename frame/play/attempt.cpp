@@ -56,7 +56,7 @@ Attempt::Attempt(const Attempt& original, Moment moment)
 
 Attempt Attempt::fork(std::size_t otherMethod) const
 {
-    return {*this, {now.world->copy(), otherMethod, now.ticks, now.idleTicks}};
+    return {*this, {now.world->copy(), otherMethod, now.lastMethod, now.ticks, now.idleTicks}};
 }
 
 void Attempt::step(Keys keys, Report& report)
@@ -137,7 +137,8 @@ Marks Attempt::inspect() const
 {
     Report report{Marks(true)};
     if (!history.hasATick()) {
-        now.world->copy()->step({}, now.method, report);
+        Moment trial = copyOf(now);
+        advance(trial, {}, report);
     } else {
         history.relive(*rules, report);
     }
@@ -161,6 +162,11 @@ bool Attempt::onOwnTuning() const
         }
     }
     return true;
+}
+
+bool Attempt::trapped() const
+{
+    return !over() && now.method == now.lastMethod && now.world->isTrapped(now.method);
 }
 
 float Attempt::seconds() const

@@ -40,6 +40,9 @@ public:
     bool onOwnMethod() const { return now.method == own->method; }
     bool onOwnTuning() const;
 
+    // Does the method hold the player fast?
+    bool trapped() const;
+
     const Script& script() const { return keysToPlay; }
     bool scriptLeft() const { return !keysToPlay.finished() && !over(); }
     bool over() const { return standing.outcome != Outcome::playing; }

@@ -27,11 +27,16 @@ std::size_t stretchesToKeep(const Level& level)
 
 Moment copyOf(const Moment& moment)
 {
-    return {moment.world->copy(), moment.method, moment.ticks, moment.idleTicks};
+    return {moment.world->copy(), moment.method, moment.lastMethod, moment.ticks, moment.idleTicks};
 }
 
+// Freeing waits for the tick, so that a method which was only passed on the way moves nothing.
 void advance(Moment& moment, Keys keys, Report& report)
 {
+    if (moment.method != moment.lastMethod) {
+        moment.world->freePlayer(moment.method);
+        moment.lastMethod = moment.method;
+    }
     moment.world->step(keys, moment.method, report);
     moment.idleTicks += moment.idleTicks == moment.ticks && keys == Keys{} ? 1 : 0;
     ++moment.ticks;

@@ -13,6 +13,7 @@ namespace hittest {
 struct Moment {
     std::unique_ptr<Simulation> world;
     std::size_t method = 0;
+    std::size_t lastMethod = method; // that of the last tick or, before the first, the exact one
     int ticks = 0;
     int idleTicks = 0; // before the first key was pressed
 };

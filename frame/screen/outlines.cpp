@@ -91,3 +91,46 @@ std::vector<Vec2> thinned(std::vector<Vec2> points, float tolerance)
     points.resize(kept);
     return points;
 }
+
+Box lengthwise(Box box)
+{
+    if (box.size.y >= box.size.x) {
+        return box;
+    }
+    return {box.centre, {box.size.y, box.size.x}, wrapped(box.heading + 90)};
+}
+
+// Each edge makes a triangle with the first corner. Their signed areas add up to the polygon's.
+float signedArea(const Polygon& polygon)
+{
+    float area = 0;
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+        const Segment edge = edgeOf(polygon, i);
+        area += cross(edge.from - polygon[0], edge.to - polygon[0]) / 2;
+    }
+    return area;
+}
+
+float perimeterOf(const Polygon& polygon)
+{
+    float perimeter = 0;
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+        perimeter += distance(edgeOf(polygon, i).from, edgeOf(polygon, i).to);
+    }
+    return perimeter;
+}
+
+Vec2 pointRound(const Polygon& polygon, float along)
+{
+    const float perimeter = perimeterOf(polygon);
+    along -= perimeter > 0 ? perimeter * std::floor(along / perimeter) : 0;
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+        const Segment edge = edgeOf(polygon, i);
+        const float edgeLength = distance(edge.from, edge.to);
+        if (along < edgeLength) {
+            return edge.from + unit(edge.to - edge.from) * along;
+        }
+        along -= edgeLength;
+    }
+    return polygon.front();
+}

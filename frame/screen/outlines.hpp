@@ -1,4 +1,4 @@
-// Outlines to draw. They all run clockwise.
+// Makes outlines to draw, which all run clockwise, and measures them.
 #pragma once
 
 #include "collision/shapes.hpp"
@@ -19,3 +19,14 @@ Polygon shifted(Polygon outline, Vec2 move);
 
 // Leaves out each point that is within `tolerance` of the straight line past it. The ends stay.
 std::vector<Vec2> thinned(std::vector<Vec2> points, float tolerance);
+
+// The same rectangle, described so that its heading runs along its longer side.
+Box lengthwise(Box box);
+
+// Positive when the corners run clockwise, negative when they run anticlockwise.
+float signedArea(const Polygon& polygon);
+
+// The length of a closed outline, and the point that is `along` pixels round it from its first
+// corner.
+float perimeterOf(const Polygon& polygon);
+Vec2 pointRound(const Polygon& polygon, float along);

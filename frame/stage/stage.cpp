@@ -92,7 +92,7 @@ void drawScene(const Stage& stage, Canvas& world)
     } else {
         world.picture(backdropOf(stage));
     }
-    attempt.simulation().draw(world);
+    attempt.simulation().draw(world, attempt.method());
 }
 
 void drawStage(const Stage& stage, const Canvas& canvas, Rect place)

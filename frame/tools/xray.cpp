@@ -53,7 +53,7 @@ void drawDimmed(const Stage& stage, Canvas& world, bool closeUp)
         drawSolidPixels(*level.terrain, world);
     }
     Canvas dim = world.dimmed();
-    stage.attempt.simulation().draw(dim);
+    stage.attempt.simulation().draw(dim, stage.attempt.method());
 }
 
 } // namespace

@@ -1,5 +1,5 @@
 // Ways to decide whether a shot or the ship hits a rock, from the naive to the exact.
-// The lines that use `marks` only tell the X-ray what to draw.
+// Each method makes its test, and then tells the X-ray what it found.
 
 #include "rules.hpp"
 
@@ -7,7 +7,7 @@
 
 namespace {
 
-bool explained(bool hit, Circle tested, Circle rock, float reach, Marks& marks)
+void markTest(Circle tested, Circle rock, float reach, bool hit, Marks& marks)
 {
     const float apart = distance(tested.centre, rock.centre);
     marks.shape(tested, inkFor(hit));
@@ -15,7 +15,6 @@ bool explained(bool hit, Circle tested, Circle rock, float reach, Marks& marks)
     marks.verdict(
         hit, apart - rock.radius, {between(tested.centre, rock.centre, 0.5F), rock.radius + 50},
         hit ? "distance {} < {}, so it hits" : "distance {} ≥ {}, so it misses", {apart, reach});
-    return hit;
 }
 
 } // namespace
@@ -25,7 +24,10 @@ bool centres(Circle circle, Vec2 move, Circle rock, Marks& marks)
 {
     const Vec2 centre = circle.centre + move;
     const float reach = 0.5F; // pixels
-    return explained(distance(centre, rock.centre) < reach, {centre, reach}, rock, reach, marks);
+    const bool hit = distance(centre, rock.centre) < reach;
+
+    markTest({centre, reach}, rock, reach, hit, marks);
+    return hit;
 }
 
 // Pythagoras gives the distance between the centres. If that is less than the two radii added up,
@@ -37,7 +39,9 @@ bool circles(Circle circle, Vec2 move, Circle rock, Marks& marks)
     const float dy = rock.centre.y - circle.centre.y;
     const float reach = circle.radius + rock.radius;
     const bool hit = std::sqrt(dx * dx + dy * dy) < reach;
-    return explained(hit, circle, rock, reach, marks);
+
+    markTest(circle, rock, reach, hit, marks);
+    return hit;
 }
 
 // The same test, made at the point of the whole path that is nearest to the rock.

@@ -50,8 +50,8 @@ void bounceApart(World& world, Pair pair, Vec2 normal, Report& report)
         return; // they are parting already
     }
     const float push = 2 * closing / (massOf(a) + massOf(b));
-    a.velocity += normal * (push * massOf(b));
-    b.velocity -= normal * (push * massOf(a));
+    a.velocity += normal * push * massOf(b);
+    b.velocity -= normal * push * massOf(a);
 
     reportClick(world, pair, closing, report);
     if (isWatched(world, pair.first)) {
@@ -101,10 +101,4 @@ bool inAWall(const World& world, Circle ball)
         }
     }
     return !contains(world.table, boundsOf(ball));
-}
-
-// Wide enough to show where the ball was a tick ago.
-Circle magnified(Ball ball)
-{
-    return {ball.shape.centre, 3 * ball.shape.radius + length(ball.velocity)};
 }

@@ -21,8 +21,17 @@ void classicStep(World& world, Keys keys, Method moveBalls, Report& report)
         velocity = {std::clamp(velocity.x, -limit, limit), std::clamp(velocity.y, -limit, limit)};
     }
 
-    // The tutorial's method adds the velocity to the position, and then calls keepInBox().
-    roll(world, moveBalls, report);
+    roll(world, moveBalls, report); // the tutorial's method is the one below
+}
+
+// Add the velocity to the position, and only then look at the walls. A ball knows nothing of the
+// other balls. For the sides of the box, bounceOffWalls() calls keepInBox().
+void wallsOnly(World& world, Report& report)
+{
+    for (Ball& ball : world.balls) {
+        ball.shape.centre += ball.velocity;
+    }
+    bounceOffWalls(world, report);
 }
 
 // If the ball is past a wall, put it one radius from that wall and turn that part of its velocity

@@ -50,6 +50,8 @@ Game theGame()
         .classicTuning = classicTuning,
         .status = status,
         .draw = draw,
+        .freePlayer = freePlayer,
+        .isTrapped = isTrapped,
     };
     return makeGame(about, rules);
 }

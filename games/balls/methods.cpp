@@ -1,5 +1,5 @@
 // The naive ways to move the balls: jump to the next position, and then look for overlaps.
-// The exact way is in swept.cpp. The lines that use `marks` only tell the X-ray what to draw.
+// The exact way is in swept.cpp. The first, walls-only, is in classic.cpp.
 
 #include "rules.hpp"
 
@@ -23,21 +23,12 @@ void keepOnTable(World& world, std::size_t ball, Report& report)
     const Vec2 predicted = shape.centre;
     keepInBox(shape.centre, velocity, room);
 
-    const bool past = shape.centre != predicted;
-    if (past) {
+    if (shape.centre != predicted) {
         const Vec2 normal = unit(shape.centre - predicted);
         reportCushion(world, ball, normal, dot(velocity, normal), report);
     }
     if (isWatched(world, ball)) {
-        if (past) {
-            report.marks.refused(Circle{predicted, shape.radius});
-        }
-        report.marks.shape(room, inkFor(past));
-        report.marks.verdict(
-            past, length(sizeOf(room)), magnified(world.balls[ball]),
-            past ? "({}, {}) is not within x {} to {} and y {} to {}, so it bounces"
-                 : "({}, {}) is within x {} to {} and y {} to {}, so it rolls on",
-            {predicted.x, predicted.y, room.left, room.right, room.top, room.bottom});
+        markRoom(world.balls[ball], predicted, room, report.marks);
     }
 }
 
@@ -47,13 +38,8 @@ void keepOffWalls(World& world, std::size_t ball, Report& report)
     Circle& shape = world.balls[ball].shape;
     for (const Segment& edge : world.edges) {
         const std::optional<Contact> touch = contact(shape, edge);
-        if (report.marks.wanted() && (touch || ball == 0)) {
-            const float apart = distance(shape.centre, nearestPoint(edge, shape.centre));
-            report.marks.verdict(touch.has_value(), apart - shape.radius,
-                                 magnified(world.balls[ball]),
-                                 touch ? "distance to the wall {} < radius {}, so it bounces"
-                                       : "distance to the wall {} ≥ radius {}, so it rolls on",
-                                 {apart, shape.radius});
+        if (touch || ball == 0) {
+            markWall(world.balls[ball], edge, touch.has_value(), report.marks);
         }
         if (touch) {
             shape.centre += touch->normal * touch->depth;
@@ -62,8 +48,10 @@ void keepOffWalls(World& world, std::size_t ball, Report& report)
     }
 }
 
+} // namespace
+
 // The walls come last, so that no ball is left pushed into one by another ball.
-void mindTheWalls(World& world, Report& report)
+void bounceOffWalls(World& world, Report& report)
 {
     for (std::size_t ball = 0; ball < world.balls.size(); ++ball) {
         keepOffWalls(world, ball, report);
@@ -72,15 +60,6 @@ void mindTheWalls(World& world, Report& report)
             keepOnTable(world, ball, report); // the X-ray shows the first ball's test in any case
         }
     }
-}
-
-} // namespace
-
-// Each ball minds the walls, and knows nothing of the other balls.
-void wallsOnly(World& world, Report& report)
-{
-    jumpAhead(world);
-    mindTheWalls(world, report);
 }
 
 // Send overlapping balls back the way they came. That is right only for a head-on hit of twins.
@@ -95,7 +74,7 @@ void reverse(World& world, Report& report)
         b.velocity = -b.velocity;
         reportClick(world, pair, length(a.velocity - b.velocity), report);
     }
-    mindTheWalls(world, report);
+    bounceOffWalls(world, report);
 }
 
 // Move overlapping balls apart and bounce them properly. But like the two methods above, it sees
@@ -113,5 +92,5 @@ void impulse(World& world, Report& report)
             bounceApart(world, pair, touch->normal, report);
         }
     }
-    mindTheWalls(world, report);
+    bounceOffWalls(world, report);
 }

@@ -125,6 +125,29 @@ TEST(Exact, ManyFastBallsKeepTheirEnergyAndStayApartAndOnTheTable)
     }
 }
 
+TEST(Exact, TheCrowdsQueuesGiveTheSameBouncesAsTryingEveryPair)
+{
+    Random random(9);
+    int bounced = 0;
+    for (int trial = 0; trial < 50; ++trial) {
+        std::vector<Ball> balls;
+        for (int i = 0; i < 30; ++i) {
+            const int row = i / 6;
+            const Vec2 place =
+                Vec2{static_cast<float>(i % 6 + 1), static_cast<float>(row + 1)} * 65;
+            balls.push_back({{place, random.between(10, 30)},
+                             {random.between(-30, 30), random.between(-30, 30)}});
+        }
+        const World plain = after(2, swept, balls);
+        const World queued = after(2, sweepCrowd, balls);
+        for (std::size_t i = 0; i < balls.size(); ++i) {
+            ASSERT_LT(distance(plain.balls[i].shape.centre, queued.balls[i].shape.centre), 0.1F);
+            bounced += plain.balls[i].velocity != balls[i].velocity ? 1 : 0;
+        }
+    }
+    EXPECT_GT(bounced, 50 * 30 / 2);
+}
+
 TEST(Switching, ABallLeftInsideAnotherCanGetOut)
 {
     for (const char* const method : {"walls-only", "impulse", "swept"}) {
@@ -139,6 +162,7 @@ TEST(Switching, ABallThatJumpedIntoAThickWallCanGetOut)
     const std::string jumpIn = "method impulse, set speed 80, set friction 0, U 1, - 3";
     const Attempt inside = play(table, jumpIn);
     EXPECT_FALSE(isClear(inside));
+    EXPECT_TRUE(play(table, jumpIn + ", - 60").trapped());
     const Attempt freed = play(table, jumpIn + ", method swept, - 1");
     EXPECT_TRUE(isClear(freed));
 }

@@ -2,41 +2,21 @@
 
 #include "rules.hpp"
 
-#include "game/explained.hpp"
-
 #include <cmath>
-
-namespace {
-
-// overlaps(), with its working shown.
-bool touching(Circle a, Circle b, Marks& marks)
-{
-    const bool touch = circlesTouch(a, b, marks);
-    marks.shape(b, inkFor(touch));
-    if (touch) {
-        marks.shape(a, Ink::hit);
-    }
-    return touch;
-}
-
-} // namespace
 
 bool usesGrid(const World& world) { return world.tuning.grid >= 0.5F; }
 
 // Small cells are no use if there are far more cells than balls.
 // Doing without the grid is the same as having one cell that holds them all.
-void sortGrid(const World& world, Marks& marks)
+Grid gridOf(const World& world, std::vector<Circle> circles, Marks& marks)
 {
     const Vec2 table = sizeOf(world.table);
-    const float mostCells = 200 + 3 * static_cast<float>(world.balls.size());
+    const float mostCells = 200 + 3 * static_cast<float>(circles.size());
     const float smallestCell =
         usesGrid(world) ? std::sqrt(table.x * table.y / mostCells) : 2 * length(table);
-    world.grid->sortInto(world.table, smallestCell);
-    if (marks.wanted()) {
-        for (const Rect& cell : world.grid->cellsRound(world.balls.front().shape.centre)) {
-            marks.cell(cell);
-        }
-    }
+    Grid grid(std::move(circles), world.table, smallestCell);
+    markCells(grid, world.balls.front().shape.centre, marks);
+    return grid;
 }
 
 // Outside a crowd the grid is given circles of twice the size. Then near misses are tested too, and
@@ -44,22 +24,25 @@ void sortGrid(const World& world, Marks& marks)
 std::vector<Pair> overlappingPairs(World& world, Marks& marks)
 {
     const float scale = world.isCrowd ? 1 : 2;
-    Grid& grid = *world.grid;
-    grid.clear();
+    std::vector<Circle> circles;
+    circles.reserve(world.balls.size());
     for (const Ball& ball : world.balls) {
-        grid.add({ball.shape.centre, scale * ball.shape.radius});
+        circles.push_back({ball.shape.centre, scale * ball.shape.radius});
     }
-    sortGrid(world, marks);
+    Grid grid = gridOf(world, std::move(circles), marks);
 
     std::vector<Pair> pairs;
     for (const Pair pair : grid.overlappingPairs()) {
         const Circle a = world.balls[pair.first].shape;
         const Circle b = world.balls[pair.second].shape;
-        const bool shown = marks.wanted() && isWatched(world, pair.first);
-        if (shown ? touching(a, b, marks) : overlaps(a, b)) {
+        const bool touching = overlaps(a, b);
+        if (touching) {
             pairs.push_back(pair);
         }
+        if (isWatched(world, pair.first)) {
+            markPair(a, b, touching, marks);
+        }
     }
-    world.pairTests = grid.tests();
+    world.pairTests = grid.tests;
     return pairs;
 }

@@ -58,43 +58,6 @@ void collectTargets(World& world, Report& report)
     }
 }
 
-// In a crowd, only the balls that the magnifier could show are marked.
-void markBalls(const World& world, Marks& marks)
-{
-    const Circle view = magnified(world.balls.front());
-    marks.shape(Circle{world.path.front(), world.balls.front().shape.radius}, Ink::ghost);
-    marks.note("Dashed: the ball a tick ago. Thin arrows: where the balls are going");
-    for (std::size_t i = 1; i < world.path.size(); ++i) {
-        marks.line({world.path[i - 1], world.path[i]}, Ink::tested);
-    }
-    for (const Wall& wall : world.walls) {
-        marks.shape(wall.outline, Ink::real);
-    }
-    for (const Ball& ball : world.balls) {
-        if (!world.isCrowd || distance(ball.shape.centre, view.centre) < 3 * view.radius) {
-            marks.shape(ball.shape, Ink::real);
-            marks.arrow(ball.shape.centre, unit(ball.velocity) * (2.7F * ball.shape.radius),
-                        Ink::real);
-        }
-    }
-}
-
-// A flawed method can jump a ball into the middle of a thick wall, where it would rattle for ever.
-void freeTrappedBalls(World& world)
-{
-    for (Ball& ball : world.balls) {
-        if (!inAWall(world, {ball.shape.centre, 0})) {
-            continue;
-        }
-        for (const Vec2 nudge : nudges()) {
-            if (!inAWall(world, {ball.shape.centre + nudge, ball.shape.radius})) {
-                ball.shape.centre += nudge;
-                break;
-            }
-        }
-    }
-}
-
 } // namespace
 
 void step(World& world, Keys keys, Method moveBalls, Report& report)
@@ -120,8 +83,7 @@ void step(World& world, Keys keys, Method moveBalls, Report& report)
 // Moves the balls on by one tick, with the chosen method.
 void roll(World& world, Method moveBalls, Report& report)
 {
-    if (!world.isCrowd) { // which has neither walls nor rubber balls
-        freeTrappedBalls(world);
+    if (!world.isCrowd) { // which has no rubber balls
         for (Ball& ball : world.balls) {
             ball.squash = ball.squash > 0.01F ? ball.squash * squashKept : 0;
         }
@@ -141,6 +103,28 @@ void roll(World& world, Method moveBalls, Report& report)
     if (world.trail.size() > trailLength) {
         world.trail.erase(world.trail.begin());
     }
+}
+
+// Every ball is taken out of the walls when the method changes. After that, the method alone
+// judges.
+void freePlayer(World& world, Method /*moveBalls*/)
+{
+    for (Ball& ball : world.balls) {
+        for (const Vec2 nudge : nudges()) {
+            const float slack = 0.01F; // pixels: a ball that only rests on a wall is left alone
+            if (!inAWall(world, {ball.shape.centre + nudge, ball.shape.radius - slack})) {
+                ball.shape.centre += nudge;
+                break;
+            }
+        }
+    }
+}
+
+// A flawed method can jump the ball into the middle of a thick wall, where it can only rattle
+// about.
+bool isTrapped(const World& world, Method /*moveBalls*/)
+{
+    return inAWall(world, {world.balls.front().shape.centre, 0});
 }
 
 bool atRest(const World& world)

@@ -9,7 +9,6 @@
 #include "input/keys.hpp"
 #include "screen/colour.hpp"
 
-#include <memory>
 #include <vector>
 
 struct Level;
@@ -31,8 +30,7 @@ struct Ball {
     Circle shape;
     Vec2 velocity;
     bool rubber = false;
-    unsigned short bounces = 0; // counted by swept(), which needs only to see the count change
-    float squash = 0;           // how flat a rubber ball is just now, from 0 to 1
+    float squash = 0; // how flat a rubber ball is just now, from 0 to 1
     float squashHeading = 0;
 };
 
@@ -70,23 +68,48 @@ struct World {
     Random random{0};
     int ticks = 0;
     Keys lastKeys;
-
-    // Only room to work in. It is filled afresh in every tick, so copies of a World can share it.
-    std::shared_ptr<Grid> grid = std::make_shared<Grid>();
 };
 
-// methods.cpp and swept.cpp: move every ball on by one tick, and bounce it off whatever it meets.
+// A ball jammed in a gap could bounce without end. After this many for each ball, the tick ends
+// early.
+constexpr std::size_t mostBouncesEach = 16;
+
+// Two balls about to meet, or one ball about to meet a wall.
+struct Impact {
+    float time = 0; // a share of the tick
+    Pair pair;      // for a wall, both are the same ball
+    Vec2 normal;
+};
+
+// classic.cpp, methods.cpp and swept.cpp: move every ball on by one tick, and bounce it off
+// whatever it meets.
 using Method = void (*)(World& world, Report& report);
 void wallsOnly(World& world, Report& report);
 void reverse(World& world, Report& report);
 void impulse(World& world, Report& report);
 void swept(World& world, Report& report);
+void bounceOffWalls(World& world, Report& report);
+
+// impacts.cpp: when will a ball hit something, and what happens then?
 std::optional<Hit> sweepWalls(const World& world, Circle ball, Vec2 move);
+std::optional<Hit> sweepBall(Circle ball, Vec2 move, Circle other);
+void bounce(World& world, Impact impact, Report& report);
+
+// swept_crowd.cpp
+void sweepCrowd(World& world, Report& report);
 
 // neighbours.cpp: which balls are worth testing against each other?
 bool usesGrid(const World& world);
-void sortGrid(const World& world, Marks& marks);
+Grid gridOf(const World& world, std::vector<Circle> circles, Marks& marks);
 std::vector<Pair> overlappingPairs(World& world, Marks& marks);
+
+// xray.cpp
+Circle magnified(Ball ball);
+void markBalls(const World& world, Marks& marks);
+void markCells(const Grid& grid, Vec2 centre, Marks& marks);
+void markPair(Circle a, Circle b, bool touching, Marks& marks);
+void markRoom(Ball ball, Vec2 predicted, Rect room, Marks& marks);
+void markWall(Ball ball, Segment edge, bool touching, Marks& marks);
 
 // In a crowd, the X-ray and the sounds follow only the white ball.
 inline bool isWatched(const World& world, std::size_t ball) { return ball == 0 || !world.isCrowd; }
@@ -105,7 +128,6 @@ void bounceApart(World& world, Pair pair, Vec2 normal, Report& report);
 void reportCushion(World& world, std::size_t ball, Vec2 normal, float speed, Report& report);
 void reportClick(World& world, Pair pair, float speed, Report& report);
 bool inAWall(const World& world, Circle ball);
-Circle magnified(Ball ball);
 
 // classic.cpp
 extern const Tuning classicTuning;
@@ -115,6 +137,8 @@ void keepInBox(Vec2& centre, Vec2& velocity, Rect room);
 // rules.cpp
 void step(World& world, Keys keys, Method moveBalls, Report& report);
 void roll(World& world, Method moveBalls, Report& report);
+void freePlayer(World& world, Method moveBalls);
+bool isTrapped(const World& world, Method moveBalls);
 bool atRest(const World& world);
 Status status(const World& world);
 

@@ -9,8 +9,6 @@ const Tuning classicTuning{
 
 void classicStep(World& world, Keys keys, Method aground, Report& report)
 {
-    // The judge is the chosen collision method, unless that has got the player stuck.
-    const Method judge = rescueIfStuck(world, aground, report.marks);
     const Vec2 from = world.hull.centre;
     const Vec2 wanted = arrowDirection(keys) * world.tuning.speed;
 
@@ -22,8 +20,13 @@ void classicStep(World& world, Keys keys, Method aground, Report& report)
     }
     std::optional<Vec2> shore;
     for (const Vec2 move : moves) {
-        if (const std::optional<Vec2> touched = sail(world, move, judge, report.marks)) {
+        const Circle moved{world.hull.centre + move, world.hull.radius};
+        const std::optional<Vec2> touched = findShore(world, moved.centre, aground, report.marks);
+        if (touched) {
             shore = touched;
+            report.marks.refused(moved);
+        } else {
+            world.hull = moved;
         }
     }
 

@@ -26,7 +26,7 @@ Game theGame()
                 {"map-box", mapBox, "Tests the centre against one box round all the land"},
                 {"centre", centre, "Tests the pixel under the centre"},
                 {"eight-points", eightPoints, "Tests eight points round the rim"},
-                {"whole-disc", wholeDisc, "Tests every pixel under the hull, and slides"},
+                {"whole-disc", wholeDisc, "Tests every pixel under the hull"},
             },
         .knobs =
             {
@@ -42,6 +42,8 @@ Game theGame()
         .status = status,
         .draw = draw,
         .hums = hums,
+        .freePlayer = freePlayer,
+        .isTrapped = isTrapped,
     };
     return makeGame(about, rules);
 }

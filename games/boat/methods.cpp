@@ -1,11 +1,18 @@
 // Ways to decide whether the boat is aground, from the naive to the exact.
-// The lines that use `marks` only tell the X-ray what to draw.
+// Each method makes its test, and then tells the X-ray what it found.
 
 #include "rules.hpp"
 
 namespace {
 
-Circle magnified(Circle hull) { return {hull.centre, 2.4F * hull.radius}; }
+// Any one of the places where the hull is on land will do as an answer.
+std::optional<Vec2> anyOf(const std::vector<Vec2>& onLand)
+{
+    if (onLand.empty()) {
+        return std::nullopt;
+    }
+    return onLand.back();
+}
 
 } // namespace
 
@@ -15,12 +22,7 @@ std::optional<Vec2> mapBox(const World& world, Circle hull, Marks& marks)
     const Rect box = world.land->solidBounds();
     const bool inside = contains(box, hull.centre);
 
-    marks.shape(box, inkFor(inside));
-    marks.probe(hull.centre, inside);
-    marks.verdict(inside, 0, magnified(hull),
-                  inside ? "({}, {}) is within x {} to {} and y {} to {}, so it is aground"
-                         : "({}, {}) is not within x {} to {} and y {} to {}, so it is afloat",
-                  {hull.centre.x, hull.centre.y, box.left, box.right, box.top, box.bottom});
+    markMapBox(hull, box, inside, marks);
     return inside ? std::optional(hull.centre) : std::nullopt;
 }
 
@@ -29,11 +31,7 @@ std::optional<Vec2> centre(const World& world, Circle hull, Marks& marks)
 {
     const bool land = world.land->solid(hull.centre);
 
-    marks.probe(hull.centre, land);
-    marks.verdict(land, 0, magnified(hull),
-                  land ? "the pixel at ({}, {}) is land, so it is aground"
-                       : "the pixel at ({}, {}) is water, so it is afloat",
-                  {hull.centre.x, hull.centre.y});
+    markCentre(hull, land, marks);
     return land ? std::optional(hull.centre) : std::nullopt;
 }
 
@@ -44,46 +42,29 @@ std::optional<Vec2> eightPoints(const World& world, Circle hull, Marks& marks)
     const float d = 0.707F;
     const std::vector<Vec2> spokes{{0, -1}, {d, -d}, {1, 0},  {d, d},
                                    {0, 1},  {-d, d}, {-1, 0}, {-d, -d}};
-    std::optional<Vec2> shore;
-    float onLand = 0;
+    std::vector<Vec2> onLand;
     for (const Vec2 spoke : spokes) {
         const Vec2 point = hull.centre + spoke * hull.radius;
-        const bool land = world.land->solid(point);
-        marks.probe(point, land);
-        if (land) {
-            shore = point;
-            ++onLand;
+        if (world.land->solid(point)) {
+            onLand.push_back(point);
         }
     }
-    marks.verdict(shore.has_value(), 0, magnified(hull),
-                  shore ? "there is land at {} of the {} points, so it is aground"
-                        : "there is land at {} of the {} points, so it is afloat",
-                  {onLand, static_cast<float>(spokes.size())});
-    return shore;
+
+    markPoints(hull, spokes, onLand, marks);
+    return anyOf(onLand);
 }
 
 // Test every pixel under the hull.
 std::optional<Vec2> wholeDisc(const World& world, Circle hull, Marks& marks)
 {
     const std::vector<Vec2> pixels = pixelsUnder(hull);
-    std::optional<Vec2> shore;
-    float onLand = 0;
+    std::vector<Vec2> onLand;
     for (const Vec2 pixel : pixels) {
-        const bool land = world.land->solid(pixel);
-        if (marks.wanted()) {
-            marks.pixels(rectAround(pixel, {1, 1}), land);
-        }
-        if (land) {
-            shore = pixel;
-            ++onLand;
+        if (world.land->solid(pixel)) {
+            onLand.push_back(pixel);
         }
     }
-    if (shore) {
-        marks.probe(*shore, true);
-    }
-    marks.verdict(shore.has_value(), 0, magnified(hull),
-                  shore ? "there is land at {} of the hull's {} pixels, so it is aground"
-                        : "there is land at {} of the hull's {} pixels, so it is afloat",
-                  {onLand, static_cast<float>(pixels.size())});
-    return shore;
+
+    markPixels(hull, pixels, onLand, marks);
+    return anyOf(onLand);
 }

@@ -63,11 +63,37 @@ TEST(Exact, TheBoatSlidesAlongARaggedSlantingShoreAndCanBackAway)
     EXPECT_LT(play(sea, "R 150, L 80").status().position.x, slid.x - 100);
 }
 
-TEST(Switching, ABoatLeftAgroundCanGetOffOnEveryMethod)
+TEST(Switching, ABoatLeftAgroundIsFreedOnceAndThenTheChosenMethodJudges)
 {
     for (const char* const scene : {"centre", "eight-points"}) {
         for (const MethodInfo& method : testedGame().methods) {
-            EXPECT_TRUE(getsAway(scene, method.name, {.down = true}, 40)) << method.name;
+            // Both scenes are deep inside the box round the land.
+            EXPECT_EQ(getsAway(scene, method.name, {.down = true}, 40), method.name != "map-box")
+                << method.name;
         }
+    }
+}
+
+TEST(Switching, TheMapBoxWinsNoLevelAndSaysWhenItHasTheBoatTrapped)
+{
+    for (const Path& level : shippedLevels(testedGame())) {
+        Options options;
+        options.replay = toText(solutionFile(level));
+        options.settings = {{"method", "map-box", "test"}};
+        Attempt attempt = begin(testedGame(), makePlan(testedGame(), options));
+        attempt.finishScript();
+        EXPECT_EQ(attempt.status().outcome, Outcome::playing) << level;
+        EXPECT_EQ(attempt.trapped(),
+                  contains(attempt.level().terrain->solidBounds(), attempt.status().position));
+    }
+}
+
+TEST(Sliding, ItIsARuleOfTheFullGameWhateverTheMethod)
+{
+    const std::vector<Polygon> slant{{{300, 600}, {600, 0}, {800, 0}, {800, 600}}};
+    for (const std::string method : {"eight-points", "whole-disc"}) {
+        const std::string keys = "method " + method + ", R 150";
+        EXPECT_LT(play({player, false, slant}, keys).status().position.y, 270) << method;
+        EXPECT_EQ(play({player, true, slant}, keys).status().position.y, 300) << method;
     }
 }

@@ -28,17 +28,6 @@ bool onTheMap(const World& world, Vec2 position)
     return contains(world.land->area(), boundsOf(Circle{position, world.hull.radius}));
 }
 
-// Where the boat would run aground at this position. Whatever the method, it stays on the map.
-std::optional<Vec2> findShore(const World& world, Vec2 position, Method aground, Marks& marks)
-{
-    const Circle hull{position, world.hull.radius};
-    if (!onTheMap(world, position)) {
-        marks.verdict(true, 0, {position, 3 * hull.radius}, "the hull would be outside the level");
-        return position;
-    }
-    return aground(world, hull, marks);
-}
-
 bool afloat(const World& world, Vec2 position, Method aground)
 {
     Marks unseen;
@@ -47,11 +36,11 @@ bool afloat(const World& world, Vec2 position, Method aground)
 
 // Try turning the move further and further aside. The further it is turned the shorter it gets,
 // so the boat glides past a glancing shore and stops at one that it meets head on.
-void slide(World& world, Vec2 move, Marks& marks)
+void slide(World& world, Vec2 move, Method aground, Marks& marks)
 {
     for (const float angle : {25.0F, -25.0F, 50.0F, -50.0F, 70.0F, -70.0F}) {
         const Vec2 position = world.hull.centre + rotated(move, angle) * cosine(angle);
-        if (afloat(world, position, wholeDisc)) {
+        if (afloat(world, position, aground)) {
             marks.note("The dashed position was refused, so the boat slides along the arrow");
             marks.arrow(position, unit(rotated(move, angle)) * (2 * world.hull.radius), Ink::real);
             world.hull.centre = position;
@@ -99,10 +88,15 @@ void step(World& world, Keys keys, Method aground, Report& report)
         world.velocity += unit(change) * world.tuning.acceleration;
     }
 
-    const Method judge = rescueIfStuck(world, aground, report.marks);
     const Vec2 from = world.hull.centre;
     const Vec2 move = world.velocity + flowAt(world, from);
-    const std::optional<Vec2> shore = sail(world, move, judge, report.marks);
+    const std::optional<Vec2> shore = findShore(world, from + move, aground, report.marks);
+    if (shore) {
+        slide(world, move, aground, report.marks);
+        report.marks.refused(Circle{from + move, world.hull.radius});
+    } else {
+        world.hull.centre += move;
+    }
     if (shore && dot(world.velocity, *shore - from) >= 0) {
         // A boat that is heading for the shore keeps only the speed that it could use.
         const Vec2 made = world.hull.centre - from;
@@ -113,37 +107,29 @@ void step(World& world, Keys keys, Method aground, Report& report)
                report);
 }
 
-// A method that says the boat is aground already would refuse every move, and trap it.
-// Then we nudge the boat out of any real overlap, and hand this tick to the exact method.
-Method rescueIfStuck(World& world, Method chosen, Marks& marks)
+// Where the boat would run aground at this position. Whatever the method, it stays on the map.
+std::optional<Vec2> findShore(const World& world, Vec2 position, Method aground, Marks& marks)
 {
-    if (afloat(world, world.hull.centre, chosen)) {
-        return chosen;
+    const Circle hull{position, world.hull.radius};
+    if (!onTheMap(world, position)) {
+        marks.verdict(true, 0, {position, 3 * hull.radius}, "the hull would be outside the level");
+        return position;
     }
-    marks.note("This method says the boat is aground already, so the exact one judges the move");
-    for (const Vec2 nudge : nudges()) {
-        if (afloat(world, world.hull.centre + nudge, wholeDisc)) {
-            world.hull.centre += nudge;
-            break;
-        }
-    }
-    return wholeDisc;
+    return aground(world, hull, marks);
 }
 
-// Makes the move unless it ends aground, and then answers where the boat touched.
-std::optional<Vec2> sail(World& world, Vec2 move, Method aground, Marks& marks)
+// The boat is put afloat when the method changes. After that, the method alone judges.
+void freePlayer(World& world, Method aground)
 {
-    const Circle moved{world.hull.centre + move, world.hull.radius};
-    const std::optional<Vec2> shore = findShore(world, moved.centre, aground, marks);
-    if (!shore) {
-        world.hull = moved;
-        return std::nullopt;
-    }
-    if (aground == wholeDisc) {
-        slide(world, move, marks);
-    }
-    marks.refused(moved);
-    return shore;
+    const Vec2 here = world.hull.centre;
+    world.hull.centre += wayOut([&](Vec2 nudge) { return afloat(world, here + nudge, wholeDisc); },
+                                [&](Vec2 nudge) { return afloat(world, here + nudge, aground); });
+}
+
+// A method that says the boat is aground already will refuse its moves too.
+bool isTrapped(const World& world, Method aground)
+{
+    return !afloat(world, world.hull.centre, aground);
 }
 
 // Everything that follows from a tick's sailing. `speed` is that of the move that was tried.

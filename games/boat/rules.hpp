@@ -58,14 +58,23 @@ std::optional<Vec2> centre(const World& world, Circle hull, Marks& marks);
 std::optional<Vec2> eightPoints(const World& world, Circle hull, Marks& marks);
 std::optional<Vec2> wholeDisc(const World& world, Circle hull, Marks& marks);
 
+// xray.cpp
+void markMapBox(Circle hull, Rect box, bool inside, Marks& marks);
+void markCentre(Circle hull, bool land, Marks& marks);
+void markPoints(Circle hull, const std::vector<Vec2>& spokes, const std::vector<Vec2>& onLand,
+                Marks& marks);
+void markPixels(Circle hull, const std::vector<Vec2>& pixels, const std::vector<Vec2>& onLand,
+                Marks& marks);
+
 // classic.cpp
 extern const Tuning classicTuning;
 void classicStep(World& world, Keys keys, Method aground, Report& report);
 
 // rules.cpp
 void step(World& world, Keys keys, Method aground, Report& report);
-Method rescueIfStuck(World& world, Method chosen, Marks& marks);
-std::optional<Vec2> sail(World& world, Vec2 move, Method aground, Marks& marks);
+std::optional<Vec2> findShore(const World& world, Vec2 position, Method aground, Marks& marks);
+void freePlayer(World& world, Method aground);
+bool isTrapped(const World& world, Method aground);
 void finishTick(World& world, Vec2 from, std::optional<Vec2> shore, float speed, Report& report);
 bool allServed(const World& world);
 Status status(const World& world);

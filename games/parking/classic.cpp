@@ -2,6 +2,8 @@
 
 #include "rules.hpp"
 
+#include "game/explained.hpp"
+
 const Tuning classicTuning{
     .speed = 5,    // pixels per tick
     .turnRate = 5, // degrees per tick
@@ -9,14 +11,18 @@ const Tuning classicTuning{
 
 void classicStep(World& world, Keys keys, Method touches, Report& report)
 {
-    // The judge is the chosen collision method, unless that has got the player stuck.
-    const Method judge = rescueIfStuck(world, touches, report.marks);
-
-    // Try the move on a copy. If the copy touches something we throw it away, position and angle
-    // both, so the real car is never inside an obstacle, not even for one tick.
+    // Try the move on a copy of the car, and test the copy against each of the others.
     const Car moved = drive(world.car, keys, world.tuning.speed, world.tuning.turnRate);
 
-    const std::optional<Vec2> contact = findContact(world, moved.body, judge, report.marks);
+    std::optional<Vec2> contact = overTheEdge(world.area, moved.body, report.marks);
+    for (const Obstacle& parked : world.obstacles) {
+        if (touches(moved.body, parked.box, report.marks)) {
+            contact = meetingPoint(moved.body, parked.box);
+        }
+    }
+
+    // A copy that touches is thrown away, position and angle both. So the real car is never inside
+    // an obstacle, not even for one tick.
     if (contact) {
         crash(world, *contact, world.tuning.speed, report);
     } else {
@@ -24,4 +30,5 @@ void classicStep(World& world, Keys keys, Method touches, Report& report)
         keepMove(world, moved, clearance);
     }
     settle(world);
+    markMove(world, moved.body, contact.has_value(), report.marks);
 }

@@ -22,7 +22,8 @@ Game theGame()
     const Rules<World, Method> rules{
         .methods =
             {
-                {"upright-boxes", uprightBoxes, "Compares upright boxes drawn round the cars"},
+                {"upright-boxes", uprightBoxes, "Compares upright boxes drawn round the cars",
+                 drawUprightBox},
                 {"circles", circles, "Treats each car as a row of circles"},
                 {"rotated-boxes", rotatedBoxes, "Looks for an axis that separates the two cars"},
             },
@@ -41,6 +42,8 @@ Game theGame()
         .status = status,
         .draw = draw,
         .hums = hums,
+        .freePlayer = freePlayer,
+        .isTrapped = isTrapped,
     };
     return makeGame(about, rules);
 }

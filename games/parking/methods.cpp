@@ -1,16 +1,13 @@
 // Ways to decide whether the car touches an obstacle, from the naive to the exact.
-// The lines that use `marks` only tell the X-ray what to draw.
+// Each method makes its test, and then tells the X-ray what it found.
 
 #include "rules.hpp"
 
-#include "collision/contact.hpp"
 #include "game/explained.hpp"
 
 #include <algorithm>
 
 namespace {
-
-constexpr float magnified = 60; // pixels round a contact
 
 // As wide as the box, and close enough together to overlap.
 std::vector<Circle> circlesAlong(Box box)
@@ -39,18 +36,7 @@ bool uprightBoxes(Box car, Box obstacle, Marks& marks)
     const float down = std::min(a.bottom, b.bottom) - std::max(a.top, b.top);
     const bool touching = across > 0 && down > 0;
 
-    const Circle focus{nearestPoint(a, nearestPoint(b, car.centre)), magnified};
-    const float gap = -std::min(across, down);
-    marks.shape(a, inkFor(touching));
-    marks.shape(b, inkFor(touching));
-    if (touching) {
-        marks.probe(focus.centre, true);
-        marks.verdict(true, gap, focus, "the boxes overlap by {} across and {} down, so they touch",
-                      {across, down});
-    } else {
-        marks.verdict(false, gap, focus, "a gap of {} lies between the boxes, so they are apart",
-                      {gap});
-    }
+    markUprightBoxes(a, b, {across, down}, touching, marks);
     return touching;
 }
 
@@ -58,49 +44,37 @@ bool uprightBoxes(Box car, Box obstacle, Marks& marks)
 bool circles(Box car, Box obstacle, Marks& marks)
 {
     const std::vector<Circle> ours = circlesAlong(car);
-    bool touching = false;
-    for (const Circle& theirs : circlesAlong(obstacle)) {
-        marks.shape(theirs, Ink::tested);
+    const std::vector<Circle> theirs = circlesAlong(obstacle);
+    std::vector<Circle> touching;
+    for (const Circle& their : theirs) {
         for (const Circle& our : ours) {
-            if (circlesTouch(our, theirs, marks)) {
-                touching = true;
-                marks.shape(our, Ink::hit);
-                marks.shape(theirs, Ink::hit);
+            if (circlesTouch(our, their, marks)) {
+                touching.push_back(our);
+                touching.push_back(their);
             }
         }
     }
-    for (const Circle& our : ours) {
-        marks.shape(our, Ink::tested);
-    }
-    return touching;
+
+    markEach(ours, Ink::tested, marks);
+    markEach(theirs, Ink::tested, marks);
+    markEach(touching, Ink::hit, marks);
+    return !touching.empty();
 }
 
 // Separating axes. Cast both cars' shadows on four axes, one along each of their sides. If the
 // shadows are apart on any axis, a straight line fits between the cars.
 bool rotatedBoxes(Box car, Box obstacle, Marks& marks)
 {
-    if (!marks.wanted()) {
-        return contact(car, obstacle).has_value(); // as below, but it skips cars that are far off
-    }
     const std::array<Shadows, 4> axes = shadowsOf(car, obstacle);
-    const std::optional<Contact> touch = contact(axes);
-
-    const Circle focus{meetingPoint(car, obstacle), magnified};
-    const Shadows deciding = widest(axes);
-    const float gap = gapOf(deciding);
+    bool touching = true;
     for (const Shadows& shadows : axes) {
-        marks.axis(shadows, focus.centre, shadows.axis == deciding.axis);
+        if (shadows.a.to <= shadows.b.from || shadows.b.to <= shadows.a.from) {
+            touching = false; // one gap is enough
+        }
     }
-    if (touch) {
-        marks.arrow(focus.centre, touch->normal * 40, Ink::hit);
-        marks.verdict(true, gap, focus,
-                      "the shadows overlap on all 4 axes, by {} at least, so they touch",
-                      {touch->depth});
-    } else {
-        marks.verdict(false, gap, focus,
-                      "the shadows have a gap of {} on one axis, so they are apart", {gap});
-    }
-    return touch.has_value();
+
+    markShadows(car, obstacle, axes, touching, marks);
+    return touching;
 }
 
 // Hopping from one box to the nearest point of the other soon settles where they are closest.

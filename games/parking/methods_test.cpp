@@ -71,3 +71,31 @@ TEST(Switching, ACarLeftOverlappingCanGetOutOnEveryMethod)
     }
     EXPECT_FALSE(getsAway("circles", "rotated-boxes", {.up = true}, 20)); // but not through the car
 }
+
+TEST(Switching, OnlyTheMethodThatPlaysTheNextTickCanMoveTheCar)
+{
+    // The upright box round the turned car reaches down to 346.7, and the other car starts at 341.
+    const Sketch lot{objectXml("start", {400, 300}, {}, 45) + objectXml("car", {462, 385})};
+    EXPECT_EQ(play(lot, "- 1, method upright-boxes, method circles, - 1").status().position,
+              (Vec2{400, 300}));
+    const Attempt freed = play(lot, "- 1, method upright-boxes, - 1");
+    EXPECT_EQ(freed.status().position, (Vec2{400, 294}));
+    EXPECT_FALSE(freed.trapped());
+}
+
+TEST(Switching, AMethodThatSeesNoRoomTrapsTheCarUntilTheNextOne)
+{
+    // The upright box round a long, slanting wall takes in the whole lot.
+    const Sketch lot{objectXml("start", {250, 150}) + objectXml("wall", {400, 300}, {10, 900}, 45)};
+    App app(testedGame(), onLevel(saveLevel(lot)));
+    tap(app, {Key::digit1});
+    app.handle({Input::Kind::pressed, Key::up});
+    pass(app, std::chrono::milliseconds(500));
+    EXPECT_TRUE(app.attempt()->trapped());
+    EXPECT_EQ(app.attempt()->status().position, (Vec2{250, 150}));
+
+    tap(app, {Key::tab});
+    pass(app, std::chrono::milliseconds(500));
+    EXPECT_FALSE(app.attempt()->trapped());
+    EXPECT_LT(app.attempt()->status().position.y, 130);
+}

@@ -13,11 +13,10 @@ void step(World& world, Keys keys, Method touches, Report& report)
     soundAlarms(world, report);
 
     const Tuning& tuning = world.tuning;
-    const Method judge = rescueIfStuck(world, touches, report.marks);
     const Car moved = steer(world.car, keys, tuning.speed, tuning.acceleration, tuning.turnRate);
     world.braking = std::abs(moved.speed) < std::abs(world.car.speed);
 
-    const std::optional<Vec2> contact = findContact(world, moved.body, judge, report.marks);
+    const std::optional<Vec2> contact = findContact(world, moved.body, touches, report.marks);
     if (contact) {
         world.car.speed = 0;
         // The edge of the level stops the car too, but it cannot be seen, so it does no harm.
@@ -38,35 +37,29 @@ std::optional<Vec2> findContact(const World& world, Box car, Method touches, Mar
 {
     std::optional<Vec2> contact = overTheEdge(world.area, car, marks);
     for (const Obstacle& obstacle : world.obstacles) {
-        marks.shape(obstacle.box, Ink::real);
         if (touches(car, obstacle.box, marks)) {
             contact = meetingPoint(car, obstacle.box);
         }
     }
-    marks.shape(contact ? world.car.body : car, Ink::real);
-    if (contact) {
-        marks.refused(car);
-    }
+    markMove(world, car, contact.has_value(), marks);
     return contact;
 }
 
-// A method that says the car is inside something already would refuse every move, and trap it.
-// Then we nudge the car out of any real overlap, and hand this tick to the exact method.
-Method rescueIfStuck(World& world, Method chosen, Marks& marks)
+// The car is put somewhere free when the method changes. After that, the method alone judges.
+void freePlayer(World& world, Method touches)
 {
-    world.showUprightBox = chosen == uprightBoxes; // for the view
     Marks unseen;
-    if (!findContact(world, world.car.body, chosen, unseen)) {
-        return chosen;
-    }
-    marks.note("This method says the car is stuck already, so the exact one judges the move");
-    for (const Vec2 nudge : nudges()) {
-        if (!findContact(world, shifted(world.car.body, nudge), rotatedBoxes, unseen)) {
-            world.car.body.centre += nudge;
-            break;
-        }
-    }
-    return rotatedBoxes;
+    const Box car = world.car.body;
+    world.car.body.centre += wayOut(
+        [&](Vec2 nudge) { return !findContact(world, shifted(car, nudge), rotatedBoxes, unseen); },
+        [&](Vec2 nudge) { return !findContact(world, shifted(car, nudge), touches, unseen); });
+}
+
+// A method that says the car is in something already will refuse its moves too.
+bool isTrapped(const World& world, Method touches)
+{
+    Marks unseen;
+    return findContact(world, world.car.body, touches, unseen).has_value();
 }
 
 // Stops the car, and answers whether this is a new crash.

@@ -56,8 +56,7 @@ struct World {
     float penalty = 0; // seconds so far
     bool braking = false;
     bool hasEngine = false;
-    int settledTicks = 0;        // for how long the car has stood properly in a bay
-    bool showUprightBox = false; // while that method is in use
+    int settledTicks = 0; // for how long the car has stood properly in a bay
 };
 
 // methods.cpp: does the car touch this obstacle?
@@ -67,6 +66,13 @@ bool circles(Box car, Box obstacle, Marks& marks);
 bool rotatedBoxes(Box car, Box obstacle, Marks& marks);
 Vec2 meetingPoint(Box car, Box obstacle);
 
+// xray.cpp
+void markMove(const World& world, Box moved, bool refused, Marks& marks);
+void markUprightBoxes(Rect a, Rect b, Vec2 overlap, bool touching, Marks& marks);
+void markEach(const std::vector<Circle>& circles, Ink ink, Marks& marks);
+void markShadows(Box car, Box obstacle, const std::array<Shadows, 4>& axes, bool touching,
+                 Marks& marks);
+
 // classic.cpp
 extern const Tuning classicTuning;
 void classicStep(World& world, Keys keys, Method touches, Report& report);
@@ -74,7 +80,8 @@ void classicStep(World& world, Keys keys, Method touches, Report& report);
 // rules.cpp
 void step(World& world, Keys keys, Method touches, Report& report);
 std::optional<Vec2> findContact(const World& world, Box car, Method touches, Marks& marks);
-Method rescueIfStuck(World& world, Method chosen, Marks& marks);
+void freePlayer(World& world, Method touches);
+bool isTrapped(const World& world, Method touches);
 bool crash(World& world, Vec2 place, float speed, Report& report);
 void keepMove(World& world, Car moved, float clearance);
 void settle(World& world);
@@ -89,4 +96,5 @@ Box carOnRoute(const std::vector<Vec2>& route, float driven);
 
 World setup(const Level& level);               // setup.cpp
 void draw(const World& world, Canvas& canvas); // view.cpp
+void drawUprightBox(const World& world, Canvas& canvas);
 std::vector<Hum> hums(const World& world);

@@ -85,9 +85,6 @@ void drawPlayer(Canvas& canvas, const World& world)
     if (world.braking || car.speed < 0) {
         drawLamps(canvas, car.body, false, world.braking ? palette::red : palette::white);
     }
-    if (world.showUprightBox) {
-        canvas.outline(outlineOf(boundsOf(car.body)), palette::red, 3);
-    }
 }
 
 } // namespace
@@ -115,6 +112,11 @@ void draw(const World& world, Canvas& canvas)
                   faded(palette::red, driver.waiting ? 1 : 0.4F));
     }
     drawPlayer(canvas, world);
+}
+
+void drawUprightBox(const World& world, Canvas& canvas)
+{
+    canvas.outline(outlineOf(boundsOf(world.car.body)), palette::red, 3);
 }
 
 // The classic car is silent but for its crash.

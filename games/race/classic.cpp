@@ -26,9 +26,12 @@ void classicStep(World& world, Keys keys, Method onGrass, Report& report)
         world.speed /= world.tuning.drag;
     }
 
-    // Look at where the car is about to be, and slow it before it gets there.
+    // Look at where the car is about to be, and slow it before it gets there. With all of it
+    // on the border the speed is divided by tuning.grass, and with none of it by 1.
     const Vec2 ahead = forward(world.car.heading);
     const Box predicted = shifted(world.car, ahead * world.speed);
-    slowOnGrass(world, onGrass(before, predicted, *world.grass, report.marks), report);
+    const float share = onGrass(before, predicted, *world.grass, report.marks);
+    noteGrass(world, share, report);
+    world.speed /= 1 + (world.tuning.grass - 1) * share;
     moveCar(world, before, ahead * world.speed, report);
 }

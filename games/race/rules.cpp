@@ -70,16 +70,19 @@ void step(World& world, Keys keys, Method onGrass, Report& report)
     usePedals(world, keys);
     turn(world, keys);
 
+    // With all of the car on the grass the speed is divided by tuning.grass, and with none by 1.
     const Vec2 course = forward(world.car.heading - world.slip);
     const Box predicted = shifted(world.car, course * world.speed);
-    slowOnGrass(world, onGrass(before, predicted, *world.grass, report.marks), report);
+    const float share = onGrass(before, predicted, *world.grass, report.marks);
+    noteGrass(world, share, report);
+    world.speed /= 1 + (world.tuning.grass - 1) * share;
     moveCar(world, before, course * world.speed, report);
     wearAndRepair(world, report);
     leaveTyreMarks(world, before);
 }
 
-// With all of the car on the grass the speed is divided by tuning.grass, and with none of it by 1.
-void slowOnGrass(World& world, float share, Report& report)
+// Counts each trip on to the grass, and throws up dirt.
+void noteGrass(World& world, float share, Report& report)
 {
     world.grassShare = share;
     if (share == 0) {
@@ -92,7 +95,6 @@ void slowOnGrass(World& world, float share, Report& report)
     if (world.ticks % 4 == 1 && std::abs(world.speed) > 1) {
         report.event("dirt", toLevel(world.car, {0, racerSize.y / 2}), share);
     }
-    world.speed /= 1 + (world.tuning.grass - 1) * share;
 }
 
 // Only the edge of the level blocks the car. It slides along that, and keeps the speed it really

@@ -68,6 +68,12 @@ float fourWheels(Box car, Box moved, const Mask& grass, Marks& marks);
 float sweptWheels(Box car, Box moved, const Mask& grass, Marks& marks);
 std::array<Vec2, 4> wheelsOf(Box car);
 
+// xray.cpp
+void markCentre(Box car, Box moved, bool onGrass, Marks& marks);
+void markWheels(Box car, Box moved, const std::vector<Vec2>& onGrass, Marks& marks);
+void markPaths(Box car, Box moved, const std::array<std::optional<Vec2>, 4>& firstGrass,
+               float wheels, Marks& marks);
+
 // classic.cpp
 extern const Tuning classicTuning;
 void classicStep(World& world, Keys keys, Method onGrass, Report& report);
@@ -88,7 +94,7 @@ void leaveTyreMarks(World& world, Box before);
 
 // rules.cpp
 void step(World& world, Keys keys, Method onGrass, Report& report);
-void slowOnGrass(World& world, float share, Report& report);
+void noteGrass(World& world, float share, Report& report);
 void moveCar(World& world, Box before, Vec2 move, Report& report);
 Status status(const World& world);
 

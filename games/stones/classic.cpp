@@ -2,6 +2,8 @@
 
 #include "rules.hpp"
 
+#include "game/explained.hpp"
+
 const Tuning classicTuning{
     .speed = 5,    // pixels per tick
     .turnRate = 5, // degrees per tick
@@ -11,13 +13,19 @@ void classicStep(World& world, Keys keys, Method touches, Report& report)
 {
     fadeGlow(world);
 
-    // The judge is the chosen collision method, unless that has got the player stuck.
-    const Method judge = rescueIfStuck(world, touches, report.marks);
-
     // Undoing a move means undoing the turn as well, or the car could twist its way into a stone.
     // Working on a copy undoes both at once.
     const Car moved = drive(world.car, keys, world.tuning.speed, world.tuning.turnRate);
-    const std::optional<Vec2> contact = findContact(world, moved.body, judge, report.marks);
+
+    // Each stone answers with the point of it that was struck, if any was. That point then glows.
+    std::optional<Vec2> contact = overTheEdge(world.area, moved.body, report.marks);
+    for (const Stone& stone : world.stones) {
+        if (const std::optional<Vec2> struck = touches(moved.body, stone, report.marks)) {
+            contact = struck;
+        }
+    }
+    markMove(world, moved.body, contact.has_value(), report.marks);
+
     if (contact) {
         knock(world, *contact, world.tuning.speed, report);
         return;

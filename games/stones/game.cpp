@@ -26,7 +26,8 @@ Game theGame()
         .methods =
             {
                 {"circles", circles, "Tests the car against one circle round each stone"},
-                {"outline-points", outlinePoints, "Asks if any of a stone's points is in the car"},
+                {"outline-points", outlinePoints, "Asks if any of a stone's points is in the car",
+                 drawPoints},
                 {"polygons", polygons, "Tests every edge of the car against every edge of a stone"},
             },
         .knobs =
@@ -45,6 +46,8 @@ Game theGame()
         .status = status,
         .draw = draw,
         .hums = hums,
+        .freePlayer = freePlayer,
+        .isTrapped = isTrapped,
     };
     return makeGame(about, rules);
 }

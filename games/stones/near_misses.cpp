@@ -13,14 +13,14 @@ void watchForNearMisses(World& world, Report& report)
     Box bigger = world.car.body;
     bigger.size += Vec2{2 * whisker, 2 * whisker};
     for (Stone& stone : world.stones) {
-        if (stone.brush == Brush::paid || stone.brush == Brush::knocked) {
+        if (stone.nearMiss == NearMiss::earned || stone.nearMiss == NearMiss::spoilt) {
             continue;
         }
         Marks unseen;
         if (polygons(bigger, stone, unseen)) {
-            stone.brush = Brush::near;
-        } else if (stone.brush == Brush::near) {
-            stone.brush = Brush::paid;
+            stone.nearMiss = NearMiss::passing;
+        } else if (stone.nearMiss == NearMiss::passing) {
+            stone.nearMiss = NearMiss::earned;
             world.penalty -= world.tuning.bonus;
             report.event("near-miss", nearestOnOutline(outlineOf(stone), bigger.centre));
             report.popup(-world.tuning.bonus, bigger.centre);
@@ -35,8 +35,8 @@ void spoilNearMiss(World& world, Vec2 knocked)
         const Polygon outline = outlineOf(stone);
         const bool struck = contains(outline, knocked) ||
                             distance(knocked, nearestOnOutline(outline, knocked)) < whisker;
-        if (struck && stone.brush != Brush::paid) {
-            stone.brush = Brush::knocked;
+        if (struck && stone.nearMiss != NearMiss::earned) {
+            stone.nearMiss = NearMiss::spoilt;
         }
     }
 }
@@ -45,7 +45,7 @@ int nearMisses(const World& world)
 {
     int count = 0;
     for (const Stone& stone : world.stones) {
-        count += stone.brush == Brush::paid ? 1 : 0;
+        count += stone.nearMiss == NearMiss::earned ? 1 : 0;
     }
     return count;
 }

@@ -11,14 +11,12 @@
 void step(World& world, Keys keys, Method touches, Report& report)
 {
     fadeGlow(world);
-
-    const Method judge = rescueIfStuck(world, touches, report.marks);
-    moveStones(world, judge, report);
+    moveStones(world, touches, report);
     watchForNearMisses(world, report);
 
     const Car moved = steer(world.car, keys, world.tuning.speed, world.tuning.acceleration,
                             world.tuning.turnRate);
-    const std::optional<Vec2> contact = findContact(world, moved.body, judge, report.marks);
+    const std::optional<Vec2> contact = findContact(world, moved.body, touches, report.marks);
     if (contact) {
         // The edge of the level stops the car too, but it cannot be seen, so it does no harm.
         if (contains(world.area, *contact)) {
@@ -40,37 +38,29 @@ std::optional<Vec2> findContact(const World& world, Box car, Method touches, Mar
 {
     std::optional<Vec2> contact = overTheEdge(world.area, car, marks);
     for (const Stone& stone : world.stones) {
-        if (marks.wanted()) {
-            marks.shape(outlineOf(stone), Ink::real);
-        }
         if (const std::optional<Vec2> touch = touches(car, stone, marks)) {
             contact = touch;
         }
     }
-    marks.shape(contact ? world.car.body : car, Ink::real);
-    if (contact) {
-        marks.refused(car);
-    }
+    markMove(world, car, contact.has_value(), marks);
     return contact;
 }
 
-// A method that says the car is in a stone already would refuse every move, and trap it.
-// Then we nudge the car out of any real overlap, and hand this tick to the exact method.
-Method rescueIfStuck(World& world, Method chosen, Marks& marks)
+// The car is put somewhere free when the method changes. After that, the method alone judges.
+void freePlayer(World& world, Method touches)
 {
-    world.showPoints = chosen == outlinePoints; // for the view
     Marks unseen;
-    if (!findContact(world, world.car.body, chosen, unseen)) {
-        return chosen;
-    }
-    marks.note("This method says the car is stuck already, so the exact one judges the move");
-    for (const Vec2 nudge : nudges()) {
-        if (!findContact(world, shifted(world.car.body, nudge), polygons, unseen)) {
-            world.car.body.centre += nudge;
-            break;
-        }
-    }
-    return polygons;
+    const Box car = world.car.body;
+    world.car.body.centre += wayOut(
+        [&](Vec2 nudge) { return !findContact(world, shifted(car, nudge), polygons, unseen); },
+        [&](Vec2 nudge) { return !findContact(world, shifted(car, nudge), touches, unseen); });
+}
+
+// A method that says the car is in something already will refuse its moves too.
+bool isTrapped(const World& world, Method touches)
+{
+    Marks unseen;
+    return findContact(world, world.car.body, touches, unseen).has_value();
 }
 
 void knock(World& world, Vec2 place, float speed, Report& report)

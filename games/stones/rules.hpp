@@ -25,8 +25,8 @@ struct Tuning {
 
 constexpr int ticksToGlow = 40;
 
-// How close the car has come to a stone. A near miss is paid when the car is clear again.
-enum class Brush { notYet, near, paid, knocked };
+// How close the car has come to a stone. A near miss wins its bonus once the car is clear again.
+enum class NearMiss { notYet, passing, earned, spoilt };
 
 // A stone keeps its points in its own coordinates. To move or turn it, only `frame` has to change.
 struct Stone {
@@ -36,7 +36,7 @@ struct Stone {
     Vec2 home{};           // where it was drawn
     Shuttle shuttle{};
     float spin = 0; // degrees per tick
-    Brush brush = Brush::notYet;
+    NearMiss nearMiss = NearMiss::notYet;
     Colour colour{};
 };
 
@@ -50,7 +50,6 @@ struct World {
     Bumps bumps;
     float penalty = 0; // seconds so far, less the bonuses
     bool finished = false;
-    bool showPoints = false; // while the method that tests them is in use
 };
 
 // methods.cpp: where does the car touch this stone, if it does?
@@ -60,6 +59,12 @@ std::optional<Vec2> outlinePoints(Box car, const Stone& stone, Marks& marks);
 std::optional<Vec2> polygons(Box car, const Stone& stone, Marks& marks);
 Polygon outlineOf(const Stone& stone); // in the level's coordinates
 
+// xray.cpp
+void markMove(const World& world, Box moved, bool refused, Marks& marks);
+void markCircle(Circle circle, Vec2 nearest, bool touching, Marks& marks);
+void markPoints(Box car, const Polygon& outline, const std::vector<Vec2>& struck, Marks& marks);
+void markOutline(Box car, const Polygon& outline, std::optional<Vec2> shared, Marks& marks);
+
 // classic.cpp
 extern const Tuning classicTuning;
 void classicStep(World& world, Keys keys, Method touches, Report& report);
@@ -67,7 +72,8 @@ void classicStep(World& world, Keys keys, Method touches, Report& report);
 // rules.cpp
 void step(World& world, Keys keys, Method touches, Report& report);
 std::optional<Vec2> findContact(const World& world, Box car, Method touches, Marks& marks);
-Method rescueIfStuck(World& world, Method chosen, Marks& marks);
+void freePlayer(World& world, Method touches);
+bool isTrapped(const World& world, Method touches);
 void knock(World& world, Vec2 place, float speed, Report& report);
 void fadeGlow(World& world);
 bool atFinish(const World& world);
@@ -84,4 +90,5 @@ int nearMisses(const World& world);
 
 World setup(const Level& level);               // setup.cpp
 void draw(const World& world, Canvas& canvas); // view.cpp
+void drawPoints(const World& world, Canvas& canvas);
 std::vector<Hum> hums(const World& world);

@@ -28,9 +28,9 @@ void drawStone(Canvas& canvas, const Stone& stone)
         canvas.fill(ring({centre, 9}), palette::ink);
         canvas.fill(ring({centre, 4}), palette::mist);
     }
-    if (stone.brush == Brush::near) {
+    if (stone.nearMiss == NearMiss::passing) {
         canvas.outline(outline, palette::yellow, 5);
-    } else if (stone.brush == Brush::paid) {
+    } else if (stone.nearMiss == NearMiss::earned) {
         canvas.picture(
             "tick",
             {contains(outline, centre) ? centre : nearestOnOutline(outline, centre), {28, 28}});
@@ -45,18 +45,6 @@ void drawGroove(Canvas& canvas, const Stone& stone)
     const Box groove{stone.home + travel / 2, {width, length(travel) + width}, headingOf(travel)};
     canvas.fill(rounded(groove, width / 2), faded(palette::night, 0.16F));
     canvas.dottedLine({stone.home, stone.home + travel}, faded(palette::night, 0.25F), 6);
-}
-
-// A struck point swells and fades in, and then out again.
-void drawPoints(Canvas& canvas, const Stone& stone)
-{
-    const Polygon points = outlineOf(stone);
-    for (std::size_t i = 0; i < points.size(); ++i) {
-        const float glow = sine(180 * static_cast<float>(stone.glow[i]) / ticksToGlow);
-        canvas.fill(ring({points[i], 18 * glow}), faded(palette::red, glow));
-        canvas.fill(ring({points[i], 5.5F}), palette::ink);
-        canvas.fill(ring({points[i], 3.5F}), palette::white);
-    }
 }
 
 void drawEggs(Canvas& canvas, const World& world)
@@ -90,9 +78,18 @@ void draw(const World& world, Canvas& canvas)
     if (world.eggs > 0) {
         drawEggs(canvas, world);
     }
-    if (world.showPoints) {
-        for (const Stone& stone : world.stones) {
-            drawPoints(canvas, stone);
+}
+
+// A struck point swells and fades in, and then out again.
+void drawPoints(const World& world, Canvas& canvas)
+{
+    for (const Stone& stone : world.stones) {
+        const Polygon points = outlineOf(stone);
+        for (std::size_t i = 0; i < points.size(); ++i) {
+            const float glow = sine(180 * static_cast<float>(stone.glow[i]) / ticksToGlow);
+            canvas.fill(ring({points[i], 18 * glow}), faded(palette::red, glow));
+            canvas.fill(ring({points[i], 5.5F}), palette::ink);
+            canvas.fill(ring({points[i], 3.5F}), palette::white);
         }
     }
 }

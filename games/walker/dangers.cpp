@@ -2,6 +2,8 @@
 
 #include "rules.hpp"
 
+#include "game/nudges.hpp"
+
 #include <algorithm>
 
 namespace {
@@ -14,7 +16,7 @@ constexpr float turretRange = 460;      // pixels
 constexpr int ticksOfSafety = 100;
 
 // Dangers are tested against a smaller body, so that a graze is forgiven.
-Rect tenderPart(const World& world) { return grown(world.body, -5); }
+Rect innerBody(const World& world) { return grown(world.body, -5); }
 
 void loseALife(World& world, Report& report)
 {
@@ -61,7 +63,7 @@ void aimAndFire(World& world, Turret& turret, Report& report)
 // Answers whether the shot has hit anything.
 bool strikes(World& world, const Shot& shot, Report& report)
 {
-    if (!shot.ours && world.safeTicks == 0 && contains(tenderPart(world), shot.place)) {
+    if (!shot.ours && world.safeTicks == 0 && contains(innerBody(world), shot.place)) {
         loseALife(world, report);
         return true;
     }
@@ -93,7 +95,7 @@ void moveShots(World& world, Report& report)
 }
 
 // Spikes send the walker back to where it last stood on rock, well clear of them and of any ledge.
-void mindTheSpikes(World& world, Report& report)
+void checkSpikes(World& world, Report& report)
 {
     const Vec2 centre = centreOf(world.body);
     bool clear = true;
@@ -101,7 +103,7 @@ void mindTheSpikes(World& world, Report& report)
     for (const Box& spikes : world.spikes) {
         report.marks.shape(spikes, Ink::real);
         clear = clear && !overlaps(Box{centre, sizeOf(grown(world.body, 50))}, spikes);
-        pricked = pricked || overlaps(Box{centre, sizeOf(tenderPart(world))}, spikes);
+        pricked = pricked || overlaps(Box{centre, sizeOf(innerBody(world))}, spikes);
     }
     const Rect body = world.body;
     const auto rockAt = [&](float x) { return world.rock->solid(Vec2{x, body.bottom + 12}); };
@@ -113,6 +115,7 @@ void mindTheSpikes(World& world, Report& report)
     }
     if (pricked && world.lives > 0) {
         world.body = world.safePlace;
+        makeRoom(world, nudges()); // a platform may be there by now
         world.velocity = {};
         world.touching = {};
         world.dazed = true;
@@ -143,5 +146,5 @@ void faceDangers(World& world, Report& report)
         }
     }
     moveShots(world, report);
-    mindTheSpikes(world, report);
+    checkSpikes(world, report);
 }

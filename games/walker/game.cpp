@@ -51,6 +51,8 @@ Game theGame()
         .classicTuning = classicTuning,
         .status = status,
         .draw = draw,
+        .freePlayer = freePlayer,
+        .isTrapped = isTrapped,
     };
     return makeGame(about, rules);
 }

@@ -1,5 +1,5 @@
 // The naive ways to move the walker: look at where the move would end, and allow it or refuse it.
-// The exact way is in sliding.cpp. The lines that use `marks` only tell the X-ray what to draw.
+// The exact way is in sliding.cpp. Each test tells the X-ray what it found.
 
 #include "rules.hpp"
 
@@ -11,22 +11,10 @@ Rect bottomEdge(Rect body) { return {body.left, body.bottom - 1, body.right, bod
 Rect leftEdge(Rect body) { return {body.left, body.top, body.left + 1, body.bottom}; }
 Rect rightEdge(Rect body) { return {body.right - 1, body.top, body.right, body.bottom}; }
 
-bool inRock(const std::string& name, Rect edge, Rect body, const World& world, Marks& marks)
+bool inRock(const char* name, Rect edge, Rect body, const World& world, Marks& marks)
 {
     const std::optional<Vec2> solid = solidUnder(world, edge);
-    if (!marks.wanted()) {
-        return solid.has_value();
-    }
-    marks.pixels(edge, solid.has_value());
-    marks.shape(edge, inkFor(solid.has_value()));
-    if (solid) {
-        const std::string words = "the " + name + " edge has rock at ({}, {}), so it is blocked";
-        marks.probe(*solid, true);
-        marks.verdict(true, 0, magnified(body), words.c_str(), {solid->x - 0.5F, solid->y - 0.5F});
-    } else {
-        const std::string words = "all {} pixels of the " + name + " edge are free, so it moves";
-        marks.verdict(false, 0, magnified(body), words.c_str(), {sizeOf(edge).x * sizeOf(edge).y});
-    }
+    markEdge(name, edge, body, solid, marks);
     return solid.has_value();
 }
 
@@ -51,10 +39,11 @@ Edges edgeProbes(Rect& body, Vec2 move, const World& world, Marks& marks)
         .left = move.x < 0 && inRock("left", leftEdge(moved), body, world, marks),
         .right = move.x > 0 && inRock("right", rightEdge(moved), body, world, marks),
     };
+    moveUnlessBlocked(body, moved, blocked, marks);
+
     if (move.x == 0 && move.y < 0) {
         marks.verdict(false, 0, magnified(body), "0 pixels are tested on the way up, so it moves");
     }
-    moveUnlessBlocked(body, moved, blocked, marks);
     return blocked;
 }
 
@@ -77,5 +66,3 @@ Edges axisByAxis(Rect& body, Vec2 move, const World& world, Marks& marks)
     moveUnlessBlocked(body, down, ends, marks);
     return {ends.top, ends.bottom, sides.left, sides.right};
 }
-
-Circle magnified(Rect body) { return {centreOf(body), 0.8F * walkerSize.y}; }

@@ -18,7 +18,7 @@ Vec2 takeWholePixels(World& world)
 }
 
 // Keeps one edge's flag up to date, and reports the moment when it first touches.
-void feel(World& world, bool& touching, bool blocked, Vec2 side, float speed, Report& report)
+void updateEdge(World& world, bool& touching, bool blocked, Vec2 side, float speed, Report& report)
 {
     if (blocked && !touching) {
         const Vec2 place{side.x * walkerSize.x / 2, side.y * walkerSize.y / 2};
@@ -59,10 +59,6 @@ void step(World& world, Keys keys, Method method, Report& report)
 
 void walk(World& world, Vec2 move, Method method, Report& report)
 {
-    // edgeProbes can leave the walker inside the rock, where another method would hold it fast.
-    if (method != edgeProbes) {
-        makeRoom(world, nudges());
-    }
     Edges blocked = method(world.body, move, world, report.marks);
     if (move != Vec2{}) {
         report.marks.closeVerdict(); // the X-ray explains the first real move of the tick
@@ -76,12 +72,12 @@ void walk(World& world, Vec2 move, Method method, Report& report)
     // A move tells us nothing new about an axis that it does not move along.
     Edges& touching = world.touching;
     if (move.x != 0) {
-        feel(world, touching.left, blocked.left, {-1, 0}, move.x, report);
-        feel(world, touching.right, blocked.right, {1, 0}, move.x, report);
+        updateEdge(world, touching.left, blocked.left, {-1, 0}, move.x, report);
+        updateEdge(world, touching.right, blocked.right, {1, 0}, move.x, report);
     }
     if (move.y != 0) {
-        feel(world, touching.top, blocked.top, {0, -1}, move.y, report);
-        feel(world, touching.bottom, blocked.bottom, {0, 1}, move.y, report);
+        updateEdge(world, touching.top, blocked.top, {0, -1}, move.y, report);
+        updateEdge(world, touching.bottom, blocked.bottom, {0, 1}, move.y, report);
     }
 }
 
@@ -100,6 +96,23 @@ void finishTick(World& world, Keys keys, Report& report)
     report.marks.shape(world.body, Ink::real);
     world.upWasHeld = keys.up;
     ++world.ticks;
+}
+
+// The walker is taken out of the rock when the method changes. After that, the method alone judges.
+void freePlayer(World& world, Method /*method*/) { makeRoom(world, nudges()); }
+
+// Does the method refuse a step of one pixel, whichever way it goes?
+bool isTrapped(const World& world, Method method)
+{
+    for (const Vec2 move : {Vec2{0, -1}, Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}}) {
+        Rect body = world.body;
+        Marks unseen;
+        method(body, move, world, unseen);
+        if (centreOf(body) != centreOf(world.body)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 int gemsCollected(const World& world)

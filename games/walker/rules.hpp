@@ -95,7 +95,12 @@ using Method = Edges (*)(Rect& body, Vec2 move, const World& world, Marks& marks
 Edges edgeProbes(Rect& body, Vec2 move, const World& world, Marks& marks);
 Edges axisByAxis(Rect& body, Vec2 move, const World& world, Marks& marks);
 Edges slideAndStep(Rect& body, Vec2 move, const World& world, Marks& marks);
+
+// xray.cpp
 Circle magnified(Rect body);
+void markEdge(const std::string& name, Rect edge, Rect body, std::optional<Vec2> solid,
+              Marks& marks);
+void markSteps(Rect before, Rect after, Vec2 move, std::optional<Vec2> solid, Marks& marks);
 
 // classic.cpp
 extern const Tuning classicTuning;
@@ -105,6 +110,8 @@ void classicStep(World& world, Keys keys, Method method, Report& report);
 void step(World& world, Keys keys, Method method, Report& report);
 void walk(World& world, Vec2 move, Method method, Report& report);
 void finishTick(World& world, Keys keys, Report& report);
+void freePlayer(World& world, Method method);
+bool isTrapped(const World& world, Method method);
 int gemsCollected(const World& world);
 bool doorsOpen(const World& world);
 Status status(const World& world);

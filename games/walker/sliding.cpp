@@ -10,39 +10,37 @@ namespace {
 constexpr int highestStep = 2; // pixels up or down, for each pixel along
 constexpr int widestClip = 6;  // pixels of a corner that the head is eased round
 
-// Makes a move if the whole body would be free after it. If not, answers with the rock in the way.
-std::optional<Vec2> tryMove(Rect& body, Vec2 move, const World& world)
+// Makes a move if the whole body would be free after it, and answers whether it did.
+bool tryMove(Rect& body, Vec2 move, const World& world)
 {
-    const std::optional<Vec2> solid = solidUnder(world, shifted(body, move));
-    if (!solid) {
-        body = shifted(body, move);
+    if (solidUnder(world, shifted(body, move))) {
+        return false;
     }
-    return solid;
+    body = shifted(body, move);
+    return true;
 }
 
 // One pixel sideways, stepping up if that is the only way on.
-std::optional<Vec2> stepAlong(Rect& body, float direction, const World& world)
+bool tryStepAlong(Rect& body, float direction, const World& world)
 {
-    std::optional<Vec2> solid = tryMove(body, {direction, 0}, world);
-    for (int rise = 1; solid && rise <= highestStep; ++rise) {
-        solid = tryMove(body, {direction, static_cast<float>(-rise)}, world);
+    for (int rise = 0; rise <= highestStep; ++rise) {
+        if (tryMove(body, {direction, static_cast<float>(-rise)}, world)) {
+            return true;
+        }
     }
-    return solid;
+    return false;
 }
 
 // One pixel up. A head that only clips a corner is eased round it, as the player meant to miss it.
-std::optional<Vec2> stepUp(Rect& body, const World& world)
+bool tryStepUp(Rect& body, const World& world)
 {
-    std::optional<Vec2> solid = tryMove(body, {0, -1}, world);
-    for (int aside = 1; solid && aside <= widestClip; ++aside) {
+    for (int aside = 0; aside <= widestClip; ++aside) {
         const auto pixels = static_cast<float>(aside);
-        const bool blocked =
-            tryMove(body, {pixels, -1}, world) && tryMove(body, {-pixels, -1}, world);
-        if (!blocked) {
-            return std::nullopt;
+        if (tryMove(body, {pixels, -1}, world) || tryMove(body, {-pixels, -1}, world)) {
+            return true;
         }
     }
-    return solid;
+    return false;
 }
 
 bool onGround(Rect body, const World& world)
@@ -62,42 +60,36 @@ void stepDown(Rect& body, const World& world)
     }
 }
 
-void explain(Rect before, Rect after, Vec2 move, std::optional<Vec2> solid, Marks& marks)
-{
-    const Vec2 made = centreOf(after) - centreOf(before);
-    marks.shape(after, Ink::tested);
-    marks.arrow(centreOf(before), made, Ink::tested);
-    if (solid) {
-        marks.probe(*solid, true);
-    }
-    marks.verdict(solid.has_value(), -length(move), magnified(after),
-                  solid ? "it tried to move ({}, {}), and met rock after ({}, {})"
-                        : "it tried to move ({}, {}), and moved ({}, {})",
-                  {move.x, move.y, made.x, made.y});
-}
-
 } // namespace
 
 Edges slideAndStep(Rect& body, Vec2 move, const World& world, Marks& marks)
 {
     const Rect before = body;
-    std::optional<Vec2> wall;
+    const float direction = move.x < 0 ? -1 : 1;
+    bool wall = false;
     for (int pixels = static_cast<int>(std::abs(move.x)); pixels > 0 && !wall; --pixels) {
         const bool walking = move.y >= 0 && onGround(body, world);
-        wall = stepAlong(body, move.x < 0 ? -1 : 1, world);
+        wall = !tryStepAlong(body, direction, world);
         if (walking && !wall) {
             stepDown(body, world);
         }
     }
-    std::optional<Vec2> floorOrCeiling;
-    for (int pixels = static_cast<int>(std::abs(move.y)); pixels > 0 && !floorOrCeiling; --pixels) {
-        floorOrCeiling = move.y < 0 ? stepUp(body, world) : tryMove(body, {0, 1}, world);
+    const Rect beside = body;
+    bool stopped = false;
+    for (int pixels = static_cast<int>(std::abs(move.y)); pixels > 0 && !stopped; --pixels) {
+        stopped = move.y < 0 ? !tryStepUp(body, world) : !tryMove(body, {0, 1}, world);
     }
 
-    explain(before, body, move, wall ? wall : floorOrCeiling, marks);
+    std::optional<Vec2> rock; // for the X-ray: what was in the way of the step that failed
+    if (wall) {
+        rock = solidUnder(world, shifted(beside, {direction, -highestStep}));
+    } else if (stopped) {
+        rock = solidUnder(world, shifted(body, unit({0, move.y})));
+    }
+    markSteps(before, body, move, rock, marks);
     return {
-        .top = floorOrCeiling && move.y < 0,
-        .bottom = floorOrCeiling && move.y > 0,
+        .top = stopped && move.y < 0,
+        .bottom = stopped && move.y > 0,
         .left = wall && move.x < 0,
         .right = wall && move.x > 0,
     };

@@ -46,10 +46,30 @@ crowd_fps() { echo "$("$build/bin/bench-balls" crowd-fps 99-crowd "$work") balls
 # tries are far apart, so that one busy spell does not spoil them all.
 best_of_three() { for _ in 1 2 3; do "$@"; done | sort -rn | awk '!seen[$2, $3]++'; }
 
+one_picture_fps() {
+    echo "$("$build/tests/bench/one-picture" "$root/assets/parking/levels/01-first-bay.png") one picture"
+}
+
+# The bare window is timed before and after each round of the levels, and counts its best.
+round_of_frames() {
+    one_picture_fps
+    each_level fps_of fps
+    crowd_fps
+    one_picture_fps
+}
+
 measure_frames() {
-    best_of_three each_level fps_of xray-fps | worst slowest_fps %.0f -n
-    best_of_three each_level fps_of fps | worst slowest_fps_without_xray %.0f -n
-    best_of_three crowd_fps | worst crowd_fps %.0f -n
+    local bare slowest crowd level
+    best_of_three round_of_frames >rates
+    bare=$(awk '/one picture/ { print $1 }' rates)
+    crowd=$(awk '/99-crowd/ { print $1 }' rates)
+    read -r slowest level <<<"$(grep -v -e 'one picture' -e 99-crowd rates | tail -n 1)"
+    calculate one_picture_fps %.0f "$bare"
+    calculate slowest_fps "%.0f  # $level" "$slowest"
+    calculate crowd_fps %.0f "$crowd"
+    calculate frame_vs_one_picture %.2f "$bare / $slowest"
+    calculate crowd_frame_vs_one_picture %.2f "$bare / $crowd"
+    best_of_three each_level fps_of xray-fps | worst slowest_xray_fps %.0f -n
 }
 
 # The programs take turns, and each counts its best of nine starts.

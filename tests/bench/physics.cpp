@@ -40,7 +40,6 @@ World sceneOf(int count)
 Work inHitTest(const World& scene, Method method)
 {
     const auto world = std::make_shared<World>(scene);
-    world->grid = std::make_shared<Grid>(); // the rivals must not warm each other's memory
     return [world, method] {
         Report report;
         step(*world, {}, method, report);

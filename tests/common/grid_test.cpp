@@ -9,18 +9,17 @@
 
 namespace {
 
+constexpr Rect area{-300, -300, 300, 300};
+
 // Some are outside the grid's area, and a hundred are in one heap.
-std::vector<Circle> scatter(Random& random, Grid& grid, float smallestCell)
+std::vector<Circle> scatter(Random& random)
 {
     std::vector<Circle> circles(1500);
-    grid.clear();
     for (std::size_t i = 0; i < circles.size(); ++i) {
         const float spread = i < 100 ? 5 : 320;
         circles[i] = {{random.between(-spread, spread), random.between(-spread, spread)},
                       random.between(0, 9)};
-        grid.add(circles[i]);
     }
-    grid.sortInto({-300, -300, 300, 300}, smallestCell);
     return circles;
 }
 
@@ -29,9 +28,10 @@ std::vector<Circle> scatter(Random& random, Grid& grid, float smallestCell)
 TEST(Grid, ItFindsEveryOverlappingPairOnceWhateverItsCells)
 {
     Random random(3);
-    Grid grid;
+    int tests = 0;
     for (const float smallestCell : {1.0F, 50.0F, 400.0F, 9000.0F}) {
-        const std::vector<Circle> circles = scatter(random, grid, smallestCell);
+        const std::vector<Circle> circles = scatter(random);
+        Grid grid(circles, area, smallestCell);
         std::vector<std::pair<std::size_t, std::size_t>> expected;
         for (std::size_t i = 0; i < circles.size(); ++i) {
             for (std::size_t j = i + 1; j < circles.size(); ++j) {
@@ -47,33 +47,34 @@ TEST(Grid, ItFindsEveryOverlappingPairOnceWhateverItsCells)
         std::sort(found.begin(), found.end());
         EXPECT_EQ(found, expected);
         EXPECT_GT(found.size(), 4000U);
+        tests = grid.tests;
     }
-    EXPECT_EQ(grid.tests(), 1500 * 1499 / 2); // the last had one cell
+    EXPECT_EQ(tests, 1500 * 1499 / 2); // the last had one cell
 }
 
-TEST(Grid, ItFindsCirclesThatHaveMovedOrGrownWithFewTests)
+TEST(Grid, TheCirclesNearARectangleAreFewAndIncludeEveryCentreInIt)
 {
     Random random(4);
-    Grid grid;
-    std::vector<Circle> circles = scatter(random, grid, 1);
-    for (std::size_t trial = 0; trial < 500; ++trial) {
-        Circle& moved = circles[3 * trial];
-        moved = {moved.centre + Vec2{random.between(-15, 15), random.between(-15, 15)},
-                 random.between(0, 14)};
-        grid.move(3 * trial, moved);
-
-        const Circle probe{{random.between(-330, 330), random.between(-330, 330)},
-                           random.between(0, 30)};
-        std::vector<std::size_t> expected;
+    const std::vector<Circle> circles = scatter(random);
+    const Grid grid(circles, area, 1);
+    std::size_t total = 0;
+    for (int trial = 0; trial < 500; ++trial) {
+        const Rect rect = rectAround({random.between(-330, 330), random.between(-330, 330)},
+                                     {random.between(0, 60), random.between(0, 60)});
+        const std::vector<std::size_t> found = grid.circlesNear(rect);
+        total += found.size();
         for (std::size_t i = 0; i < circles.size(); ++i) {
-            if (overlaps(probe, circles[i])) {
-                expected.push_back(i);
+            if (contains(rect, circles[i].centre)) {
+                ASSERT_EQ(std::count(found.begin(), found.end(), i), 1);
             }
         }
-        const std::span<const std::size_t> answer = grid.overlapping(probe);
-        std::vector<std::size_t> found(answer.begin(), answer.end());
-        std::sort(found.begin(), found.end());
-        ASSERT_EQ(found, expected);
     }
-    EXPECT_LT(grid.tests(), 500 * 1500 / 10);
+    EXPECT_LT(total, 500U * 1500 / 10);
+}
+
+TEST(Grid, ACellIsASquareCountedFromTheCornerOfTheArea)
+{
+    const Rect cell = Grid({}, area, 50).cellAround({-190, 20});
+    EXPECT_EQ(centreOf(cell), (Vec2{-175, 25}));
+    EXPECT_EQ(sizeOf(cell), (Vec2{50, 50}));
 }

@@ -33,3 +33,66 @@ for number in 2 3; do
     [[ $number == 3 ]] || expect "the method" "$(field method model-2.out | uniq)" '"mine"'
     ! cmp -s "model-$number.out" "starter-$number.out" || fail "exercise $number plays the same with the starter as with the answer"
 done
+
+# From here on it is exercise 2, played by the program that scripts/exercise has built round it.
+build_with() { "$exercise" "$game" 2 "$1" --play --list >/dev/null; }
+played() { "$build/bin/exercise-$game" 2 --headless --seed 1 "$@" | grep -v '^method'; }
+
+declare -A matching=([asteroids]=circles [parking]=rotated-boxes [boat]=whole-disc [stones]=polygons
+    [balls]=impulse [walker]=slide-and-step [race]=four-wheels)
+levels=("$root/assets/$game"/levels/*.tmx)
+if [[ $game == walker ]]; then
+    # Its exercise leaves out slopes and corners, so it gets a room that has none.
+    convert -size 640x400 xc:black -fill white -draw 'rectangle 50,50 589,199' room.png
+    levels=(room.png)
+fi
+build_with "$root/docs/answers/$game/2"-*.cpp
+for level in "${levels[@]}"; do
+    for keys in keys.toml "$root/assets/$game"/solutions/0[12]-*.toml; do
+        ours=$(played --level "$level" --replay "$keys" --method "${matching[$game]}")
+        expect "the model answer's run of $keys on $level" "$(played --level "$level" --replay "$keys")" "$ours"
+    done
+done
+
+# An answer that always says the same plays just so. Nothing of ours steps in to help it.
+# always STATEMENT: plays the first level's solution on an answer that is only that.
+solution=$(echo "$root/assets/$game"/solutions/01-*.toml)
+always() {
+    sed -E "/^[a-zA-Z]+ my[A-Z].*/ { /myShadow/! { n; s/.*/{ $1/ } }" "$root/docs/answers/$game/2"-*.cpp >always.cpp
+    build_with always.cpp
+    played --replay "$solution" >solution.out
+    played --replay keys.toml --level "${levels[-1]}" >wild.out
+}
+place() { echo "$(field x "$1") $(field y "$1")"; }
+played --level "$(basename "$solution" .toml)" >start.out
+case $game in
+parking | boat | stones | walker)
+    if [[ $game == walker ]]; then always 'return body;'; else always 'return true;'; fi
+    expect "the place of a player who always touches" "$(place solution.out)" "$(place start.out)"
+    ;;&
+parking | boat | stones)
+    always 'return false;'
+    expect "the hits of a player who never touches" "$(field hits wild.out)" 0
+    ;;
+walker)
+    always 'return shifted(body, move);'
+    holds "a walker who never touches falls through the floor" "$(field y wild.out) > 300"
+    ;;
+asteroids)
+    always 'return true;'
+    holds "the ship is hit from afar" "$(field hits solution.out) > 0"
+    always 'return false;'
+    expect "the run of a ship that never hits" "$(field hits wild.out) $(field outcome solution.out)" '0 "playing"'
+    ;;
+balls)
+    always 'return;'
+    expect "the run of balls that never bounce" "$(<wild.out)" \
+        "$(played --replay keys.toml --level "${levels[-1]}" --method walls-only)"
+    ;;
+race)
+    always 'return 1;'
+    holds "a car that is always on the grass crawls" "$(field speed solution.out) < 1.6"
+    always 'return 0;'
+    expect "the hits of a car that is never on the grass" "$(field hits wild.out)" 0
+    ;;
+esac

@@ -71,7 +71,11 @@ Game gameWithExercise2()
         marks.verdict(aground, 0, {hull.centre, 2.4F * hull.radius},
                       aground ? "your function says that it is aground"
                               : "your function says that it is afloat");
-        return aground ? std::optional(hull.centre) : std::nullopt;
+        if (!aground) {
+            return std::optional<Vec2>();
+        }
+        Marks unseen; // the answer says whether it is aground, but the game needs a place as well
+        return std::optional(wholeDisc(world, hull, unseen).value_or(hull.centre));
     });
 }
 

@@ -1,0 +1,37 @@
+// What the X-ray shows of each test. Nothing here decides anything.
+
+#include "rules.hpp"
+
+Circle magnified(Rect body) { return {centreOf(body), 0.8F * walkerSize.y}; }
+
+void markEdge(const std::string& name, Rect edge, Rect body, std::optional<Vec2> solid,
+              Marks& marks)
+{
+    if (!marks.wanted()) {
+        return;
+    }
+    marks.pixels(edge, solid.has_value());
+    marks.shape(edge, inkFor(solid.has_value()));
+    if (solid) {
+        const std::string words = "the " + name + " edge has rock at ({}, {}), so it is blocked";
+        marks.probe(*solid, true);
+        marks.verdict(true, 0, magnified(body), words.c_str(), {solid->x - 0.5F, solid->y - 0.5F});
+    } else {
+        const std::string words = "all {} pixels of the " + name + " edge are free, so it moves";
+        marks.verdict(false, 0, magnified(body), words.c_str(), {sizeOf(edge).x * sizeOf(edge).y});
+    }
+}
+
+void markSteps(Rect before, Rect after, Vec2 move, std::optional<Vec2> solid, Marks& marks)
+{
+    const Vec2 made = centreOf(after) - centreOf(before);
+    marks.shape(after, Ink::tested);
+    marks.arrow(centreOf(before), made, Ink::tested);
+    if (solid) {
+        marks.probe(*solid, true);
+    }
+    marks.verdict(solid.has_value(), -length(move), magnified(after),
+                  solid ? "it tried to move ({}, {}), and met rock after ({}, {})"
+                        : "it tried to move ({}, {}), and moved ({}, {})",
+                  {move.x, move.y, made.x, made.y});
+}
