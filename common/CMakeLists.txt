@@ -12,7 +12,7 @@ endif()
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
 add_library(hittest-common STATIC ${sources})
 target_compile_features(hittest-common PUBLIC cxx_std_20)
-target_include_directories(hittest-common PUBLIC .)
+target_include_directories(hittest-common PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(hittest-common PUBLIC ${sfml})
 
 # The code is written to be read, and the compiler is left to make it quick. It does that best when

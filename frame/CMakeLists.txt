@@ -10,7 +10,7 @@ file(GLOB sources CONFIGURE_DEPENDS ${patterns})
 list(FILTER sources EXCLUDE REGEX "(_test|/main)\\.cpp$")
 add_library(hittest-frame STATIC ${sources})
 add_dependencies(hittest-frame hittest-includes)
-target_include_directories(hittest-frame PUBLIC .)
+target_include_directories(hittest-frame PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_precompile_headers(hittest-frame REUSE_FROM hittest-headers)
 target_link_libraries(hittest-frame
     PUBLIC hittest-common

@@ -34,7 +34,7 @@ if(NOT HITTEST_TESTS)
         add_script_test(${game}.Exercises ../course/exercises ${game})
     endforeach()
     foreach(script IN ITEMS crash-sound many-sounds engine-sound no-sound-card focus menus
-            saved-best window-shape install own-levels pictures tiled limits locale)
+            saved-best window-shape scenery install own-levels pictures tiled limits locale)
         add_script_test(${script} ${script})
     endforeach()
     add_test(NAME solutions WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"

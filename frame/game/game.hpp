@@ -76,6 +76,7 @@ public:
     virtual void setKnob(std::size_t index, float value) = 0;
     virtual Status status() const = 0;
     virtual void draw(Canvas& canvas, std::size_t method) const = 0;
+    virtual void drawScenery(Canvas& canvas) const = 0;
     virtual std::vector<Hum> hums() const = 0;
 };
 

@@ -36,7 +36,8 @@ struct Rules {
     Tuning classicTuning{};
     Status (*status)(const World&) = nullptr;
     void (*draw)(const World&, Canvas&) = nullptr;
-    std::vector<Hum> (*hums)(const World&) = nullptr; // may be left out
+    void (*drawScenery)(const World&, Canvas&) = nullptr; // what never changes; may be left out
+    std::vector<Hum> (*hums)(const World&) = nullptr;     // may be left out
 
     // For a game in which a flawed method can leave the player inside something. The first is
     // called once after each change of method. The screen says so while the second answers true.
@@ -109,6 +110,13 @@ public:
         rules->draw(world, canvas);
         if (rules->methods.at(method).draw != nullptr) {
             rules->methods[method].draw(world, canvas);
+        }
+    }
+
+    void drawScenery(Canvas& canvas) const override
+    {
+        if (rules->drawScenery != nullptr) {
+            rules->drawScenery(world, canvas);
         }
     }
 

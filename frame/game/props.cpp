@@ -26,7 +26,7 @@ void drawBlock(Canvas& canvas, const Polygon& outline, float bevel, Colour colou
 
     canvas.shadow(outline, 6);
     canvas.fill(outline, colour);
-    for (std::size_t i = 0; i < outline.size() && !canvas.isDimmed(); ++i) {
+    for (std::size_t i = 0; i < outline.size(); ++i) {
         const Segment foot = edgeOf(outline, i);
         const Segment brow = edgeOf(top, i);
         const float light = dot(perpendicular(unit(foot.to - foot.from)), {0.6F, 0.8F});

@@ -76,7 +76,8 @@ void drawPlainDetails(Canvas& canvas, const Stage& stage, Rect closeUp, Rect car
     const Vec2 centre =
         nearestPoint(rectAround(centreOf(view), sizeOf(view) - size), status.position);
     Canvas world = canvas.fitted(rectAround(centre, size), closeUp);
-    drawScene(stage, world);
+    drawScenery(stage.attempt, world);
+    stage.attempt.simulation().draw(world, stage.attempt.method());
 
     const float rowHeight = 46;
     canvas.fill(rounded(card, 14), palette::ink);

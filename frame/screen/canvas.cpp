@@ -2,7 +2,6 @@
 
 #include "collision/overlap.hpp"
 #include "screen/image.hpp"
-#include "screen/mosaic.hpp"
 #include "screen/painter.hpp"
 
 #include <algorithm>
@@ -55,7 +54,7 @@ Polygon Canvas::toPixels(const Polygon& points, float margin) const
     Polygon pixels(points.size());
     std::transform(points.begin(), points.end(), pixels.begin(),
                    [&](Vec2 point) { return toPixels(point); });
-    return thinned(std::move(pixels), isDim ? 0.4F : 0.15F);
+    return thinned(std::move(pixels), 0.15F);
 }
 
 Colour Canvas::shown(Colour colour) const
@@ -78,11 +77,11 @@ void Canvas::fill(const Polygon& shape, Colour colour, float fringe)
 void Canvas::stroke(const std::vector<Vec2>& points, bool closed, Colour colour, float width)
 {
     if (const Polygon pixels = toPixels(points, 2 * width); !pixels.empty()) {
-        addStroke(painter->shapes(clip), pixels, closed, shown(colour), width * scale, !isDim);
+        addStroke(painter->shapes(clip), pixels, closed, shown(colour), width * scale);
     }
 }
 
-void Canvas::fill(const Polygon& shape, Colour colour) { fill(shape, colour, isDim ? 0 : 1); }
+void Canvas::fill(const Polygon& shape, Colour colour) { fill(shape, colour, 1); }
 
 void Canvas::fill(Rect rect, Colour colour) { fill(outlineOf(rect), colour, 0); }
 
@@ -96,23 +95,28 @@ void Canvas::line(const std::vector<Vec2>& points, Colour colour, float width)
     stroke(points, false, colour, width);
 }
 
+void Canvas::dot(Circle circle, Colour colour, const std::string& name)
+{
+    if (const std::shared_ptr<const Image>& image = painter->picture(name)) {
+        painter->dot(clip, image, {toPixels(circle.centre), circle.radius * scale}, shown(colour));
+    }
+}
+
 void Canvas::dottedLine(Segment segment, Colour colour, float width)
 {
     const float spacing = 3 * width;
     const Vec2 step = unit(segment.to - segment.from) * spacing;
     const int dots = static_cast<int>(distance(segment.from, segment.to) / spacing);
-    for (int dot = 0; dot <= dots; ++dot) {
-        fill(ring({segment.from + step * static_cast<float>(dot), width / 2}), colour);
+    for (int i = 0; i <= dots; ++i) {
+        dot({segment.from + step * static_cast<float>(i), width / 2}, colour);
     }
 }
 
 // The light comes from the top left, in every game.
 void Canvas::shadow(const Polygon& shape, float height)
 {
-    if (!isDim) {
-        fill(shifted(shape, Vec2{0.6F, 0.9F} * height), faded(palette::night, 0.35F),
-             1.4F * height * scale);
-    }
+    fill(shifted(shape, Vec2{0.6F, 0.9F} * height), faded(palette::night, 0.35F),
+         1.4F * height * scale);
 }
 
 void Canvas::picture(const std::string& name, Box place, Colour tint)
@@ -133,21 +137,23 @@ void Canvas::picture(const std::shared_ptr<const Image>& image, Box place, Colou
     }
 }
 
-void Canvas::picture(const Mosaic& mosaic)
+void Canvas::still(Rect place, const Drawing& drawing, std::shared_ptr<const Image>& kept)
 {
-    const int tolerance = 2; // of 255: too little to notice
-    std::vector<Mosaic::Piece> pieces = mosaic.pieces(tolerance);
-    std::erase_if(pieces,
-                  [&](const Mosaic::Piece& piece) { return !overlaps(piece.place, area()); });
-    std::vector<Rect> detailed;
-    for (const auto& [place, plain] : pieces) {
-        if (plain) {
-            fill(place, *plain);
-        } else {
-            detailed.push_back(place);
-        }
+    const Vec2 exact = sizeOf(place) * scale;
+    const Vec2 size{std::ceil(0.9999F * exact.x), std::ceil(0.9999F * exact.y)};
+    if (std::max(size.x, size.y) > Painter::longestPicture() || std::min(size.x, size.y) < 1) {
+        drawing(*this);
+        return;
     }
-    painter->imageParts(clip, mosaic.image(), detailed, origin, scale, shown(palette::white));
+    if (!kept || sizeOf(areaOf(*kept)) != size) {
+        kept = std::make_shared<Image>(photograph(size, [&](Canvas& sheet) {
+            sheet.scale = std::max(size.x / sizeOf(place).x, size.y / sizeOf(place).y);
+            sheet.origin = -Vec2{place.left, place.top} * sheet.scale;
+            drawing(sheet);
+        }));
+    }
+    const Vec2 corner = toPixels(Vec2{place.left, place.top});
+    painter->copy(clip, kept, {std::round(corner.x), std::round(corner.y)});
 }
 
 // Letters are made at the size they are shown, never stretched, so they are sharp in any window.

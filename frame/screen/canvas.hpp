@@ -14,7 +14,6 @@ class Canvas;
 
 namespace hittest {
 struct Image;
-class Mosaic;
 class Painter;
 using Drawing = std::function<void(Canvas&)>;
 } // namespace hittest
@@ -30,10 +29,8 @@ public:
     // kept. Whatever is drawn outside `content` is cut off.
     Canvas fitted(Rect content, Rect place) const;
 
-    // The same canvas, but all that is drawn on it is dim, as under the X-ray. It leaves out what
-    // would hardly show there: shadows and smooth edges. A view may leave out ornaments too.
+    // The same canvas, but all that is drawn on it is dim, as under the X-ray.
     Canvas dimmed() const;
-    bool isDimmed() const { return isDim; }
 
     // Draws on a separate sheet of this many pixels, and gives the picture.
     hittest::Image photograph(Vec2 size, const hittest::Drawing& drawing) const;
@@ -47,12 +44,12 @@ public:
     void fill(const Polygon& shape, Colour colour);
     void fill(Rect rect, Colour colour);
 
-    // Quicker, with edges that are not smooth. It is for a shape that an outline will cover.
-    void fillRoughly(const Polygon& shape, Colour colour) { fill(shape, colour, 0); }
-
     void outline(const Polygon& shape, Colour colour, float width);
     void line(const std::vector<Vec2>& points, Colour colour, float width);
     void dottedLine(Segment segment, Colour colour, float width);
+
+    // For small circles by the hundred. The picture is of one that is half as wide as it is.
+    void dot(Circle circle, Colour colour, const std::string& name = "dot");
 
     // The soft shadow of a shape that stands `height` above the ground.
     void shadow(const Polygon& shape, float height);
@@ -62,8 +59,10 @@ public:
     void picture(const std::string& name, Box place, Colour tint = palette::white);
     void picture(const std::shared_ptr<const hittest::Image>& image, Rect place, Colour tint);
 
-    // One pixel of it to each unit, from (0, 0).
-    void picture(const hittest::Mosaic& mosaic);
+    // For a drawing that never changes, and covers all of `place`. It is made once at the size that
+    // it has in the window and put in `kept`, which is far quicker to show.
+    void still(Rect place, const hittest::Drawing& drawing,
+               std::shared_ptr<const hittest::Image>& kept);
 
     // `at` is level with the middle of the capital letters.
     void text(const std::string& words, Vec2 at, float size, Colour colour,

@@ -89,14 +89,8 @@ void addFill(Mesh& mesh, const Polygon& polygon, Colour colour, float fringe)
     addBand(mesh, inner, colour, inset(clockwise, -fringe / 2), faded(colour, 0), true);
 }
 
-void addStroke(Mesh& mesh, const std::vector<Vec2>& points, bool closed, Colour colour, float width,
-               bool smooth)
+void addStroke(Mesh& mesh, const std::vector<Vec2>& points, bool closed, Colour colour, float width)
 {
-    if (!smooth) {
-        addBand(mesh, inset(points, -width / 2, closed), colour, inset(points, width / 2, closed),
-                colour, closed);
-        return;
-    }
     if (width <= 1.7F) { // thin enough to fade straight from its middle, which saves a band
         const float reach = std::max(width, 1.0F);
         addBand(mesh, inset(points, -reach, closed), faded(colour, 0), points, faded(colour, width),

@@ -17,7 +17,7 @@ using Mesh = std::vector<Vertex>; // three to a triangle
 
 void addQuad(Mesh& mesh, Vertex a, Vertex b, Vertex c, Vertex d);
 void addFill(Mesh& mesh, const Polygon& polygon, Colour colour, float fringe);
-void addStroke(Mesh& mesh, const std::vector<Vec2>& points, bool closed, Colour colour, float width,
-               bool smooth);
+void addStroke(Mesh& mesh, const std::vector<Vec2>& points, bool closed, Colour colour,
+               float width);
 
 } // namespace hittest

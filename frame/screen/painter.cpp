@@ -2,7 +2,6 @@
 
 #include "screen/canvas.hpp"
 #include "screen/sfml.hpp"
-#include "screen/textures.hpp"
 #include "system/places.hpp"
 #include "system/text.hpp"
 
@@ -24,6 +23,51 @@ sf::Vector2f toSfml(Vec2 v) { return {v.x, v.y}; }
 
 sf::Color toSfml(Colour colour) { return {colour.red, colour.green, colour.blue, colour.alpha}; }
 
+// Textures have their colours already multiplied by their alpha. Otherwise the colour of their
+// transparent pixels would bleed into the edges when they are scaled.
+Colour premultiplied(Colour colour)
+{
+    const auto scaled = [&](int channel) {
+        return static_cast<std::uint8_t>(channel * colour.alpha / 255);
+    };
+    return {scaled(colour.red), scaled(colour.green), scaled(colour.blue), colour.alpha};
+}
+
+// A picture that is shown much smaller than it is would sparkle, so it is halved until it is near
+// that size. OpenGL's own mipmaps would do the same, but are slow without a graphics card.
+int halvingsFor(const Image& image, Vec2 shown)
+{
+    const float mostShrinking = 1.8F;
+    const Vec2 enough{mostShrinking * std::max(std::abs(shown.x), 1.0F),
+                      mostShrinking * std::max(std::abs(shown.y), 1.0F)};
+    int halvings = 0;
+    for (Vec2 size = sizeOf(areaOf(image)); std::max(size.x, size.y) > Painter::longestPicture() ||
+                                            (size.x > enough.x && size.y > enough.y);
+         size = size / 2) {
+        ++halvings;
+    }
+    return halvings;
+}
+
+void upload(sf::Texture& texture, Image image, int halvings)
+{
+    for (Colour& pixel : image.pixels) {
+        pixel = pixel.alpha == 255 ? pixel : premultiplied(pixel);
+    }
+    for (int i = 0; i < halvings; ++i) {
+        image = halved(image);
+    }
+#if SFML_VERSION_MAJOR >= 3
+    const bool made = texture.resize(sf::Vector2u(image.width, image.height));
+#else
+    const bool made = texture.create(image.width, image.height);
+#endif
+    if (!made) {
+        throw std::runtime_error("This computer's graphics cannot show one of the pictures.");
+    }
+    texture.update(reinterpret_cast<const std::uint8_t*>(image.pixels.data()));
+}
+
 } // namespace
 
 struct Painter::State {
@@ -31,7 +75,7 @@ struct Painter::State {
     std::string fontBytes; // SFML reads from these for as long as the font lives
     sf::Font font;
     std::map<std::string, std::shared_ptr<const Image>> pictures;
-    Textures textures;
+    std::map<std::shared_ptr<const Image>, std::map<int, sf::Texture>> textures; // by halvings
 
     sf::RenderTarget* target = nullptr;
     Mesh mesh; // waiting to be drawn with this texture and clip
@@ -70,6 +114,23 @@ struct Painter::State {
         target->setView(view);
     }
 
+    // A change of texture is slow, so the one in use will do if it is near enough.
+    const sf::Texture& textureOf(const std::shared_ptr<const Image>& image, int halvings,
+                                 bool smooth)
+    {
+        for (const auto& [made, candidate] : textures[image]) {
+            if (&candidate == texture && std::abs(made - halvings) <= 1) {
+                return candidate;
+            }
+        }
+        const auto [entry, isNew] = textures[image].try_emplace(halvings);
+        if (isNew) {
+            upload(entry->second, *image, halvings);
+            entry->second.setSmooth(smooth);
+        }
+        return entry->second;
+    }
+
     sf::Text makeText(const std::string& words, unsigned size) const
     {
         const sf::String letters = sf::String::fromUtf8(words.begin(), words.end());
@@ -104,7 +165,8 @@ void Painter::paint(sf::RenderTarget& target, const std::function<void(Canvas&)>
     state->mesh.clear();
     state->texture = nullptr;
     state->clip = {};
-    state->textures.forgetUnused();
+    // A picture that nobody else holds, such as one of a level that has been left, is forgotten.
+    std::erase_if(state->textures, [](const auto& entry) { return entry.first.use_count() == 1; });
     target.clear(toSfml(palette::night));
     Canvas canvas(*this);
     drawing(canvas);
@@ -157,8 +219,7 @@ Mesh& Painter::shapes(Rect clip)
 void Painter::image(Rect clip, const std::shared_ptr<const Image>& image, Box place, Colour tint)
 {
     const std::array<Vec2, 4> corners = cornersOf(place);
-    const Vec2 shown{std::abs(place.size.x), std::abs(place.size.y)};
-    state->use(clip, &state->textures.toShow(image, shown, state->texture));
+    state->use(clip, &state->textureOf(image, halvingsFor(*image, place.size), true));
     const Colour colour = premultiplied(tint);
     const sf::Vector2f texels(state->texture->getSize());
     const Vec2 size{texels.x, texels.y};
@@ -166,20 +227,32 @@ void Painter::image(Rect clip, const std::shared_ptr<const Image>& image, Box pl
             {corners[2], colour, size}, {corners[3], colour, {0, size.y}});
 }
 
-void Painter::imageParts(Rect clip, const std::shared_ptr<const Image>& image,
-                         const std::vector<Rect>& parts, Vec2 origin, float scale, Colour tint)
+// Without a graphics card every triangle counts. One is enough to hold a circle, if its corners are
+// two radii from the centre. A smooth ring takes about fifty.
+void Painter::dot(Rect clip, const std::shared_ptr<const Image>& image, Circle circle, Colour tint)
 {
-    const Vec2 size = sizeOf(areaOf(*image));
-    state->use(clip, &state->textures.toShow(image, size * scale, nullptr));
-    const sf::Vector2f texels(state->texture->getSize());
-    const Colour colour = premultiplied(tint);
-    const auto at = [&](float x, float y) {
-        return Vertex{
-            origin + Vec2{x, y} * scale, colour, {x * texels.x / size.x, y * texels.y / size.y}};
-    };
-    for (const auto& [left, top, right, bottom] : parts) {
-        addQuad(state->mesh, at(left, top), at(right, top), at(right, bottom), at(left, bottom));
+    state->use(clip,
+               &state->textureOf(image, halvingsFor(*image, Vec2{4, 4} * circle.radius), true));
+    const float half = static_cast<float>(state->texture->getSize().x) / 2;
+    for (const Vec2 corner : {Vec2{0, -1}, Vec2{0.866F, 0.5F}, Vec2{-0.866F, 0.5F}}) {
+        state->mesh.push_back({circle.centre + corner * (2 * circle.radius), premultiplied(tint),
+                               (corner + Vec2{1, 1}) * half});
     }
+}
+
+void Painter::copy(Rect clip, const std::shared_ptr<const Image>& image, Vec2 corner)
+{
+    state->use(clip, nullptr);
+    state->flush();
+    sf::Sprite sprite(state->textureOf(image, 0, false));
+    sprite.setPosition(toSfml(corner));
+    state->target->draw(sprite, sf::BlendNone);
+}
+
+float Painter::longestPicture()
+{
+    static const auto longest = static_cast<float>(std::max(sf::Texture::getMaximumSize(), 1U));
+    return longest;
 }
 
 void Painter::text(Rect clip, const std::string& words, Vec2 corner, unsigned size, Colour colour)

@@ -33,11 +33,15 @@ public:
     // The mesh to add plain triangles to.
     Mesh& shapes(Rect clip);
     void image(Rect clip, const std::shared_ptr<const Image>& image, Box place, Colour tint);
-    // Some rectangles of a picture whose corner is at `origin`.
-    void imageParts(Rect clip, const std::shared_ptr<const Image>& image,
-                    const std::vector<Rect>& parts, Vec2 origin, float scale, Colour tint);
+    void dot(Rect clip, const std::shared_ptr<const Image>& image, Circle circle, Colour tint);
     void text(Rect clip, const std::string& words, Vec2 corner, unsigned size, Colour colour);
     float textWidth(const std::string& words, unsigned size) const;
+
+    // Pixel for pixel, with no blending or smoothing, which is the quickest way.
+    void copy(Rect clip, const std::shared_ptr<const Image>& image, Vec2 corner);
+
+    // In pixels. With no graphics driver, Windows allows only 1,024.
+    static float longestPicture();
 
     // One of the game's pictures. A file that cannot be loaded is refused once, and is null after.
     const std::shared_ptr<const Image>& picture(const std::string& name);

@@ -20,8 +20,6 @@ Comparison compareWith(const Stage& player)
     const Attempt& attempt = player.attempt;
     const std::size_t exact = attempt.game().methods.size() - 1;
     Stage twin{attempt.fork(attempt.onExactMethod() ? 0 : exact), player.particles};
-    twin.solids = player.solids;
-    twin.backdrop = player.backdrop;
     setXray(twin, player.marks.wanted());
     return {std::move(twin), attempt.method(), attempt.ticks()};
 }

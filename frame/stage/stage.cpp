@@ -1,9 +1,9 @@
 #include "stage/stage.hpp"
 
 #include "screen/canvas.hpp"
-#include "stage/backdrop.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace hittest {
 namespace {
@@ -84,21 +84,28 @@ Rect viewOf(const Attempt& attempt)
     return grown(area, attempt.game().about.margin * sizeOf(area).y);
 }
 
-void drawScene(const Stage& stage, Canvas& world)
+// A picture lies on whole pixels, as a terrain's mask does.
+void drawScenery(const Attempt& attempt, Canvas& world)
 {
-    const Attempt& attempt = stage.attempt;
-    if (attempt.level().layers.empty()) {
-        world.fill(viewOf(attempt), groundOf(stage));
-    } else {
-        world.picture(backdropOf(stage));
+    world.fill(world.area(), attempt.level().background.value_or(attempt.game().about.ground));
+    for (const auto& [image, place, opacity] : attempt.level().layers) {
+        const Vec2 rounding{std::round(place.left) - place.left, std::round(place.top) - place.top};
+        world.picture(image, shifted(place, rounding), faded(palette::white, opacity));
     }
-    attempt.simulation().draw(world, attempt.method());
+    attempt.simulation().drawScenery(world);
 }
 
 void drawStage(const Stage& stage, const Canvas& canvas, Rect place)
 {
-    Canvas world = canvas.fitted(viewOf(stage.attempt), shifted(place, stage.particles.shake()));
-    drawScene(stage, world);
+    const Attempt& attempt = stage.attempt;
+    Canvas world = canvas.fitted(viewOf(attempt), shifted(place, stage.particles.shake()));
+    if (attempt.level().layers.empty()) {
+        drawScenery(attempt, world); // plain colour is quicker to draw than any picture of it
+    } else {
+        world.still(
+            viewOf(attempt), [&](Canvas& sheet) { drawScenery(attempt, sheet); }, stage.scenery);
+    }
+    attempt.simulation().draw(world, attempt.method());
     stage.particles.draw(world);
 }
 

@@ -7,8 +7,6 @@
 
 namespace hittest {
 
-class Mosaic;
-
 // After an ending, nothing on the screen moves for longer than this.
 constexpr float secondsToCelebrate = 5;
 
@@ -18,9 +16,9 @@ struct Stage {
     float secondsOver = 0; // since the attempt was won or lost
     Marks marks{};         // of the last tick; wanted() only while the X-ray is on
 
-    // These are made when they are first drawn: see backdrop.hpp.
-    mutable std::shared_ptr<const Mosaic> backdrop{};
-    mutable std::shared_ptr<const Mosaic> solids{};
+    // What never changes, as it was last shown: in ordinary play, and under the X-ray.
+    mutable std::shared_ptr<const Image> scenery{};
+    mutable std::shared_ptr<const Image> dimScenery{};
 };
 
 // One tick with these keys, or else with the script's.
@@ -37,10 +35,10 @@ void setXray(Stage& stage, bool on);
 // The part of the level's coordinates that is shown.
 Rect viewOf(const Attempt& attempt);
 
-// The level and everything in it, on a canvas that works in the level's coordinates.
-void drawScene(const Stage& stage, Canvas& world);
+// The ground, the level's pictures and the game's own scenery, in the level's coordinates.
+void drawScenery(const Attempt& attempt, Canvas& world);
 
-// The same with its particles, as large as fits in `place`.
+// The level, everything in it and its particles, as large as fits in `place`.
 void drawStage(const Stage& stage, const Canvas& canvas, Rect place);
 
 } // namespace hittest

@@ -65,7 +65,7 @@ struct Pen {
             return;
         }
         if (ink == Ink::real) {
-            canvas.fillRoughly(points, faded(palette::white, 0.16F));
+            canvas.fill(points, faded(palette::white, 0.16F));
         }
         canvas.outline(points, colourOf(ink), widthOf(ink) * size);
     }

@@ -1,6 +1,6 @@
 #include "tools/xray.hpp"
 
-#include "stage/backdrop.hpp"
+#include "screen/image.hpp"
 #include "tools/pen.hpp"
 #include "widgets/widgets.hpp"
 
@@ -9,6 +9,25 @@
 
 namespace hittest {
 namespace {
+
+constexpr Colour freeColour = rgb(0x1D2840);
+constexpr Colour solidColour = rgb(0x4A5671);
+
+// A terrain's solid pixels, with a white rim.
+std::shared_ptr<const Image> pictureOf(const Mask& mask)
+{
+    const int rim = 2; // pixels
+    Image image{static_cast<int>(mask.area().right), static_cast<int>(mask.area().bottom), {}};
+    for (int y = 0; y < image.height; ++y) {
+        for (int x = 0; x < image.width; ++x) {
+            const bool deep = mask.solid(x - rim, y) && mask.solid(x + rim, y) &&
+                              mask.solid(x, y - rim) && mask.solid(x, y + rim);
+            const Colour solid = deep ? solidColour : palette::white;
+            image.pixels.push_back(mask.solid(x, y) ? solid : freeColour);
+        }
+    }
+    return std::make_shared<Image>(std::move(image));
+}
 
 // The mask itself, square by square, where a stretched picture of it would be a blur.
 void drawSolidPixels(const Mask& mask, Canvas& world)
@@ -40,20 +59,24 @@ void drawSolidPixels(const Mask& mask, Canvas& world)
     }
 }
 
-// The rules never see a level's scenery, so the X-ray does not show it.
-void drawDimmed(const Stage& stage, Canvas& world, bool closeUp)
+// The rules never see a level's pictures, so the X-ray does not show them.
+void drawDimScenery(const Attempt& attempt, Canvas& world, bool closeUp)
 {
-    const Level& level = stage.attempt.level();
-    if (level.terrain && !closeUp) {
-        world.picture(solidsOf(stage));
-    } else {
-        world.fill(viewOf(stage.attempt), freeColour);
-    }
-    if (level.terrain && closeUp) {
-        drawSolidPixels(*level.terrain, world);
+    const std::shared_ptr<const Mask>& terrain = attempt.level().terrain;
+    world.fill(viewOf(attempt), freeColour);
+    if (terrain && closeUp) {
+        drawSolidPixels(*terrain, world);
+    } else if (terrain) {
+        world.picture(pictureOf(*terrain), terrain->area(), palette::white);
     }
     Canvas dim = world.dimmed();
-    stage.attempt.simulation().draw(dim, stage.attempt.method());
+    attempt.simulation().drawScenery(dim);
+}
+
+void drawDimmed(const Attempt& attempt, const Canvas& world)
+{
+    Canvas dim = world.dimmed();
+    attempt.simulation().draw(dim, attempt.method());
 }
 
 } // namespace
@@ -61,7 +84,10 @@ void drawDimmed(const Stage& stage, Canvas& world, bool closeUp)
 void drawXray(const Stage& stage, const Canvas& canvas, Rect place)
 {
     Canvas world = canvas.fitted(viewOf(stage.attempt), place);
-    drawDimmed(stage, world, false);
+    world.still(
+        viewOf(stage.attempt), [&](Canvas& sheet) { drawDimScenery(stage.attempt, sheet, false); },
+        stage.dimScenery);
+    drawDimmed(stage.attempt, world);
     drawMarks(world, stage.marks, 0.8F * canvas.zoom() / world.zoom(), false);
 
     if (stage.marks.deciding) {
@@ -81,7 +107,8 @@ void drawMagnifier(const Stage& stage, Canvas& canvas, Rect place)
     const float wanted = std::min(size.x, size.y) / (2 * std::max(focus.radius, 1.0F));
     const float zoom = std::exp2(std::floor(3 * std::log2(wanted)) / 3);
     Canvas world = canvas.fitted(rectAround(focus.centre, size / zoom), place);
-    drawDimmed(stage, world, true);
+    drawDimScenery(stage.attempt, world, true);
+    drawDimmed(stage.attempt, world);
     drawMarks(world, stage.marks, 1.15F / zoom, true);
 
     for (const Segment& side : sidesOf(place)) {

@@ -50,6 +50,7 @@ Game theGame()
         .classicTuning = classicTuning,
         .status = status,
         .draw = draw,
+        .drawScenery = drawScenery,
         .freePlayer = freePlayer,
         .isTrapped = isTrapped,
     };

@@ -142,6 +142,7 @@ bool isTrapped(const World& world, Method moveBalls);
 bool atRest(const World& world);
 Status status(const World& world);
 
-World setup(const Level& level);                  // setup.cpp
-void draw(const World& world, Canvas& canvas);    // view.cpp
+World setup(const Level& level);               // setup.cpp
+void draw(const World& world, Canvas& canvas); // view.cpp
+void drawScenery(const World& world, Canvas& canvas);
 void drawAim(const World& world, Canvas& canvas); // aiming_view.cpp

@@ -47,12 +47,10 @@ void drawCrowd(Canvas& canvas, const World& world)
                                         palette::teal, palette::blue};
     const std::size_t count = world.balls.size();
     for (std::size_t i = 1; i < count; ++i) {
-        const Circle ball = world.balls[i].shape;
-        canvas.picture("bead", {ball.centre, Vec2{2, 2} * ball.radius},
-                       stripes.at(i * stripes.size() / count));
+        canvas.dot(world.balls[i].shape, stripes.at(i * stripes.size() / count), "bead");
     }
     const Circle white = world.balls.front().shape;
-    canvas.picture("bead", {white.centre, Vec2{2, 2} * white.radius});
+    canvas.dot(white, palette::white, "bead");
     canvas.outline(ring({white.centre, white.radius + 7}), palette::white, 3);
 }
 
@@ -67,15 +65,20 @@ void drawTrail(Canvas& canvas, const World& world)
 
 } // namespace
 
-void draw(const World& world, Canvas& canvas)
+// What never changes is drawn only once.
+void drawScenery(const World& world, Canvas& canvas)
 {
     drawFrame(canvas, world.table, world.cloth);
+    for (const Wall& wall : world.walls) {
+        drawBlock(canvas, wall.outline, 7, wall.colour);
+    }
+}
+
+void draw(const World& world, Canvas& canvas)
+{
     if (world.isCrowd) {
         drawCrowd(canvas, world);
         return;
-    }
-    for (const Wall& wall : world.walls) {
-        drawBlock(canvas, wall.outline, 7, wall.colour);
     }
     for (const Target& target : world.targets) {
         const float size = 2.3F * target.shape.radius;

@@ -96,5 +96,6 @@ Box carOnRoute(const std::vector<Vec2>& route, float driven);
 
 World setup(const Level& level);               // setup.cpp
 void draw(const World& world, Canvas& canvas); // view.cpp
+void drawScenery(const World& world, Canvas& canvas);
 void drawUprightBox(const World& world, Canvas& canvas);
 std::vector<Hum> hums(const World& world);

@@ -30,6 +30,13 @@ void drawBay(Canvas& canvas, const Bay& marked, const World& world)
     }
 }
 
+Colour paintOf(std::size_t car)
+{
+    const std::vector<Colour> paints{palette::blue, palette::red,    palette::white, palette::teal,
+                                     palette::mist, palette::violet, palette::forest};
+    return paints[car % paints.size()];
+}
+
 // A wall is drawn as a kerb with a hedge planted in it.
 void drawWall(Canvas& canvas, Box wall)
 {
@@ -39,21 +46,16 @@ void drawWall(Canvas& canvas, Box wall)
     canvas.fill(kerb, rgb(0xD5D9E0));
     const float bedWidth = wall.size.x - 12;
     const float bedLength = wall.size.y - 12;
-    if (bedWidth < 10 || canvas.isDimmed()) {
+    if (bedWidth < 10) {
         return;
     }
     canvas.fill(rounded(Box{wall.centre, {bedWidth, bedLength}, wall.heading}, 6), palette::grass);
     const float bush = std::min(bedWidth + 4, 72.0F);
     const int gaps = std::max(1, static_cast<int>((bedLength - bush) / (0.7F * bush)));
-    // Changing from one picture to another is slow, so the blossom waits until the bushes are done.
-    for (const bool blossom : {false, true}) {
-        for (int i = 0; i <= gaps; ++i) {
-            const float share = static_cast<float>(i) / static_cast<float>(gaps);
-            const Vec2 centre = toLevel(wall, {0, (share - 0.5F) * (bedLength - bush)});
-            if (blossom == (i % 3 == 1)) {
-                canvas.picture(blossom ? "blossom" : "bush", {centre, {bush, bush}});
-            }
-        }
+    for (int i = 0; i <= gaps; ++i) {
+        const float share = static_cast<float>(i) / static_cast<float>(gaps);
+        const Vec2 centre = toLevel(wall, {0, (share - 0.5F) * (bedLength - bush)});
+        canvas.picture(i % 3 == 1 ? "blossom" : "bush", {centre, {bush, bush}});
     }
 }
 
@@ -71,9 +73,6 @@ void drawAlarm(Canvas& canvas, const Obstacle& car)
 
 void drawHeadlights(Canvas& canvas, Box car)
 {
-    if (canvas.isDimmed()) {
-        return;
-    }
     canvas.picture("beam", {toLevel(car, {0, -96}), {110, 110}, car.heading});
     drawLamps(canvas, car, true, palette::cream);
 }
@@ -89,22 +88,31 @@ void drawPlayer(Canvas& canvas, const World& world)
 
 } // namespace
 
+// What never changes is drawn only once.
+void drawScenery(const World& world, Canvas& canvas)
+{
+    // The cars that drive about come last in the list.
+    const std::size_t standing = world.obstacles.size() - world.drivers.size();
+    for (std::size_t i = 0; i < standing; ++i) {
+        const Obstacle& obstacle = world.obstacles[i];
+        if (obstacle.isCar) {
+            drawCar(canvas, obstacle.box, paintOf(i));
+        } else if (!obstacle.painted) {
+            drawWall(canvas, obstacle.box);
+        }
+    }
+}
+
 void draw(const World& world, Canvas& canvas)
 {
     for (const Bay& bay : world.bays) {
         drawBay(canvas, bay, world);
     }
-
-    const std::vector<Colour> paints{palette::blue, palette::red,    palette::white, palette::teal,
-                                     palette::mist, palette::violet, palette::forest};
-    for (std::size_t i = 0; i < world.obstacles.size(); ++i) {
-        const Obstacle& obstacle = world.obstacles[i];
-        if (obstacle.isCar) {
-            drawCar(canvas, obstacle.box, paints[i % paints.size()]);
-            drawAlarm(canvas, obstacle);
-        } else if (!obstacle.painted) {
-            drawWall(canvas, obstacle.box);
-        }
+    for (const Driver& driver : world.drivers) {
+        drawCar(canvas, world.obstacles[driver.car].box, paintOf(driver.car));
+    }
+    for (const Obstacle& obstacle : world.obstacles) {
+        drawAlarm(canvas, obstacle);
     }
     for (const Driver& driver : world.drivers) {
         drawHeadlights(canvas, world.obstacles[driver.car].box);

@@ -48,9 +48,7 @@ void drawPit(Canvas& canvas, Box pit, bool needed, int ticks)
 void drawTyreMarks(Canvas& canvas, const World& world)
 {
     for (const Segment& mark : world.tyreMarks) {
-        const Vec2 half = unit(perpendicular(mark.to - mark.from)) * 2;
-        canvas.fill({mark.from - half, mark.to - half, mark.to + half, mark.from + half},
-                    faded(palette::night, 0.26F));
+        canvas.line({mark.from, mark.to}, faded(palette::night, 0.26F), 4);
     }
 }
 

@@ -45,6 +45,7 @@ Game theGame()
         .classicTuning = classicTuning,
         .status = status,
         .draw = draw,
+        .drawScenery = drawScenery,
         .hums = hums,
         .freePlayer = freePlayer,
         .isTrapped = isTrapped,

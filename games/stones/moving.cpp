@@ -23,12 +23,14 @@ Stone rolledOn(Stone stone)
 
 } // namespace
 
+bool moves(const Stone& stone) { return stone.spin != 0 || stone.shuttle.travel != Vec2{}; }
+
 // A stone obeys the same rule as the car: try the move on a copy, and throw it away if it touches.
 // It rebounds from the car, so it can never pin it.
 void moveStones(World& world, Method touches, Report& report)
 {
     for (Stone& stone : world.stones) {
-        if (stone.spin == 0 && stone.shuttle.travel == Vec2{}) {
+        if (!moves(stone)) {
             continue;
         }
         const Stone moved = rolledOn(stone);

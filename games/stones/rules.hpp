@@ -81,6 +81,7 @@ int eggsLeft(const World& world);
 Status status(const World& world);
 
 // moving.cpp
+bool moves(const Stone& stone);
 void moveStones(World& world, Method touches, Report& report);
 
 // near_misses.cpp
@@ -90,5 +91,6 @@ int nearMisses(const World& world);
 
 World setup(const Level& level);               // setup.cpp
 void draw(const World& world, Canvas& canvas); // view.cpp
+void drawScenery(const World& world, Canvas& canvas);
 void drawPoints(const World& world, Canvas& canvas);
 std::vector<Hum> hums(const World& world);

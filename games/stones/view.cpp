@@ -20,7 +20,7 @@ void drawStone(Canvas& canvas, const Stone& stone)
     // The cracks must stay inside the outline, or the stone would look bigger than it is.
     const Vec2 centre = stone.frame.centre;
     const Circle room{centre, distance(centre, nearestOnOutline(outline, centre))};
-    if (contains(outline, room.centre) && !canvas.isDimmed()) {
+    if (contains(outline, room.centre)) {
         const float turn = stone.frame.heading + stone.frame.size.x * 7; // so that no two match
         canvas.picture("cracks", {room.centre, Vec2{2, 2} * room.radius, turn});
     }
@@ -28,6 +28,12 @@ void drawStone(Canvas& canvas, const Stone& stone)
         canvas.fill(ring({centre, 9}), palette::ink);
         canvas.fill(ring({centre, 4}), palette::mist);
     }
+}
+
+void drawNearMiss(Canvas& canvas, const Stone& stone)
+{
+    const Polygon outline = outlineOf(stone);
+    const Vec2 centre = stone.frame.centre;
     if (stone.nearMiss == NearMiss::passing) {
         canvas.outline(outline, palette::yellow, 5);
     } else if (stone.nearMiss == NearMiss::earned) {
@@ -60,7 +66,8 @@ void drawEggs(Canvas& canvas, const World& world)
 
 } // namespace
 
-void draw(const World& world, Canvas& canvas)
+// What never changes is drawn only once.
+void drawScenery(const World& world, Canvas& canvas)
 {
     for (const Box& finish : world.finishes) {
         canvas.shadow(outlineOf(finish), 2);
@@ -72,7 +79,19 @@ void draw(const World& world, Canvas& canvas)
         }
     }
     for (const Stone& stone : world.stones) {
-        drawStone(canvas, stone);
+        if (!moves(stone)) {
+            drawStone(canvas, stone);
+        }
+    }
+}
+
+void draw(const World& world, Canvas& canvas)
+{
+    for (const Stone& stone : world.stones) {
+        if (moves(stone)) {
+            drawStone(canvas, stone);
+        }
+        drawNearMiss(canvas, stone);
     }
     drawCar(canvas, world.car.body, palette::red, world.car.wheelAngle);
     if (world.eggs > 0) {

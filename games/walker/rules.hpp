@@ -132,3 +132,4 @@ void faceDangers(World& world, Report& report);
 
 World setup(const Level& level);               // setup.cpp
 void draw(const World& world, Canvas& canvas); // view.cpp
+void drawScenery(const World& world, Canvas& canvas);

@@ -122,6 +122,14 @@ void drawEdges(Canvas& canvas, const World& world)
 
 } // namespace
 
+// What never changes is drawn only once.
+void drawScenery(const World& world, Canvas& canvas)
+{
+    for (const Box& spikes : world.spikes) {
+        drawSpikes(canvas, spikes);
+    }
+}
+
 void draw(const World& world, Canvas& canvas)
 {
     for (const Box& door : world.doors) {
@@ -134,9 +142,6 @@ void draw(const World& world, Canvas& canvas)
             const Vec2 bob{0, 4 * pulse(world.ticks + offset, 90)};
             canvas.picture("gem", {gem.shape.centre + bob, Vec2{3, 3} * gem.shape.radius});
         }
-    }
-    for (const Box& spikes : world.spikes) {
-        drawSpikes(canvas, spikes);
     }
     for (const Platform& platform : world.platforms) {
         drawPlatform(canvas, platform);

@@ -12,7 +12,5 @@ endforeach()
 
 add_executable(bare-window bare_window.cpp)
 target_link_libraries(bare-window PRIVATE hittest-common)
-add_executable(one-picture one_picture.cpp)
-target_link_libraries(one-picture PRIVATE hittest-common)
 add_library(first-frame MODULE first_frame.cpp)
 target_link_libraries(first-frame PRIVATE ${CMAKE_DL_LIBS})

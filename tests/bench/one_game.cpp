@@ -1,5 +1,5 @@
 // Measures one level of the game that it is linked with.
-// Usage: bench-<game> fps|xray-fps|crowd-fps|fill-memory|growth LEVEL SCRATCH-FOLDER
+// Usage: bench-<game> frames|xray-frames|crowd-frames|fill-memory|growth LEVEL SCRATCH-FOLDER
 
 #include "tiling.hpp"
 #include "timing.hpp"
@@ -7,7 +7,9 @@
 #include "app/app.hpp"
 #include "play/library.hpp"
 #include "screen/window.hpp"
+#include "system/places.hpp"
 
+#include <SFML/Graphics.hpp>
 #include <malloc.h>
 
 #include <iostream>
@@ -22,6 +24,31 @@ Replay keysFor(const Game& game, const Path& level)
     }
     return {game.about.name, toText(level.stem()), 0, {}, {{{}, 600}}};
 }
+
+// What a frame of ours is measured against: a bare SFML window that draws one full-screen picture,
+// with no blending and no smoothing.
+class OnePicture {
+public:
+    OnePicture()
+    {
+        const Path file = assetsFolder() / "parking/levels/01-first-bay.png";
+        if (!picture.loadFromFile(file.string()) || picture.getSize() != window.getSize()) {
+            refuse(toText(file), "this should be a picture as large as the window");
+        }
+        frame();
+    }
+
+    void frame()
+    {
+        window.clear();
+        window.draw(sf::Sprite(picture), sf::BlendNone);
+        window.display();
+    }
+
+private:
+    sf::RenderWindow window{sf::VideoMode({1280, 720}), "One picture"};
+    sf::Texture picture;
+};
 
 // The real App in a real window, with nothing to hold its frame rate down.
 class Player {
@@ -42,24 +69,42 @@ public:
         window.show([&](Canvas& canvas) { app.draw(canvas); });
     }
 
-    // Every frame that is drawn has a tick of its own, and the ticks between are not timed.
-    double framesASecond(int ticksBetween)
+    void skip(int ticks)
     {
-        frame(); // loads the pictures
-        double seconds = 0;
-        int frames = 0;
-        for (; app.attempt()->scriptLeft(); ++frames) {
-            seconds += secondsFor([&] { frame(); });
-            for (int i = 0; i < ticksBetween; ++i) {
-                tick();
-            }
+        for (int i = 0; i < ticks; ++i) {
+            tick();
         }
-        return frames / seconds;
     }
 
     App app;
     Window window;
 };
+
+// Prints our frame's cost over the bare window's, and then both rates. A computer's speed comes and
+// goes, so the two take turns, a few frames each. Every frame of ours has a tick of its own, and
+// the ticks between are not timed.
+void raceFrames(const Game& game, const Options& options, int ticksFirst, int ticksBetween)
+{
+    OnePicture bare;
+    Player player(game, options);
+    player.skip(ticksFirst);
+    const int framesInATurn = 10;
+    double ours = 0;
+    double theirs = 0;
+    int frames = 0;
+    while (player.app.attempt()->scriptLeft()) {
+        bare.frame(); // each turn starts with an untimed frame, which pays for the change of window
+        for (int i = 0; i < framesInATurn; ++i) {
+            theirs += secondsFor([&] { bare.frame(); });
+        }
+        player.frame();
+        for (int i = 0; i < framesInATurn; ++i, ++frames) {
+            ours += secondsFor([&] { player.frame(); });
+            player.skip(ticksBetween);
+        }
+    }
+    std::cout << ours / theirs << ' ' << frames / ours << ' ' << frames / theirs << '\n';
+}
 
 Options playing(const Replay& replay, const Path& scratch)
 {
@@ -87,7 +132,10 @@ void fillMemory(const Game& game, Replay replay, const Path& scratch)
     Options options = playing(replay, scratch);
     options.compare = true;
     Player player(game, options);
-    player.framesASecond(200);
+    while (player.app.attempt()->scriptLeft()) {
+        player.frame();
+        player.skip(200);
+    }
     player.app.handle({Input::Kind::pressed, Key::f2});
     player.app.handle({Input::Kind::pressed, Key::backspace});
     for (int frame = 0; frame < 10; ++frame) {
@@ -115,19 +163,14 @@ void measure(const std::string& figure, const std::string& levelName, const Path
     const Game game = theGame();
     const Path level = findLevel(game, levelName, {}, "bench");
     Replay replay = keysFor(game, level);
-    if (figure == "fps" || figure == "xray-fps") {
+    if (figure == "frames" || figure == "xray-frames") {
         Options options = playing(replay, scratch);
-        options.xray = figure == "xray-fps";
-        const int frames = 100;
-        std::cout << Player(game, options).framesASecond(Script(replay.entries).length() / frames)
-                  << '\n';
-    } else if (figure == "crowd-fps") {
+        options.xray = figure == "xray-frames";
+        const int frames = 200;
+        raceFrames(game, options, 0, Script(replay.entries).length() / frames);
+    } else if (figure == "crowd-frames") {
         growCrowd(replay);
-        Player player(game, playing(replay, scratch));
-        for (int tick = 0; tick < 60; ++tick) {
-            player.tick();
-        }
-        std::cout << player.framesASecond(0) << '\n';
+        raceFrames(game, playing(replay, scratch), 60, 0);
     } else if (figure == "fill-memory") {
         fillMemory(game, replay, scratch);
     } else if (figure == "growth") {

@@ -38,38 +38,22 @@ each_level() {
 # Debian's Chipmunk announces itself on standard output.
 measure_physics() { "$build/bin/bench-physics" | grep ' = '; }
 
-fps_of() { [[ $2 == 99-crowd ]] || "$build/bin/bench-$1" "$3" "$2" "$work"; }
+frames_of() { [[ $2 == 99-crowd ]] || "$build/bin/bench-$1" "$3" "$2" "$work"; }
 
-crowd_fps() { echo "$("$build/bin/bench-balls" crowd-fps 99-crowd "$work") balls 99-crowd"; }
+crowd_frames() { echo "$("$build/bin/bench-balls" crowd-frames 99-crowd "$work") balls 99-crowd"; }
 
-# best_of_three COMMAND...: runs it three times, and keeps each level's highest line. A level's
-# tries are far apart, so that one busy spell does not spoil them all.
-best_of_three() { for _ in 1 2 3; do "$@"; done | sort -rn | awk '!seen[$2, $3]++'; }
-
-one_picture_fps() {
-    echo "$("$build/tests/bench/one-picture" "$root/assets/parking/levels/01-first-bay.png") one picture"
-}
-
-# The bare window is timed before and after each round of the levels, and counts its best.
-round_of_frames() {
-    one_picture_fps
-    each_level fps_of fps
-    crowd_fps
-    one_picture_fps
+# slowest NAME COMMAND...: the command prints lines of "ratio, our rate, the bare rate, game, level".
+# It is run three times, and the level with the highest middle ratio is reported.
+slowest() {
+    local ratio ours bare level
+    read -r ratio ours bare level <<<"$(for _ in 1 2 3; do "${@:2}"; done | sort -rn | awk '++seen[$4, $5] == 2')"
+    calculate "$1" "%.2f  # $level: %.0f frames a second against %.0f" "$ratio, $ours, $bare"
 }
 
 measure_frames() {
-    local bare slowest crowd level
-    best_of_three round_of_frames >rates
-    bare=$(awk '/one picture/ { print $1 }' rates)
-    crowd=$(awk '/99-crowd/ { print $1 }' rates)
-    read -r slowest level <<<"$(grep -v -e 'one picture' -e 99-crowd rates | tail -n 1)"
-    calculate one_picture_fps %.0f "$bare"
-    calculate slowest_fps "%.0f  # $level" "$slowest"
-    calculate crowd_fps %.0f "$crowd"
-    calculate frame_vs_one_picture %.2f "$bare / $slowest"
-    calculate crowd_frame_vs_one_picture %.2f "$bare / $crowd"
-    best_of_three each_level fps_of xray-fps | worst slowest_xray_fps %.0f -n
+    slowest frame_vs_one_picture each_level frames_of frames
+    slowest crowd_frame_vs_one_picture crowd_frames
+    slowest xray_frame_vs_one_picture each_level frames_of xray-frames
 }
 
 # The programs take turns, and each counts its best of nine starts.
