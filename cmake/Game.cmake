@@ -35,3 +35,10 @@ function(add_desktop_entry game program)
     install(FILES "${PROJECT_BINARY_DIR}/applications/${program}.desktop"
         DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/applications")
 endfunction()
+
+# Builds games/<game>/example into bin/example-<game>. It can see common/, and nothing else of ours.
+function(add_example game)
+    add_executable(example-${game} games/${game}/example/main.cpp)
+    target_link_libraries(example-${game} PRIVATE hittest-common)
+    set_target_properties(example-${game} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${programs_in_build}")
+endfunction()

@@ -1,8 +1,5 @@
 #include "collision/angles.hpp"
 
-#include <algorithm>
-#include <cmath>
-
 namespace {
 
 constexpr double radiansPerDegree = 3.14159265358979323846 / 180;
@@ -41,10 +38,6 @@ float wrapped(float degrees)
     const float turn = std::fmod(degrees, 360.0F);
     return turn < 0 ? std::fmod(turn + 360, 360.0F) : std::abs(turn);
 }
-
-float turnBetween(float from, float to) { return std::remainder(to - from, 360.0F); }
-
-Vec2 forward(float heading) { return {sine(heading), -cosine(heading)}; }
 
 // Guess the nearest of up, right, down and left, then correct the guess. The tangent of a small
 // angle is nearly the angle itself, so each correction leaves a far smaller error than the last.

@@ -15,10 +15,10 @@ float cosine(float degrees);
 float wrapped(float degrees);
 
 // The shortest turn from one heading to another, from -180 to 180.
-float turnBetween(float from, float to);
+inline float turnBetween(float from, float to) { return std::remainder(to - from, 360.0F); }
 
 // One pixel forward along a heading.
-Vec2 forward(float heading);
+inline Vec2 forward(float heading) { return {sine(heading), -cosine(heading)}; }
 
 // The heading along which a vector points. A zero vector gives 0.
 float headingOf(Vec2 v);

@@ -7,7 +7,7 @@
 // A counting sort: count the circles in each cell, add up the counts to find where each cell ends,
 // and then fill each cell from its end back to its start.
 Grid::Grid(std::vector<Circle> all, Rect area, float smallestCell)
-    : circles(std::move(all)), area(area), cellSize(smallestCell), cells(circles.size()),
+    : circles(std::move(all)), cellSize(smallestCell), area(area), cells(circles.size()),
       sorted(circles.size())
 {
     for (const Circle& circle : circles) {
@@ -67,11 +67,4 @@ std::vector<std::size_t> Grid::circlesNear(Rect rect) const
                      sorted.begin() + starts[cell + across]);
     }
     return found;
-}
-
-Rect Grid::cellAround(Vec2 point) const
-{
-    const Vec2 corner{point.x - std::fmod(point.x - area.left, cellSize),
-                      point.y - std::fmod(point.y - area.top, cellSize)};
-    return {corner.x, corner.y, corner.x + cellSize, corner.y + cellSize};
 }

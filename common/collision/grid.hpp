@@ -24,16 +24,14 @@ public:
     // The circles in every cell that a rectangle reaches.
     std::vector<std::size_t> circlesNear(Rect rect) const;
 
-    Rect cellAround(Vec2 point) const;
-
     std::vector<Circle> circles;
+    float cellSize;
     int tests = 0; // that overlappingPairs() has made
 
 private:
     int cellAt(Vec2 point) const;
 
     Rect area;
-    float cellSize;
     int columns; // with two spare, so that the cells beside a circle are never in another row
     std::vector<int> cells;          // that the circles are in
     std::vector<std::size_t> sorted; // the circles, cell after cell, and row after row

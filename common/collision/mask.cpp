@@ -16,10 +16,7 @@ Rect squareOf(int x, int y)
 // The share of a move, along one axis, after which it leaves a pixel. Over 1 means that it stays.
 float leavingTime(int pixel, float from, float move)
 {
-    if (move == 0) {
-        return 2;
-    }
-    return (static_cast<float>(move > 0 ? pixel + 1 : pixel) - from) / move;
+    return move == 0 ? 2 : (static_cast<float>(move > 0 ? pixel + 1 : pixel) - from) / move;
 }
 
 } // namespace
@@ -29,24 +26,15 @@ Mask::Mask(int width, int height)
 {
 }
 
-bool Mask::has(int x, int y) const { return x >= 0 && x < width && y >= 0 && y < height; }
-
-void Mask::fillRow(int left, int right, int y)
+void Mask::fill(int x, int y)
 {
-    left = std::max(left, 0);
-    right = std::min(right, width);
-    if (left < right && has(left, y)) {
-        std::fill_n(pixels.begin() + y * width + left, right - left, true);
-        const Rect row = joined(squareOf(left, y), squareOf(right - 1, y));
-        bounds = sizeOf(bounds) == Vec2{} ? row : joined(bounds, row);
+    if (has(x, y)) {
+        pixels[y * width + x] = true;
+        bounds = sizeOf(bounds) == Vec2{} ? squareOf(x, y) : joined(bounds, squareOf(x, y));
     }
 }
 
-bool Mask::solid(int x, int y) const { return !has(x, y) || pixels[y * width + x]; }
-
 bool Mask::solid(Vec2 point) const { return solid(pixelAt(point.x), pixelAt(point.y)); }
-
-Rect Mask::area() const { return {0, 0, static_cast<float>(width), static_cast<float>(height)}; }
 
 std::optional<Vec2> solidUnder(const Mask& mask, Rect rect)
 {

@@ -5,29 +5,25 @@
 #include "collision/shapes.hpp"
 
 #include <optional>
-#include <vector>
 
 class Mask {
 public:
     Mask(int width, int height); // with every pixel free
 
     // Makes a pixel solid. One that is outside the mask is ignored.
-    void fill(int x, int y) { fillRow(x, x + 1, y); }
-
-    // The same for those from `left` up to, but not including, `right`.
-    void fillRow(int left, int right, int y);
+    void fill(int x, int y);
 
     // Everything outside the mask is solid, which keeps the player in the level.
-    bool solid(int x, int y) const;
+    bool solid(int x, int y) const { return !has(x, y) || pixels[y * width + x]; }
     bool solid(Vec2 point) const;
 
-    Rect area() const;
+    Rect area() const { return {0, 0, static_cast<float>(width), static_cast<float>(height)}; }
 
     // The smallest rectangle that holds every pixel that was filled.
     Rect solidBounds() const { return bounds; }
 
 private:
-    bool has(int x, int y) const;
+    bool has(int x, int y) const { return x >= 0 && x < width && y >= 0 && y < height; }
 
     int width;
     int height;

@@ -4,7 +4,6 @@
 
 #include "collision/shapes.hpp"
 
-#include <algorithm>
 #include <optional>
 
 // Is the second wholly within the first? For rectangles and boxes, the edge counts as within.

@@ -6,30 +6,16 @@ Rect rectAround(Vec2 centre, Vec2 size)
     return {centre.x - half.x, centre.y - half.y, centre.x + half.x, centre.y + half.y};
 }
 
-Vec2 centreOf(Rect rect) { return {(rect.left + rect.right) / 2, (rect.top + rect.bottom) / 2}; }
-
-Vec2 middleOf(Segment segment) { return between(segment.from, segment.to, 0.5F); }
-
-Vec2 sizeOf(Rect rect) { return {rect.right - rect.left, rect.bottom - rect.top}; }
-
-Box boxOf(Rect rect) { return {centreOf(rect), sizeOf(rect)}; }
-
 Rect shifted(Rect rect, Vec2 move)
 {
     return {rect.left + move.x, rect.top + move.y, rect.right + move.x, rect.bottom + move.y};
 }
-
-Box shifted(Box box, Vec2 move) { return {box.centre + move, box.size, box.heading}; }
 
 Rect joined(Rect a, Rect b)
 {
     return {std::min(a.left, b.left), std::min(a.top, b.top), std::max(a.right, b.right),
             std::max(a.bottom, b.bottom)};
 }
-
-Vec2 toLevel(Box box, Vec2 local) { return box.centre + rotated(local, box.heading); }
-
-Vec2 toLocal(Box box, Vec2 point) { return rotated(point - box.centre, -box.heading); }
 
 std::array<Vec2, 4> cornersOf(Box box)
 {
@@ -52,21 +38,10 @@ Polygon outlineOf(Rect rect)
     return {{left, top}, {right, top}, {right, bottom}, {left, bottom}};
 }
 
-std::array<Segment, 4> sidesOf(Rect rect)
-{
-    const auto [left, top, right, bottom] = rect;
-    return {Segment{{left, top}, {right, top}}, Segment{{right, top}, {right, bottom}},
-            Segment{{right, bottom}, {left, bottom}}, Segment{{left, bottom}, {left, top}}};
-}
-
 Segment edgeOf(const Polygon& polygon, std::size_t index)
 {
     return {polygon[index], polygon[(index + 1) % polygon.size()]};
 }
-
-Rect boundsOf(Circle circle) { return grown(rectAround(circle.centre, {}), circle.radius); }
-
-Rect boundsOf(Box box) { return boundsOf(outlineOf(box)); }
 
 Rect boundsOf(const Polygon& polygon)
 {

@@ -2,10 +2,8 @@
 #pragma once
 
 #include "collision/angles.hpp"
-#include "collision/vec2.hpp"
 
 #include <array>
-#include <cstddef>
 #include <vector>
 
 struct Circle {
@@ -36,13 +34,13 @@ struct Segment {
 // Corners in order, either way round. It may be concave.
 using Polygon = std::vector<Vec2>;
 
-Rect rectAround(Vec2 centre, Vec2 size);
-Vec2 centreOf(Rect rect);
-Vec2 middleOf(Segment segment);
-Vec2 sizeOf(Rect rect);
-Box boxOf(Rect rect);
+inline Vec2 centreOf(Rect r) { return {(r.left + r.right) / 2, (r.top + r.bottom) / 2}; }
+inline Vec2 sizeOf(Rect r) { return {r.right - r.left, r.bottom - r.top}; }
+inline Vec2 middleOf(Segment segment) { return between(segment.from, segment.to, 0.5F); }
+inline Box boxOf(Rect rect) { return {centreOf(rect), sizeOf(rect)}; }
+inline Box shifted(Box box, Vec2 move) { return {box.centre + move, box.size, box.heading}; }
 Rect shifted(Rect rect, Vec2 move);
-Box shifted(Box box, Vec2 move);
+Rect rectAround(Vec2 centre, Vec2 size);
 Rect joined(Rect a, Rect b); // the smallest rectangle that holds both
 
 // On every side. A negative margin shrinks it.
@@ -53,24 +51,21 @@ inline Rect grown(Rect rect, float margin)
 
 // A box has coordinates of its own, which turn with it: (0, 0) is its centre and (0, -10) is ten
 // pixels towards its front. These two convert to and from the level's coordinates.
-Vec2 toLevel(Box box, Vec2 local);
-Vec2 toLocal(Box box, Vec2 point);
+inline Vec2 toLevel(Box box, Vec2 local) { return box.centre + rotated(local, box.heading); }
+inline Vec2 toLocal(Box box, Vec2 point) { return rotated(point - box.centre, -box.heading); }
 
 // Front left, front right, back right, back left.
 std::array<Vec2, 4> cornersOf(Box box);
 Polygon outlineOf(Box box);
 Polygon outlineOf(Rect rect);
 
-// Top, right, bottom, left.
-std::array<Segment, 4> sidesOf(Rect rect);
-
 // The edge from corner `index` to the next one.
 Segment edgeOf(const Polygon& polygon, std::size_t index);
 
 // The smallest upright rectangle that holds the shape. A polygon needs at least one corner.
-Rect boundsOf(Circle circle);
-Rect boundsOf(Box box);
 Rect boundsOf(const Polygon& polygon);
+inline Rect boundsOf(Box box) { return boundsOf(outlineOf(box)); }
+inline Rect boundsOf(Circle circle) { return grown(rectAround(circle.centre, {}), circle.radius); }
 
 // The point of the shape, inside included, that is nearest to `point`.
 Vec2 nearestPoint(Rect rect, Vec2 point);

@@ -1,8 +1,5 @@
 #include "collision/sweep.hpp"
 
-#include <algorithm>
-#include <cmath>
-
 // Shrink the circle to a point and grow the obstacle to match. The point's path passes the centre
 // most closely at one moment, and Pythagoras says how long before that it crossed the rim.
 std::optional<Hit> sweep(Circle circle, Vec2 move, Circle obstacle)
@@ -44,9 +41,4 @@ std::optional<Hit> sweep(Circle circle, Vec2 move, Segment obstacle)
     }
     return earlier(sweep(circle, move, Circle{obstacle.from, 0}),
                    sweep(circle, move, Circle{obstacle.to, 0}));
-}
-
-std::optional<Hit> earlier(std::optional<Hit> a, std::optional<Hit> b)
-{
-    return !b || (a && a->time <= b->time) ? a : b;
 }

@@ -17,4 +17,7 @@ std::optional<Hit> sweep(Circle circle, Vec2 move, Circle obstacle);
 std::optional<Hit> sweep(Circle circle, Vec2 move, Segment obstacle);
 
 // Whichever of two hits comes first.
-std::optional<Hit> earlier(std::optional<Hit> a, std::optional<Hit> b);
+inline std::optional<Hit> earlier(std::optional<Hit> a, std::optional<Hit> b)
+{
+    return !b || (a && a->time <= b->time) ? a : b;
+}

@@ -1,7 +1,5 @@
 #include "input/gamepad.hpp"
 
-#include <cmath>
-
 namespace {
 
 // A stick has to go further to press a key than to keep it down, so that it cannot flicker.

@@ -24,26 +24,31 @@ struct Input {
     bool operator==(const Input& other) const = default;
 };
 
-bool isArrow(Key key);
-
-// From 1 to 9, or 0 for a key that is not a digit.
-std::size_t digitOf(Key key);
-
 class Keyboard {
 public:
     // Space stands in for `fireKey`.
     explicit Keyboard(Key fireKey) : fireKey(fireKey) {}
 
-    void press(Key key);
-    void release(Key key);
-    void releaseAll();
+    void press(Key key)
+    {
+        held.insert(key);
+        tapped.insert(key);
+    }
+    void release(Key key) { held.erase(key); }
+    void releaseAll() { *this = Keyboard(fireKey); }
 
     // The arrows for the next tick: those held now, and those tapped since the last tick.
-    Keys take();
+    Keys take()
+    {
+        const Keys keys{acts(Key::up) || isDown(Key::button), acts(Key::down), acts(Key::left),
+                        acts(Key::right)};
+        tapped.clear();
+        return keys;
+    }
 
 private:
-    bool isDown(Key key) const;
-    bool active(Key arrow) const;
+    bool isDown(Key key) const { return held.contains(key) || tapped.contains(key); }
+    bool acts(Key arrow) const { return isDown(arrow) || (arrow == fireKey && isDown(Key::space)); }
 
     Key fireKey;
     std::set<Key> held;

@@ -3,7 +3,6 @@
 #include <SFML/Audio.hpp>
 
 #include <algorithm>
-#include <cmath>
 #include <fstream>
 #include <iostream>
 #include <list>
@@ -96,15 +95,13 @@ struct Speaker::Device {
 
 Speaker::Speaker(Folders folders, bool muted) : folders(std::move(folders)) { setMuted(muted); }
 
-Speaker::Speaker() = default;
-
 Speaker::~Speaker() = default;
 
 void Speaker::setMuted(bool muted)
 {
     isMuted = muted;
     device.reset();
-    if (muted || noSoundCard) {
+    if (muted || noSoundCard || folders.empty()) {
         return;
     }
     // SFML's only sign that there is no sound card is a complaint in its log.

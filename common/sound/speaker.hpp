@@ -16,8 +16,8 @@ struct Hum {
 class Speaker {
 public:
     // The sound "crash" is the file crash.wav, in the first of these folders that has one.
-    explicit Speaker(std::vector<std::filesystem::path> folders, bool muted = false);
-    Speaker(); // a silent one
+    // With no folders, the speaker is silent.
+    explicit Speaker(std::vector<std::filesystem::path> folders = {}, bool muted = false);
     ~Speaker();
 
     void play(const std::string& sound, float volume = 1);

@@ -14,6 +14,20 @@
 #include <utility>
 
 namespace hittest {
+namespace {
+
+bool isArrow(Key key)
+{
+    return key == Key::up || key == Key::down || key == Key::left || key == Key::right;
+}
+
+// From 1 to 9, or 0 for a key that is not a digit.
+std::size_t digitOf(Key key)
+{
+    return key < Key::digit1 ? 0 : 1 + static_cast<int>(key) - static_cast<int>(Key::digit1);
+}
+
+} // namespace
 
 App::App(const Game& played, const Options& given, const Path& progressFile)
     : game(played), options(given), plan(makePlan(played, given)), recorder(given.record),

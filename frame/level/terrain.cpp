@@ -95,12 +95,8 @@ Mask maskOf(const Image& image, Vec2 offset, Rect levelArea)
     const int top = static_cast<int>(std::lround(offset.y));
     for (int y = 0; y < image.height; ++y) {
         for (int x = 0; x < image.width; ++x) {
-            const int first = x;
-            while (x < image.width && isSolid(image.pixels[y * image.width + x])) {
-                ++x;
-            }
-            if (x > first) {
-                mask.fillRow(left + first, left + x, top + y);
+            if (isSolid(image.pixels[y * image.width + x])) {
+                mask.fill(left + x, top + y);
             }
         }
     }

@@ -134,3 +134,10 @@ Vec2 pointRound(const Polygon& polygon, float along)
     }
     return polygon.front();
 }
+
+std::array<Segment, 4> sidesOf(Rect rect)
+{
+    const auto [left, top, right, bottom] = rect;
+    return {Segment{{left, top}, {right, top}}, Segment{{right, top}, {right, bottom}},
+            Segment{{right, bottom}, {left, bottom}}, Segment{{left, bottom}, {left, top}}};
+}

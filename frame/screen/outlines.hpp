@@ -30,3 +30,6 @@ float signedArea(const Polygon& polygon);
 // corner.
 float perimeterOf(const Polygon& polygon);
 Vec2 pointRound(const Polygon& polygon, float along);
+
+// Top, right, bottom, left.
+std::array<Segment, 4> sidesOf(Rect rect);

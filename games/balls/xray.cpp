@@ -34,10 +34,13 @@ void markBalls(const World& world, Marks& marks)
 // The cell that the ball is in, and its eight neighbours.
 void markCells(const Grid& grid, Vec2 centre, Marks& marks)
 {
-    const Rect cell = grid.cellAround(centre);
+    const float size = grid.cellSize;
+    const Rect cell =
+        shifted(Rect{0, 0, size, size},
+                Vec2{std::floor(centre.x / size), std::floor(centre.y / size)} * size);
     for (const float down : {-1.0F, 0.0F, 1.0F}) {
         for (const float across : {-1.0F, 0.0F, 1.0F}) {
-            marks.cell(shifted(cell, Vec2{across, down} * sizeOf(cell).x));
+            marks.cell(shifted(cell, Vec2{across, down} * size));
         }
     }
 }

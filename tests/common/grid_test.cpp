@@ -71,10 +71,3 @@ TEST(Grid, TheCirclesNearARectangleAreFewAndIncludeEveryCentreInIt)
     }
     EXPECT_LT(total, 500U * 1500 / 10);
 }
-
-TEST(Grid, ACellIsASquareCountedFromTheCornerOfTheArea)
-{
-    const Rect cell = Grid({}, area, 50).cellAround({-190, 20});
-    EXPECT_EQ(centreOf(cell), (Vec2{-175, 25}));
-    EXPECT_EQ(sizeOf(cell), (Vec2{50, 50}));
-}

@@ -2,6 +2,7 @@
 
 #include "collision/overlap.hpp"
 #include "game/random.hpp"
+#include "screen/outlines.hpp"
 
 #include <gtest/gtest.h>
 
@@ -75,13 +76,13 @@ TEST(Mask, ItAgreesWithBruteForce)
     EXPECT_NEAR(pathsBlocked, 750, 500);
 }
 
-TEST(Mask, ARowIsFilledOnlyAsFarAsTheMaskReaches)
+TEST(Mask, PixelsAreFilledOnlyAsFarAsTheMaskReaches)
 {
     Mask mask(10, 3);
-    mask.fillRow(-5, 2, 1);
-    mask.fillRow(8, 50, 1);
-    mask.fillRow(0, 10, 3);
-    mask.fillRow(20, 30, 0);
+    for (const int x : {-5, -1, 0, 1, 8, 9, 10, 50}) {
+        mask.fill(x, 1);
+        mask.fill(x, 3);
+    }
     for (int at = 0; at < 30; ++at) {
         EXPECT_EQ(mask.solid(at % 10, at / 10), at == 10 || at == 11 || at == 18 || at == 19) << at;
     }

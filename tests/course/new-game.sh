@@ -32,6 +32,10 @@ while IFS=: read -r line marker; do
     tail -n +$((line + 2)) docs/new-game.md | sed '/^```/,$d' >addition
     sed -i "${at}r addition" "$file"
 done < <(grep -n '^<!-- add to ' docs/new-game.md)
+# The frame's own names are out of the way.
+echo 'struct Stage { std::string s; }; struct Menu { std::string s; }; struct Session {}; struct Image {};
+    struct Setting {}; struct Simulation {}; struct Attempt {}; struct Painter {}; struct Window {};
+    inline std::string trimmed(const std::string& text) { return text; }' >>games/moon-lander/rules.hpp
 make_it || fail "the game does not build after the page's changes"
 build/bin/moon-lander-tests >../tests.err || fail "its tests fail"
 grep -q 'PASSED.* 3 tests' ../tests.err || fail "the page's test did not run"

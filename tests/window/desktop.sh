@@ -69,6 +69,14 @@ await_window() {
     await "the first picture of $1" has_drawn
 }
 
+is_showing() { window=$(xdotool getactivewindow) && [[ $(xdotool getwindowname "$window") == "${1^}: "* ]]; }
+
+# await_example GAME: the same for its example.
+await_example() {
+    await "the window of the example" is_showing "$1"
+    await "the first picture of the example" has_drawn
+}
+
 # start_game GAME [OPTIONS]: sets $pid and $window. Its output goes to GAME.out and GAME.err.
 start_game() {
     "$build/bin/hittest-$1" "${@:2}" >"$1.out" 2>"$1.err" &

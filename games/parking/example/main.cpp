@@ -1,0 +1,137 @@
+// Parking: drive the yellow car into one of the gaps. This file is the whole program.
+// Run it with: scripts/example parking
+
+#include "collision/overlap.hpp"
+#include "input/controls.hpp"
+#include "sfml.hpp"
+#include "sound/speaker.hpp"
+
+#include <SFML/Graphics.hpp>
+
+// 1. The numbers
+
+const sf::Time tick = sf::seconds(1.0F / 50);
+const Rect level{0, 0, 1280, 720};
+const float speed = 5;    // pixels per tick
+const float turnRate = 5; // degrees per tick
+const Vec2 carSize{44, 88};
+const Rect road{404, 0, 876, 720};
+
+// 2. The state
+
+struct World {
+    Box car{{640, 580}, carSize};
+    std::vector<Box> parked{{{452, 210}, carSize, 180},
+                            {{452, 500}, carSize, 180},
+                            {{828, 260}, carSize},
+                            {{828, 520}, carSize}};
+    bool crashed = false; // and has not moved since
+};
+
+// 3. The collision test
+
+// The flaw: this compares the upright boxes round the cars, so a turned car crashes into thin air.
+// Lesson 2, in games/parking/README.md, mends it.
+bool touches(Box car, Box other) { return overlaps(boundsOf(car), boundsOf(other)); }
+
+// 4. One tick
+
+void step(World& world, Keys keys, Speaker& speaker)
+{
+    // Try the move on a copy of the car.
+    Box moved = world.car;
+    if (keys.left) {
+        moved.heading = wrapped(moved.heading - turnRate);
+    } else if (keys.right) {
+        moved.heading = wrapped(moved.heading + turnRate);
+    }
+    if (keys.up) {
+        moved.centre += forward(moved.heading) * speed;
+    } else if (keys.down) {
+        moved.centre -= forward(moved.heading) * speed;
+    }
+
+    bool blocked = !contains(road, boundsOf(moved));
+    for (const Box& other : world.parked) {
+        if (touches(moved, other)) {
+            blocked = true;
+        }
+    }
+
+    // A copy that touches is thrown away, so the real car is never inside anything.
+    if (blocked && !world.crashed) {
+        speaker.play("crash");
+        world.crashed = true;
+    } else if (!blocked && keys != Keys{}) {
+        world.car = moved;
+        world.crashed = false;
+    }
+}
+
+// 5. The drawing
+
+struct Pictures {
+    sf::Texture street = loadTexture(asset("parking/levels/00-classic.png"));
+    sf::Texture bush = loadTexture(asset("parking/pictures/bush.png"));
+    sf::Texture body = loadTexture(asset("common/pictures/car-body.png"));
+    sf::Texture trim = loadTexture(asset("common/pictures/car-trim.png"));
+};
+
+void drawCar(sf::RenderWindow& window, Box car, sf::Color paint, const Pictures& pictures)
+{
+    sf::Sprite body = spriteIn(car, pictures.body);
+    body.setColor(paint); // the picture is white, so it takes any colour
+    window.draw(body);
+    window.draw(spriteIn(car, pictures.trim));
+}
+
+void draw(sf::RenderWindow& window, const World& world, const Pictures& pictures)
+{
+    window.setView(viewOf(level, window));
+    window.clear(sf::Color(74, 82, 102));
+    window.draw(sf::Sprite(pictures.street));
+    for (int bush = 0; bush <= 24; ++bush) {
+        const float y = 30 * static_cast<float>(bush);
+        window.draw(spriteIn({{road.left - 20, y}, {44, 44}}, pictures.bush));
+        window.draw(spriteIn({{road.right + 20, y}, {44, 44}}, pictures.bush));
+    }
+    for (const Box& other : world.parked) {
+        drawCar(window, other, sf::Color(74, 155, 239), pictures);
+    }
+    drawCar(window, world.car, sf::Color(255, 203, 61), pictures);
+
+    // The box that is really tested. Watch it swell as the car turns.
+    const Rect bounds = boundsOf(world.car);
+    sf::RectangleShape box(toSfml(sizeOf(bounds)));
+    box.setPosition({bounds.left, bounds.top});
+    box.setFillColor(sf::Color(240, 80, 76, world.crashed ? 110 : 0));
+    box.setOutlineColor(sf::Color(240, 80, 76));
+    box.setOutlineThickness(3);
+    window.draw(box);
+}
+
+// 6. The program
+
+int main()
+{
+    sf::RenderWindow window(sf::VideoMode({1280, 720}),
+                            "Parking: drive into a gap, with the arrows");
+    window.setFramerateLimit(60);
+    const Pictures pictures;
+    Speaker speaker({asset("parking/sounds")});
+    Controls controls;
+    World world;
+
+    // Frames come at any rate, but ticks do not. Time is saved up, and spent a tick at a time.
+    sf::Clock clock;
+    sf::Time saved;
+    while (controls.listenTo(window)) {
+        saved += std::min(clock.restart(), sf::seconds(0.25F)); // a long stall is not made up for
+        for (; saved >= tick; saved -= tick) {
+            step(world, controls.takeKeys(), speaker);
+        }
+        draw(window, world, pictures);
+        window.display();
+    }
+    return 0;
+}
