@@ -5,9 +5,8 @@
 # levels in ASSETS.
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
-mkdir -p "$1/manual/common"
-cp -R "$here"/../../{docs,games} "$1/manual"
-cp -R "$here/../../common/collision" "$1/manual/common"
+mkdir -p "$1/manual"
+cp -R "$here"/../../{common,docs,games} "$1/manual"
 cp "$here/front-page.md" "$1/Lessons.md"
 cd "$1"
 

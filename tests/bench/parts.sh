@@ -133,9 +133,14 @@ measure_levels() { each_level growth_of | worst level_cost_for_ten_times %.1f -r
 measure_build() {
     local game file
     mkdir copy
-    cp -r "$root"/{CMakeLists.txt,CMakePresets.json,LICENSE,assets,cmake,common,course,frame,games,tests} copy
+    cp -r "$root"/{CMakeLists.txt,CMakePresets.json,LICENSE,assets,cmake,common,course,frame,games,scripts,tests} copy
     cd copy || exit
     local on_two_cores=(cmake --build --preset default --parallel 2)
+    local example=(env LD_PRELOAD="$build/tests/bench/libfirst-frame.so" scripts/example stones)
+    calculate example_from_nothing_seconds %.1f "$(seconds "${example[@]}" 2>/dev/null)"
+    touch games/stones/example/main.cpp
+    calculate example_after_an_edit_seconds %.1f "$(seconds "${example[@]}" 2>/dev/null)"
+    rm -r build
     calculate clean_build_seconds %.0f "$(seconds configure default) + $(seconds "${on_two_cores[@]}")"
     for file in cpp hpp; do
         for game in "${games[@]}"; do

@@ -98,7 +98,6 @@ void draw(sf::RenderWindow& window, const World& world, const Pictures& pictures
     for (const Box& other : world.parked) {
         drawCar(window, other, sf::Color(74, 155, 239), pictures);
     }
-    drawCar(window, world.car, sf::Color(255, 203, 61), pictures);
 
     // The box that is really tested. Watch it swell as the car turns.
     const Rect bounds = boundsOf(world.car);
@@ -108,6 +107,7 @@ void draw(sf::RenderWindow& window, const World& world, const Pictures& pictures
     box.setOutlineColor(sf::Color(240, 80, 76));
     box.setOutlineThickness(3);
     window.draw(box);
+    drawCar(window, world.car, sf::Color(255, 203, 61), pictures);
 }
 
 // 6. The program
