@@ -7,8 +7,8 @@
 // A counting sort: count the circles in each cell, add up the counts to find where each cell ends,
 // and then fill each cell from its end back to its start.
 Grid::Grid(std::vector<Circle> all, Rect area, float smallestCell)
-    : circles(std::move(all)), cellSize(smallestCell), area(area), cells(circles.size()),
-      sorted(circles.size())
+    : circles(std::move(all)), cellSize(std::max(smallestCell, 1.0F)), area(area),
+      cells(circles.size()), sorted(circles.size())
 {
     for (const Circle& circle : circles) {
         cellSize = std::max(cellSize, 2.01F * circle.radius); // with a little for rounding

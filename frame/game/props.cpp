@@ -11,8 +11,10 @@ void drawCar(Canvas& canvas, Box body, Colour paint, float wheelAngle)
         const Vec2 tyre{size.x * 0.2F, size.y * 0.2F};
         const Vec2 front = toLevel(body, {side * size.x, -0.29F * size.y});
         const Vec2 back = toLevel(body, {side * size.x, 0.29F * size.y});
-        canvas.fill(rounded(Box{front, tyre, body.heading + wheelAngle}, 3), palette::night);
-        canvas.fill(rounded(Box{back, tyre, body.heading}, 3), palette::night);
+        // Only a tyre that is steered shows enough of its corners to need them rounded.
+        const Box steered{front, tyre, body.heading + wheelAngle};
+        canvas.fill(wheelAngle == 0 ? outlineOf(steered) : rounded(steered, 3), palette::night);
+        canvas.fill(outlineOf(Box{back, tyre, body.heading}), palette::night);
     }
     canvas.picture("car-body", body, paint);
     canvas.picture("car-trim", body);

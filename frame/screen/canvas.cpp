@@ -95,10 +95,14 @@ void Canvas::line(const std::vector<Vec2>& points, Colour colour, float width)
     stroke(points, false, colour, width);
 }
 
-void Canvas::dot(Circle circle, Colour colour, const std::string& name)
+void Canvas::dots(std::vector<Circle> circles, Colour colour, const std::string& name)
 {
-    if (const std::shared_ptr<const Image>& image = painter->picture(name)) {
-        painter->dot(clip, image, {toPixels(circle.centre), circle.radius * scale}, shown(colour));
+    for (Circle& circle : circles) {
+        circle = {toPixels(circle.centre), circle.radius * scale};
+    }
+    if (const std::shared_ptr<const Image>& image = painter->picture(name);
+        image && !circles.empty()) {
+        painter->dots(clip, image, circles, shown(colour));
     }
 }
 
@@ -106,10 +110,12 @@ void Canvas::dottedLine(Segment segment, Colour colour, float width)
 {
     const float spacing = 3 * width;
     const Vec2 step = unit(segment.to - segment.from) * spacing;
-    const int dots = static_cast<int>(distance(segment.from, segment.to) / spacing);
-    for (int i = 0; i <= dots; ++i) {
-        dot({segment.from + step * static_cast<float>(i), width / 2}, colour);
+    std::vector<Circle> row(1 +
+                            static_cast<std::size_t>(distance(segment.from, segment.to) / spacing));
+    for (std::size_t i = 0; i < row.size(); ++i) {
+        row[i] = {segment.from + step * static_cast<float>(i), width / 2};
     }
+    dots(row, colour);
 }
 
 // The light comes from the top left, in every game.

@@ -48,8 +48,8 @@ public:
     void line(const std::vector<Vec2>& points, Colour colour, float width);
     void dottedLine(Segment segment, Colour colour, float width);
 
-    // For small circles by the hundred. The picture is of one that is half as wide as it is.
-    void dot(Circle circle, Colour colour, const std::string& name = "dot");
+    // Many small circles of about one size. The picture is of one that is half as wide as it is.
+    void dots(std::vector<Circle> circles, Colour colour, const std::string& name = "dot");
 
     // The soft shadow of a shape that stands `height` above the ground.
     void shadow(const Polygon& shape, float height);

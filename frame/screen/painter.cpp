@@ -9,6 +9,7 @@
 
 #include <cstddef>
 #include <map>
+#include <tuple>
 
 namespace hittest {
 
@@ -74,6 +75,7 @@ struct Painter::State {
     std::string game;
     std::string fontBytes; // SFML reads from these for as long as the font lives
     sf::Font font;
+    sf::Shader copier;
     std::map<std::string, std::shared_ptr<const Image>> pictures;
     std::map<std::shared_ptr<const Image>, std::map<int, sf::Texture>> textures; // by halvings
 
@@ -155,6 +157,12 @@ Painter::Painter(const std::string& game) : state(std::make_unique<State>())
     if (!loaded) {
         refuse(toText(file), "this font is damaged");
     }
+    // SFML tints every pixel of a picture, if only with white. Without a graphics card, a shader
+    // that does not is a fifth quicker. Where it does not load, SFML draws in its own way.
+    std::ignore = state->copier.loadFromMemory(
+        "uniform sampler2D picture;"
+        "void main() { gl_FragColor = texture2D(picture, gl_TexCoord[0].xy); }",
+        sf::Shader::Type::Fragment);
 }
 
 Painter::~Painter() = default;
@@ -229,14 +237,18 @@ void Painter::image(Rect clip, const std::shared_ptr<const Image>& image, Box pl
 
 // Without a graphics card every triangle counts. One is enough to hold a circle, if its corners are
 // two radii from the centre. A smooth ring takes about fifty.
-void Painter::dot(Rect clip, const std::shared_ptr<const Image>& image, Circle circle, Colour tint)
+void Painter::dots(Rect clip, const std::shared_ptr<const Image>& image,
+                   const std::vector<Circle>& circles, Colour tint)
 {
-    state->use(clip,
-               &state->textureOf(image, halvingsFor(*image, Vec2{4, 4} * circle.radius), true));
+    const Vec2 shown = Vec2{4, 4} * circles.front().radius;
+    state->use(clip, &state->textureOf(image, halvingsFor(*image, shown), true));
     const float half = static_cast<float>(state->texture->getSize().x) / 2;
-    for (const Vec2 corner : {Vec2{0, -1}, Vec2{0.866F, 0.5F}, Vec2{-0.866F, 0.5F}}) {
-        state->mesh.push_back({circle.centre + corner * (2 * circle.radius), premultiplied(tint),
-                               (corner + Vec2{1, 1}) * half});
+    const Colour colour = premultiplied(tint);
+    for (const Circle& circle : circles) {
+        for (const Vec2 corner : {Vec2{0, -1}, Vec2{0.866F, 0.5F}, Vec2{-0.866F, 0.5F}}) {
+            state->mesh.push_back({circle.centre + corner * (2 * circle.radius), colour,
+                                   (corner + Vec2{1, 1}) * half});
+        }
     }
 }
 
@@ -246,7 +258,9 @@ void Painter::copy(Rect clip, const std::shared_ptr<const Image>& image, Vec2 co
     state->flush();
     sf::Sprite sprite(state->textureOf(image, 0, false));
     sprite.setPosition(toSfml(corner));
-    state->target->draw(sprite, sf::BlendNone);
+    sf::RenderStates states(sf::BlendNone);
+    states.shader = &state->copier;
+    state->target->draw(sprite, states);
 }
 
 float Painter::longestPicture()

@@ -33,7 +33,8 @@ public:
     // The mesh to add plain triangles to.
     Mesh& shapes(Rect clip);
     void image(Rect clip, const std::shared_ptr<const Image>& image, Box place, Colour tint);
-    void dot(Rect clip, const std::shared_ptr<const Image>& image, Circle circle, Colour tint);
+    void dots(Rect clip, const std::shared_ptr<const Image>& image,
+              const std::vector<Circle>& circles, Colour tint);
     void text(Rect clip, const std::string& words, Vec2 corner, unsigned size, Colour colour);
     float textWidth(const std::string& words, unsigned size) const;
 

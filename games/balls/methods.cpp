@@ -77,7 +77,7 @@ void reverse(World& world, Report& report)
     bounceOffWalls(world, report);
 }
 
-// Move overlapping balls apart and bounce them properly. But like the two methods above, it sees
+// Move overlapping balls apart and bounce them properly. But like the other naive methods, it sees
 // only where a ball lands, and nothing that it jumped over.
 void impulse(World& world, Report& report)
 {

@@ -12,6 +12,17 @@ void rollFor(World& world, float time)
     }
 }
 
+// When would ball i meet ball j? A ball that is paired with itself stands for "and the walls".
+std::optional<Hit> sweepPair(const World& world, std::size_t i, std::size_t j, float timeLeft)
+{
+    const Ball& a = world.balls[i];
+    const Ball& b = world.balls[j];
+    if (i == j) {
+        return sweepWalls(world, a.shape, a.velocity * timeLeft);
+    }
+    return sweepBall(a.shape, (a.velocity - b.velocity) * timeLeft, b.shape);
+}
+
 // Of all the impacts that would come between now and the end of the tick, which is the first?
 std::optional<Impact> earliestImpact(const World& world, float now)
 {
@@ -19,11 +30,7 @@ std::optional<Impact> earliestImpact(const World& world, float now)
     std::optional<Impact> earliest;
     for (std::size_t i = 0; i < world.balls.size(); ++i) {
         for (std::size_t j = i; j < world.balls.size(); ++j) {
-            const Ball& a = world.balls[i];
-            const Ball& b = world.balls[j];
-            const std::optional<Hit> hit =
-                i == j ? sweepWalls(world, a.shape, a.velocity * timeLeft)
-                       : sweepBall(a.shape, (a.velocity - b.velocity) * timeLeft, b.shape);
+            const std::optional<Hit> hit = sweepPair(world, i, j, timeLeft);
             if (hit && (!earliest || now + hit->time * timeLeft < earliest->time)) {
                 earliest = Impact{now + hit->time * timeLeft, {i, j}, hit->normal};
             }

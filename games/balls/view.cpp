@@ -45,12 +45,15 @@ void drawCrowd(Canvas& canvas, const World& world)
 {
     const std::array<Colour, 5> stripes{palette::red, palette::orange, palette::yellow,
                                         palette::teal, palette::blue};
-    const std::size_t count = world.balls.size();
-    for (std::size_t i = 1; i < count; ++i) {
-        canvas.dot(world.balls[i].shape, stripes.at(i * stripes.size() / count), "bead");
+    std::array<std::vector<Circle>, 5> inStripe;
+    for (std::size_t i = 1; i < world.balls.size(); ++i) {
+        inStripe.at(i * stripes.size() / world.balls.size()).push_back(world.balls[i].shape);
+    }
+    for (std::size_t stripe = 0; stripe < stripes.size(); ++stripe) {
+        canvas.dots(inStripe.at(stripe), stripes.at(stripe), "bead");
     }
     const Circle white = world.balls.front().shape;
-    canvas.dot(white, palette::white, "bead");
+    canvas.dots({white}, palette::white, "bead");
     canvas.outline(ring({white.centre, white.radius + 7}), palette::white, 3);
 }
 

@@ -23,7 +23,10 @@ std::optional<Vec2> mapBox(const World& world, Circle hull, Marks& marks)
     const bool inside = contains(box, hull.centre);
 
     markMapBox(hull, box, inside, marks);
-    return inside ? std::optional(hull.centre) : std::nullopt;
+    if (inside) {
+        return hull.centre;
+    }
+    return std::nullopt;
 }
 
 // Test the one pixel under the centre. By the time that is land, half of the hull is ashore.
@@ -32,7 +35,10 @@ std::optional<Vec2> centre(const World& world, Circle hull, Marks& marks)
     const bool land = world.land->solid(hull.centre);
 
     markCentre(hull, land, marks);
-    return land ? std::optional(hull.centre) : std::nullopt;
+    if (land) {
+        return hull.centre;
+    }
+    return std::nullopt;
 }
 
 // Test eight points round the rim. The four diagonal ones are 0.707 of the radius across and down,

@@ -50,7 +50,7 @@ void drawWake(Canvas& canvas, const World& world)
         const Colour foam = faded(palette::white, 0.16F * freshness * std::min(length(move), 3.0F));
         for (const Vec2 spot : {world.wake[i] + aside, world.wake[i] - aside}) {
             if (!world.land->solid(spot)) {
-                canvas.dot({spot, world.hull.radius / 4.5F}, foam);
+                canvas.dots({{spot, world.hull.radius / 4.5F}}, foam);
             }
         }
     }

@@ -49,6 +49,7 @@ Game theGame()
         .classicTuning = classicTuning,
         .status = status,
         .draw = draw,
+        .drawScenery = drawScenery,
         .hums = hums,
     };
     return makeGame(about, rules);

@@ -100,4 +100,5 @@ Status status(const World& world);
 
 World setup(const Level& level);               // setup.cpp
 void draw(const World& world, Canvas& canvas); // view.cpp
+void drawScenery(const World& world, Canvas& canvas);
 std::vector<Hum> hums(const World& world);

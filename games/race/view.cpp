@@ -12,27 +12,41 @@
 
 namespace {
 
-// The next gate is bright and has arrows. The others are only a faint line.
-void drawGate(Canvas& canvas, const Checkpoint& gate, bool isNext, bool isFinish)
+void drawPosts(Canvas& canvas, Segment line, Colour colour)
+{
+    for (const Vec2 post : {line.from, line.to}) {
+        canvas.fill(ring({post, 7}), palette::ink);
+        canvas.fill(ring({post, 5}), colour);
+    }
+}
+
+void drawGate(Canvas& canvas, const Checkpoint& gate, bool isFinish)
 {
     const Segment line = gate.painted;
-    const float heading = headingOf(gate.ahead);
     if (isFinish) {
-        drawChequers(canvas, {middleOf(line), {distance(line.from, line.to), 24}, heading}, 12);
+        drawChequers(canvas,
+                     {middleOf(line), {distance(line.from, line.to), 24}, headingOf(gate.ahead)},
+                     12);
     } else {
         canvas.line({line.from, line.to}, faded(palette::night, 0.14F), 9);
-        canvas.dottedLine(line, isNext ? palette::yellow : faded(palette::white, 0.4F), 5);
+        canvas.dottedLine(line, faded(palette::white, 0.4F), 5);
     }
-    if (isNext) {
-        for (const float offset : {-46.0F, -28.0F}) {
-            drawChevron(canvas, middleOf(line) + gate.ahead * offset, heading, 36, palette::yellow);
-        }
+    canvas.shadow(ring({line.from, 7}), 3);
+    canvas.shadow(ring({line.to, 7}), 3);
+    drawPosts(canvas, line, palette::mist);
+}
+
+// The next gate is bright, and has arrows.
+void lightUp(Canvas& canvas, const Checkpoint& gate, bool isFinish)
+{
+    if (!isFinish) {
+        canvas.dottedLine(gate.painted, palette::yellow, 5);
     }
-    for (const Vec2 post : {line.from, line.to}) {
-        canvas.shadow(ring({post, 7}), 3);
-        canvas.fill(ring({post, 7}), palette::ink);
-        canvas.fill(ring({post, 5}), isNext ? palette::yellow : palette::mist);
+    for (const float offset : {-46.0F, -28.0F}) {
+        drawChevron(canvas, middleOf(gate.painted) + gate.ahead * offset, headingOf(gate.ahead), 36,
+                    palette::yellow);
     }
+    drawPosts(canvas, gate.painted, palette::yellow);
 }
 
 void drawPit(Canvas& canvas, Box pit, bool needed, int ticks)
@@ -45,10 +59,22 @@ void drawPit(Canvas& canvas, Box pit, bool needed, int ticks)
     }
 }
 
+// The marks come in pairs, one for each back wheel. Those that join up are drawn as one line.
 void drawTyreMarks(Canvas& canvas, const World& world)
 {
-    for (const Segment& mark : world.tyreMarks) {
-        canvas.line({mark.from, mark.to}, faded(palette::night, 0.26F), 4);
+    for (std::size_t wheel = 0; wheel < 2; ++wheel) {
+        std::vector<Vec2> line;
+        for (std::size_t i = wheel; i < world.tyreMarks.size(); i += 2) {
+            const Segment mark = world.tyreMarks[i];
+            if (line.empty()) {
+                line.push_back(mark.from);
+            }
+            line.push_back(mark.to);
+            if (i + 2 >= world.tyreMarks.size() || world.tyreMarks[i + 2].from != mark.to) {
+                canvas.line(line, faded(palette::night, 0.26F), 4);
+                line.clear();
+            }
+        }
     }
 }
 
@@ -110,15 +136,22 @@ void drawLapTimes(Canvas& canvas, const World& world)
 
 } // namespace
 
+// What never changes is drawn only once.
+void drawScenery(const World& world, Canvas& canvas)
+{
+    for (std::size_t i = 0; i < world.checkpoints.size(); ++i) {
+        drawGate(canvas, world.checkpoints[i], i + 1 == world.checkpoints.size());
+    }
+}
+
 void draw(const World& world, Canvas& canvas)
 {
     for (const Box& pit : world.pits) {
         drawPit(canvas, pit, world.wear > 0.25F, world.ticks);
     }
     drawTyreMarks(canvas, world);
-    const std::size_t count = world.checkpoints.size();
-    for (std::size_t i = 0; i < count; ++i) {
-        drawGate(canvas, world.checkpoints[i], i == nextCheckpoint(world), i + 1 == count);
+    if (const std::size_t next = nextCheckpoint(world); !world.checkpoints.empty()) {
+        lightUp(canvas, world.checkpoints[next], next + 1 == world.checkpoints.size());
     }
     drawGhost(canvas, world);
     canvas.shadow(rounded(world.car, 9), 3);

@@ -26,7 +26,10 @@ std::optional<Vec2> circles(Box car, const Stone& stone, Marks& marks)
     const bool touching = distance(nearest, circle.centre) < circle.radius;
 
     markCircle(circle, nearest, touching, marks);
-    return touching ? std::optional(nearest) : std::nullopt;
+    if (touching) {
+        return nearest;
+    }
+    return std::nullopt;
 }
 
 // Is any of the stone's points inside the car? This never asks the opposite question, so a corner
@@ -42,7 +45,10 @@ std::optional<Vec2> outlinePoints(Box car, const Stone& stone, Marks& marks)
     }
 
     markPoints(car, outline, struck, marks);
-    return struck.empty() ? std::nullopt : std::optional(struck.back());
+    if (struck.empty()) {
+        return std::nullopt;
+    }
+    return struck.back();
 }
 
 // Does any edge of the car cross any edge of the stone, or is one shape wholly inside the other?

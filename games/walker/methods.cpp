@@ -34,11 +34,10 @@ void moveUnlessBlocked(Rect& body, Rect moved, Edges blocked, Marks& marks)
 Edges edgeProbes(Rect& body, Vec2 move, const World& world, Marks& marks)
 {
     const Rect moved = shifted(body, move);
-    const Edges blocked{
-        .bottom = move.y > 0 && inRock("bottom", bottomEdge(moved), body, world, marks),
-        .left = move.x < 0 && inRock("left", leftEdge(moved), body, world, marks),
-        .right = move.x > 0 && inRock("right", rightEdge(moved), body, world, marks),
-    };
+    Edges blocked;
+    blocked.bottom = move.y > 0 && inRock("bottom", bottomEdge(moved), body, world, marks);
+    blocked.left = move.x < 0 && inRock("left", leftEdge(moved), body, world, marks);
+    blocked.right = move.x > 0 && inRock("right", rightEdge(moved), body, world, marks);
     moveUnlessBlocked(body, moved, blocked, marks);
 
     if (move.x == 0 && move.y < 0) {
@@ -52,17 +51,15 @@ Edges edgeProbes(Rect& body, Vec2 move, const World& world, Marks& marks)
 Edges axisByAxis(Rect& body, Vec2 move, const World& world, Marks& marks)
 {
     const Rect across = shifted(body, {move.x, 0});
-    const Edges sides{
-        .left = move.x < 0 && inRock("left", leftEdge(across), body, world, marks),
-        .right = move.x > 0 && inRock("right", rightEdge(across), body, world, marks),
-    };
+    Edges sides;
+    sides.left = move.x < 0 && inRock("left", leftEdge(across), body, world, marks);
+    sides.right = move.x > 0 && inRock("right", rightEdge(across), body, world, marks);
     moveUnlessBlocked(body, across, sides, marks);
 
     const Rect down = shifted(body, {0, move.y});
-    const Edges ends{
-        .top = move.y < 0 && inRock("top", topEdge(down), body, world, marks),
-        .bottom = move.y > 0 && inRock("bottom", bottomEdge(down), body, world, marks),
-    };
+    Edges ends;
+    ends.top = move.y < 0 && inRock("top", topEdge(down), body, world, marks);
+    ends.bottom = move.y > 0 && inRock("bottom", bottomEdge(down), body, world, marks);
     moveUnlessBlocked(body, down, ends, marks);
     return {ends.top, ends.bottom, sides.left, sides.right};
 }

@@ -131,8 +131,9 @@ int main()
     sf::Time saved;
     while (controls.listenTo(window)) {
         saved += std::min(clock.restart(), sf::seconds(0.25F)); // a long stall is not made up for
-        for (; saved >= tick; saved -= tick) {
+        while (saved >= tick) {
             step(world, controls.takeKeys(), speaker);
+            saved -= tick;
         }
         draw(window, world, pictures);
         window.display();

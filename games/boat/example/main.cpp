@@ -19,7 +19,7 @@ const Box jetty{{582, 306}, {12, 34}, 80};
 // 2. The state
 
 struct World {
-    // A stylised map of Valaam, in Lake Ladoga. Wherever the picture is not clear, there is land.
+    // A stylised map of Valaam, in Lake Ladoga. A pixel that is at least half opaque is land.
     Mask land = loadMask(asset("boat/levels/00-classic.png"));
     Circle boat = start;
     bool aground = false; // and has not moved since
@@ -125,8 +125,9 @@ int main()
     sf::Time saved;
     while (controls.listenTo(window)) {
         saved += std::min(clock.restart(), sf::seconds(0.25F)); // a long stall is not made up for
-        for (; saved >= tick; saved -= tick) {
+        while (saved >= tick) {
             step(world, controls.takeKeys(), speaker);
+            saved -= tick;
         }
         draw(window, world, pictures);
         window.display();

@@ -59,10 +59,11 @@ void step(World& world, Keys keys, Speaker& speaker)
     }
 
     // A copy that touches is thrown away, so the real car is never inside anything.
+    const bool anyKey = keys.up || keys.down || keys.left || keys.right;
     if (blocked && !world.crashed) {
         speaker.play("crash");
         world.crashed = true;
-    } else if (!blocked && keys != Keys{}) {
+    } else if (!blocked && anyKey) {
         world.car = moved;
         world.crashed = false;
     }
@@ -118,7 +119,7 @@ int main()
                             "Parking: drive into a gap, with the arrows");
     window.setFramerateLimit(60);
     const Pictures pictures;
-    Speaker speaker({asset("parking/sounds")});
+    Speaker speaker({asset("parking/sounds"), asset("common/sounds")});
     Controls controls;
     World world;
 
@@ -127,8 +128,9 @@ int main()
     sf::Time saved;
     while (controls.listenTo(window)) {
         saved += std::min(clock.restart(), sf::seconds(0.25F)); // a long stall is not made up for
-        for (; saved >= tick; saved -= tick) {
+        while (saved >= tick) {
             step(world, controls.takeKeys(), speaker);
+            saved -= tick;
         }
         draw(window, world, pictures);
         window.display();

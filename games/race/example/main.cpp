@@ -21,7 +21,7 @@ const float borderDrag = 20;      // and by this on the border
 // 2. The state
 
 struct World {
-    // The road is clear in the picture, and everything else is the border.
+    // The road is clear in the picture. A pixel that is at least half opaque is the border.
     Mask border = loadMask(asset("race/levels/00-classic.png"));
     Box car{{420, 560}, {24, 44}, 90};
     float speed = 0; // pixels per tick, negative in reverse
@@ -53,9 +53,11 @@ void step(World& world, Keys keys, Speaker& speaker)
 
     // Look at where the car is about to be, and slow it before it gets there.
     const Vec2 ahead = forward(world.car.heading);
-    const bool wasOnBorder = world.onBorder;
     world.onBorder = touches(shifted(world.car, ahead * world.speed), world.border);
     if (world.onBorder) {
+        if (std::abs(world.speed) > 3 * acceleration) { // at a crawl, it makes no noise
+            speaker.play("thud");
+        }
         world.speed /= borderDrag;
     }
     world.car.centre += ahead * world.speed;
@@ -64,9 +66,6 @@ void step(World& world, Keys keys, Speaker& speaker)
     const Rect limits = grown(level, -length(world.car.size) / 2);
     world.car.centre = nearestPoint(limits, world.car.centre);
 
-    if (world.onBorder && !wasOnBorder) {
-        speaker.play("thud");
-    }
     const float pitch = 0.7F + std::abs(world.speed) / 20; // the engine's note rises with the speed
     speaker.hum({{"engine", 0.4F, pitch}});
 }
@@ -119,8 +118,9 @@ int main()
     sf::Time saved;
     while (controls.listenTo(window)) {
         saved += std::min(clock.restart(), sf::seconds(0.25F)); // a long stall is not made up for
-        for (; saved >= tick; saved -= tick) {
+        while (saved >= tick) {
             step(world, controls.takeKeys(), speaker);
+            saved -= tick;
         }
         draw(window, world, pictures);
         window.display();

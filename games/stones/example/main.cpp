@@ -35,13 +35,15 @@ const std::vector<Stone> stones{
 
 struct World {
     Box car = start;
+    bool touching = false;
     Vec2 struck;            // the point that was hit last
-    float glow = 0;         // of that point: it falls from 180 to 0, and its sine is the brightness
+    float glow = 0;         // of that point: it fades from 255 to 0
     float cheeringLeft = 0; // seconds
 };
 
 // 3. The collision test
 
+// An optional holds either a point or nothing, and counts as true if it holds one.
 // The flaw: this asks only if a stone's point is in the car, so a corner of the car can poke in
 // between two points. Lesson 4, in games/stones/README.md, mends it.
 std::optional<Vec2> pointInside(Box car)
@@ -60,10 +62,12 @@ std::optional<Vec2> pointInside(Box car)
 
 void step(World& world, Keys keys, Speaker& speaker)
 {
-    world.glow = approach(world.glow, 0, 4.5F);
+    world.glow = approach(world.glow, 0, 6);
     if (world.cheeringLeft > 0) {
         world.cheeringLeft -= tick.asSeconds();
-        world.car = world.cheeringLeft > 0 ? world.car : start;
+        if (world.cheeringLeft <= 0) {
+            world.car = start;
+        }
         return;
     }
 
@@ -76,13 +80,14 @@ void step(World& world, Keys keys, Speaker& speaker)
         moved.centre += forward(moved.heading) * (keys.up ? speed : -speed);
     }
     const std::optional<Vec2> struck = pointInside(moved);
-    if (struck && world.glow == 0) {
+    if (struck && !world.touching) {
         speaker.play("knock");
         world.struck = *struck;
-        world.glow = 180;
+        world.glow = 255;
     } else if (!struck && contains(level, boundsOf(moved))) {
         world.car = moved;
     }
+    world.touching = struck.has_value();
 
     if (overlaps(world.car, finish)) {
         speaker.play("cheers");
@@ -106,6 +111,9 @@ void draw(sf::RenderWindow& window, const World& world, const Pictures& pictures
     window.setView(viewOf(level, window));
     window.clear(sf::Color(114, 184, 90));
     window.draw(sf::Sprite(pictures.meadow));
+    if (world.cheeringLeft > 0) {
+        window.draw(spriteIn({finish.centre, {420, 420}}, pictures.glow));
+    }
     window.draw(spriteIn(finish, pictures.finish));
     for (const Stone& stone : stones) {
         sf::ConvexShape shape(stone.points.size());
@@ -127,8 +135,8 @@ void draw(sf::RenderWindow& window, const World& world, const Pictures& pictures
     window.draw(body);
     window.draw(spriteIn(world.car, pictures.trim));
 
-    sf::Sprite glow = spriteIn({world.struck, Vec2{90, 90} * sine(world.glow)}, pictures.glow);
-    glow.setColor(sf::Color(255, 203, 61));
+    sf::Sprite glow = spriteIn({world.struck, {90, 90}}, pictures.glow);
+    glow.setColor(sf::Color(255, 203, 61, static_cast<std::uint8_t>(world.glow)));
     window.draw(glow);
 }
 
@@ -149,8 +157,9 @@ int main()
     sf::Time saved;
     while (controls.listenTo(window)) {
         saved += std::min(clock.restart(), sf::seconds(0.25F)); // a long stall is not made up for
-        for (; saved >= tick; saved -= tick) {
+        while (saved >= tick) {
             step(world, controls.takeKeys(), speaker);
+            saved -= tick;
         }
         draw(window, world, pictures);
         window.display();

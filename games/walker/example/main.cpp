@@ -8,6 +8,9 @@
 
 #include <SFML/Graphics.hpp>
 
+#include <map>
+#include <set>
+
 // 1. The numbers
 
 const sf::Time tick = sf::seconds(1.0F / 60);
@@ -20,7 +23,7 @@ const Rect door{1130, 520, 1190, 600};
 struct World {
     Mask floor = loadMask(asset("walker/levels/00-classic.png"));
     Rect body = rectAround({140, 520}, {28, 48});
-    std::vector<std::string> touching; // the names of the edges that were stopped in this tick
+    std::set<std::string> touching; // the names of the edges that were stopped in this tick
     bool arrived = false;
 };
 
@@ -42,7 +45,7 @@ Rect edgeOf(Rect body, const std::string& name)
 bool touches(World& world, Rect moved, const std::string& edge)
 {
     if (solidUnder(world.floor, edgeOf(moved, edge))) {
-        world.touching.push_back(edge);
+        world.touching.insert(edge);
         return true;
     }
     return false;
@@ -65,7 +68,7 @@ void walk(World& world, Vec2 move)
 
 void step(World& world, Keys keys, Speaker& speaker)
 {
-    const std::size_t edgesBefore = world.touching.size();
+    const std::set<std::string> touchedBefore = world.touching;
     world.touching.clear();
     walk(world, arrowDirection(keys) * speed);
 
@@ -74,8 +77,10 @@ void step(World& world, Keys keys, Speaker& speaker)
         walk(world, {0, speed});
     }
 
-    if (world.touching.size() > edgesBefore) {
-        speaker.play("thud", 0.5F);
+    for (const std::string& edge : world.touching) {
+        if (!touchedBefore.contains(edge)) {
+            speaker.play("thud", 0.5F);
+        }
     }
     if (!world.arrived && overlaps(world.body, door)) {
         speaker.play("win");
@@ -141,8 +146,9 @@ int main()
     sf::Time saved;
     while (controls.listenTo(window)) {
         saved += std::min(clock.restart(), sf::seconds(0.25F)); // a long stall is not made up for
-        for (; saved >= tick; saved -= tick) {
+        while (saved >= tick) {
             step(world, controls.takeKeys(), speaker);
+            saved -= tick;
         }
         draw(window, world, pictures);
         window.display();
