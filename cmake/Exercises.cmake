@@ -17,6 +17,12 @@ function(add_exercises game)
     add_dependencies(${game}-checks ${game}-rules hittest-exercise hittest-frame)
 
     add_executable(exercise-${game} EXCLUDE_FROM_ALL ${answers})
+    if(TARGET hittest-confined)
+        # As an option, it comes before the answers on the linker's line, and so it runs before them.
+        target_link_options(exercise-${game} PRIVATE $<TARGET_OBJECTS:hittest-confined>)
+        target_link_libraries(exercise-${game} PRIVATE "${HITTEST_SECCOMP}")
+        set_property(TARGET exercise-${game} PROPERTY LINK_DEPENDS $<TARGET_OBJECTS:hittest-confined>)
+    endif()
     target_link_libraries(exercise-${game} PRIVATE ${game}-checks ${game}-rules hittest-exercise)
     set_target_properties(exercise-${game} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${programs_in_build}")
     if(NOT MSVC)

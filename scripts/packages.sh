@@ -45,7 +45,7 @@ need_commands() {
 
 need_to_build() {
     need g++ cmake ninja-build libsfml-dev libpugixml-dev libtomlplusplus-dev libcli11-dev \
-        libfmt-dev libx11-dev fonts-open-sans libgl1-mesa-dri
+        libfmt-dev libstb-dev libexif-dev libseccomp-dev libx11-dev fonts-open-sans libgl1-mesa-dri
     need_commands cmake "${CXX:-c++}"
 }
 

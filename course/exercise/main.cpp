@@ -1,6 +1,6 @@
 // The program that scripts/exercise builds round a pupil's answer.
 //
-// Usage: exercise-<game> NUMBER --check VERDICT.txt PICTURE.svg
+// Usage: exercise-<game> NUMBER --check VERDICT.txt PICTURE.svg 3>VERDICT.txt 4>PICTURE.svg
 //        exercise-<game> NUMBER [the game's options]
 
 #include "app/program.hpp"
@@ -8,8 +8,8 @@
 #include "system/files.hpp"
 
 #include <algorithm>
+#include <cstdio>
 #include <cstdlib>
-#include <fstream>
 #include <iostream>
 
 namespace {
@@ -18,7 +18,7 @@ namespace {
 // a line for each case, so after a crash or an endless loop its last line is the case that caused
 // it.
 struct Log {
-    std::ofstream file;
+    std::FILE* file = nullptr;
     std::string situation;
 };
 
@@ -28,17 +28,35 @@ Log& theLog()
     return log;
 }
 
-void check(bool isSecond, const Path& verdict, const Path& picture)
+// A confined program can open nothing, so it is started with its two files open. Windows cannot
+// hand files on like that, but nor does it confine.
+std::FILE* output([[maybe_unused]] int descriptor, [[maybe_unused]] const std::string& name)
+{
+#if defined(_WIN32)
+    return _wfopen(toPath(name).c_str(), L"wb");
+#else
+    return fdopen(descriptor, "w");
+#endif
+}
+
+void put(std::FILE* file, const std::string& text)
+{
+    if (file == nullptr || std::fputs(text.c_str(), file) < 0 || std::fflush(file) != 0) {
+        refuse("--check", "the verdict cannot be written");
+    }
+}
+
+void check(bool isSecond, const std::string& verdict, const std::string& picture)
 {
     Log& log = theLog();
-    log.file.open(verdict);
+    log.file = output(3, verdict);
     try {
         isSecond ? checkExercise2() : checkExercise3();
-        log.file << "right\n";
+        put(log.file, "right\n");
     } catch (const WrongAnswer& wrong) {
-        writeFile(picture, svgOf(log.situation, wrong));
-        log.file << "wrong " << log.situation << "\tExpected: " << wrong.expected
-                 << ".\tYours: " << wrong.actual << ".\n";
+        put(output(4, picture), svgOf(log.situation, wrong));
+        put(log.file, fmt::format("wrong {}\tExpected: {}.\tYours: {}.\n", log.situation,
+                                  wrong.expected, wrong.actual));
     }
 }
 
@@ -68,7 +86,7 @@ void play(const Game& game, int argc, char** argv)
 void trying(const std::string& situation)
 {
     theLog().situation = situation;
-    theLog().file << "trying " << situation << std::endl;
+    put(theLog().file, "trying " + situation + "\n");
 }
 
 int main(int argc, char** argv)
@@ -77,7 +95,7 @@ int main(int argc, char** argv)
         const std::vector<std::string> words(argv, argv + argc);
         const bool isSecond = words.at(1) == "2";
         if (words.size() == 5 && words[2] == "--check") {
-            check(isSecond, toPath(words[3]), toPath(words[4]));
+            check(isSecond, words[3], words[4]);
         } else {
             play(isSecond ? gameWithExercise2() : gameWithExercise3(), argc - 1, argv + 1);
         }

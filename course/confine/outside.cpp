@@ -1,0 +1,28 @@
+// Starts a program that can never change a file, make a process or use the network, whatever is in
+// it. It can still read files, as its libraries have to be loaded; inside.cpp then ends that too.
+//
+// Usage: hittest-confine PROGRAM [ARGUMENTS]
+
+#include "confine/filter.hpp"
+
+#include <cstdlib>
+
+int main(int argc, char** argv)
+{
+    if (argc < 2 || setenv("HITTEST_CONFINED", "1", 1) != 0) {
+        return notConfined;
+    }
+    closefrom(5); // 3 and 4 are for the verdict and its picture
+    scmp_filter_ctx filter = sumsOnly();
+    addRules(filter, SCMP_ACT_ALLOW,
+             {"execve", "access", "faccessat", "pread64", "newfstatat", "statx", "readlink",
+              "readlinkat", "arch_prctl", "set_thread_area", "set_tid_address", "set_robust_list",
+              "rseq"});
+    const scmp_arg_cmp onlyReads{2, SCMP_CMP_MASKED_EQ, O_ACCMODE | O_CREAT | O_TRUNC, O_RDONLY};
+    if (seccomp_rule_add_array(filter, SCMP_ACT_ALLOW, SCMP_SYS(openat), 1, &onlyReads) != 0) {
+        return notConfined;
+    }
+    enforce(filter);
+    execv(argv[1], argv + 1);
+    return notConfined;
+}
