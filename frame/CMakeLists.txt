@@ -14,7 +14,9 @@ target_include_directories(hittest-frame PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_precompile_headers(hittest-frame REUSE_FROM hittest-headers)
 target_link_libraries(hittest-frame
     PUBLIC hittest-common
-    PRIVATE fmt::fmt pugixml::pugixml CLI11::CLI11 tomlplusplus::tomlplusplus Threads::Threads)
+    PRIVATE fmt::fmt pugixml::pugixml CLI11::CLI11 tomlplusplus::tomlplusplus Threads::Threads
+        "${HITTEST_EXIF}")
+target_include_directories(hittest-frame SYSTEM PRIVATE "${HITTEST_STB}" "${HITTEST_EXIF_HEADERS}")
 set_source_files_properties(system/places.cpp PROPERTIES
     COMPILE_DEFINITIONS HITTEST_ASSETS_FROM_PROGRAMS="${assets_from_programs}")
 set_source_files_properties(app/command_line.cpp PROPERTIES

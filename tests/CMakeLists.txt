@@ -37,12 +37,13 @@ if(NOT HITTEST_TESTS)
         endif()
     endforeach()
     foreach(script IN ITEMS crash-sound many-sounds engine-sound no-sound-card focus menus
-            saved-best window-shape scenery install own-levels pictures tiled limits locale)
+            saved-best window-shape scenery install own-levels pictures tiled limits locale nothing-lost
+            photos keyboards screens)
         add_script_test(${script} ${script})
     endforeach()
     add_test(NAME solutions WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
         COMMAND bash tests/builds/reports.sh "${programs_in_build}")
-    foreach(script IN ITEMS marking new-game own-project includes pages)
+    foreach(script IN ITEMS marking confinement new-game own-project includes pages)
         add_script_test(${script} ../course/${script})
     endforeach()
     return()

@@ -40,6 +40,7 @@ TEST(EveryGame, ItsLevelsPlayTheFullGameOnTheExactMethod)
     std::set<std::string> titles;
     for (const Path& level : shippedLevels(testedGame())) {
         const Attempt attempt = playLevel(level, "");
+        EXPECT_EQ(attempt.warning(), "");
         if (!attempt.level().classic && attempt.level().name != "99-crowd") {
             titles.insert(attempt.level().title);
             EXPECT_TRUE(attempt.onExactMethod()) << level;

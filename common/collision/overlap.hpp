@@ -31,14 +31,6 @@ bool overlaps(Circle circle, Box box);
 bool overlaps(Circle circle, const Polygon& polygon);
 bool overlaps(Box a, Box b);
 
-// A quick way to rule most pairs out. Boxes can meet only if their centres are within the mean of
-// their diagonals, and the square of that is at most the mean of the diagonals' squares.
-inline bool farApart(const Box& a, const Box& b)
-{
-    const float meanSquare = (lengthSquared(a.size) + lengthSquared(b.size)) / 2;
-    return lengthSquared(b.centre - a.centre) > 1.001F * meanSquare; // with a little for rounding
-}
-
 // Where two segments cross, if they do. An end that only touches counts, and parallel ones never
 // do.
 std::optional<Vec2> crossing(Segment a, Segment b);

@@ -2,35 +2,35 @@
 
 #include <SFML/Window.hpp>
 
+#include <map>
+
 namespace {
 
-Key toKey(sf::Keyboard::Key code)
+using Kind = Input::Kind;
+
+Key digitKey(int digit) { return static_cast<Key>(static_cast<int>(Key::digit1) + digit - 1); }
+
+// The keypad gives arrows, unless Num Lock makes it type a digit: see `typed`, below.
+Key toKey(sf::Keyboard::Key code, bool alt, bool quoteIsFour)
 {
-    using Code = sf::Keyboard::Key;
-    struct Run { // of keys that come one after another, in SFML's list and in ours
-        Code firstCode;
-        Key firstKey;
-        int count = 1;
-    };
-    const std::vector<Run> runs{{Code::Up, Key::up},
-                                {Code::Down, Key::down},
-                                {Code::Left, Key::left},
-                                {Code::Right, Key::right},
-                                {Code::Space, Key::space},
-                                {Code::Enter, Key::enter},
-                                {Code::Escape, Key::escape},
-                                {Code::Tab, Key::tab},
-                                {Code::Backspace, Key::backspace},
-                                {Code::F1, Key::f1, 12},
-                                {Code::Num1, Key::digit1, 9},
-                                {Code::Numpad1, Key::digit1, 9}};
-    for (const Run& run : runs) {
-        const int place = static_cast<int>(code) - static_cast<int>(run.firstCode);
-        if (place >= 0 && place < run.count) {
-            return static_cast<Key>(static_cast<int>(run.firstKey) + place);
-        }
+    using enum sf::Keyboard::Key;
+    const auto quote =
+        static_cast<decltype(code)>(static_cast<int>(Period) + 1); // SFML 3 renamed it
+    // clang-format off
+    const std::map<sf::Keyboard::Key, Key> named{
+        {Up, Key::up}, {Down, Key::down}, {Left, Key::left}, {Right, Key::right},
+        {Numpad8, Key::up}, {Numpad2, Key::down}, {Numpad4, Key::left}, {Numpad6, Key::right},
+        {Space, Key::space}, {Escape, Key::escape}, {Tab, Key::tab}, {Backspace, Key::backspace},
+        {Enter, alt ? Key::f11 : Key::enter}, {quote, quoteIsFour ? Key::digit4 : Key::none}};
+    // clang-format on
+    const int number = static_cast<int>(code);
+    if (code >= F1 && code <= F12) {
+        return static_cast<Key>(static_cast<int>(Key::f1) + number - static_cast<int>(F1));
     }
-    return Key::none;
+    if (code >= Num1 && code <= Num9) {
+        return digitKey(number - static_cast<int>(Num0));
+    }
+    return named.contains(code) ? named.at(code) : Key::none;
 }
 
 std::vector<PadState> padStates()
@@ -58,39 +58,48 @@ std::vector<PadState> padStates()
     return pads;
 }
 
-std::vector<Input> poll(sf::Window& window)
+std::vector<Input> poll(sf::Window& window, bool quoteIsFour)
 {
     std::vector<Input> inputs;
+    const auto typed = [&](char32_t letter) { // this comes straight after the key's press
+        if (letter >= '1' && letter <= '9' && !inputs.empty()) {
+            inputs.back().key = digitKey(static_cast<int>(letter - '0'));
+        }
+    };
 #if SFML_VERSION_MAJOR >= 3
     while (const std::optional<sf::Event> event = window.pollEvent()) {
         if (const auto* const press = event->getIf<sf::Event::KeyPressed>()) {
-            inputs.push_back({Input::Kind::pressed, toKey(press->code)});
+            inputs.push_back({Kind::pressed, toKey(press->code, press->alt, quoteIsFour)});
         } else if (const auto* const release = event->getIf<sf::Event::KeyReleased>()) {
-            inputs.push_back({Input::Kind::released, toKey(release->code)});
+            inputs.push_back({Kind::released, toKey(release->code, false, false)});
+        } else if (const auto* const text = event->getIf<sf::Event::TextEntered>()) {
+            typed(text->unicode);
         } else if (event->is<sf::Event::FocusLost>()) {
-            inputs.push_back({Input::Kind::focusLost});
+            inputs.push_back({Kind::focusLost});
         } else if (event->is<sf::Event::FocusGained>()) {
-            inputs.push_back({Input::Kind::focusGained});
+            inputs.push_back({Kind::focusGained});
         } else if (event->is<sf::Event::Resized>()) {
-            inputs.push_back({Input::Kind::resized});
+            inputs.push_back({Kind::resized});
         } else if (event->is<sf::Event::Closed>()) {
-            inputs.push_back({Input::Kind::closed});
+            inputs.push_back({Kind::closed});
         }
     }
 #else
     for (sf::Event event{}; window.pollEvent(event);) {
         if (event.type == sf::Event::KeyPressed) {
-            inputs.push_back({Input::Kind::pressed, toKey(event.key.code)});
+            inputs.push_back({Kind::pressed, toKey(event.key.code, event.key.alt, quoteIsFour)});
         } else if (event.type == sf::Event::KeyReleased) {
-            inputs.push_back({Input::Kind::released, toKey(event.key.code)});
+            inputs.push_back({Kind::released, toKey(event.key.code, false, false)});
+        } else if (event.type == sf::Event::TextEntered) {
+            typed(event.text.unicode);
         } else if (event.type == sf::Event::LostFocus) {
-            inputs.push_back({Input::Kind::focusLost});
+            inputs.push_back({Kind::focusLost});
         } else if (event.type == sf::Event::GainedFocus) {
-            inputs.push_back({Input::Kind::focusGained});
+            inputs.push_back({Kind::focusGained});
         } else if (event.type == sf::Event::Resized) {
-            inputs.push_back({Input::Kind::resized});
+            inputs.push_back({Kind::resized});
         } else if (event.type == sf::Event::Closed) {
-            inputs.push_back({Input::Kind::closed});
+            inputs.push_back({Kind::closed});
         }
     }
 #endif
@@ -102,7 +111,7 @@ std::vector<Input> poll(sf::Window& window)
 // A gamepad can be read whichever window has the focus, so we have to ask.
 std::vector<Input> Controls::inputsTo(sf::Window& window)
 {
-    std::vector<Input> inputs = poll(window);
+    std::vector<Input> inputs = poll(window, quoteIsFour);
     for (const Input input : gamepads.update(padStates())) {
         if (window.hasFocus()) {
             inputs.push_back(input);
@@ -114,14 +123,14 @@ std::vector<Input> Controls::inputsTo(sf::Window& window)
 bool Controls::listenTo(sf::Window& window)
 {
     for (const auto [kind, key] : inputsTo(window)) {
-        if (kind == Input::Kind::closed || (kind == Input::Kind::pressed && key == Key::escape)) {
+        if (kind == Kind::closed || (kind == Kind::pressed && key == Key::escape)) {
             return false;
         }
-        if (kind == Input::Kind::pressed) {
+        if (kind == Kind::pressed) {
             keyboard.press(key);
-        } else if (kind == Input::Kind::released) {
+        } else if (kind == Kind::released) {
             keyboard.release(key);
-        } else if (kind == Input::Kind::focusLost) {
+        } else if (kind == Kind::focusLost) {
             keyboard.releaseAll();
         }
     }

@@ -18,6 +18,8 @@ public:
     // since the last call.
     std::vector<Input> inputsTo(sf::Window& window);
 
+    bool quoteIsFour = false; // as on a French keyboard, where SFML names that key by its quote
+
 private:
     Keyboard keyboard{Key::none};
     Gamepads gamepads;

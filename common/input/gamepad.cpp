@@ -6,18 +6,15 @@ namespace {
 constexpr float pressAt = 0.5F;
 constexpr float releaseAt = 0.35F;
 
-// Makers number their buttons differently. These are where most pads have them.
+// Makers number their buttons differently: the main one is 0 or 1, and 4 to 7 are often under the
+// fingers that hold the pad. So none restarts a level, and only 9, most often Start, opens the
+// menu.
 Key keyOfButton(unsigned button)
 {
-    switch (button) {
-    case 0: return Key::button; // A
-    case 2: return Key::space;  // X
-    case 3: return Key::enter;  // Y
-    case 1:                     // B
-    case 7:                     // Start, on one make or another
-    case 9: return Key::escape;
-    default: return Key::none;
+    if (button < 4) {
+        return button < 2 ? Key::button : Key::space;
     }
+    return button == 9 ? Key::escape : Key::none;
 }
 
 } // namespace

@@ -57,9 +57,9 @@ float peakToCome(const sf::Sound& sound, bool loops)
 } // namespace
 
 struct Speaker::Device {
-    // SFML keeps the sound card open for as long as a buffer exists. Buffers are listed before the
-    // sounds because they must outlive them.
-    sf::SoundBuffer keepOpen;
+    // Buffers are listed before the sounds because they must outlive them.
+    sf::SoundBuffer silence;
+    sf::Sound keepOpen{silence}; // SFML closes the sound card when its last sound goes
     std::map<std::string, sf::SoundBuffer> buffers;
     std::list<sf::Sound> effects;
     std::map<std::string, sf::Sound> hums;
@@ -104,10 +104,14 @@ void Speaker::setMuted(bool muted)
     if (muted || noSoundCard || folders.empty()) {
         return;
     }
-    // SFML's only sign that there is no sound card is a complaint in its log.
+    // With no sound card, SFML 2 complains in its log, and SFML 3 plays to a null device.
     std::ostringstream complaints;
     std::streambuf* const log = sf::err().rdbuf(complaints.rdbuf());
     device = std::make_unique<Device>();
+#if SFML_VERSION_MAJOR >= 3
+    complaints.str(sf::PlaybackDevice::getDevice().value_or("NULL").starts_with("NULL") ? "none"
+                                                                                        : "");
+#endif
     if (!complaints.str().empty()) {
         noSoundCard = true;
         device.reset();

@@ -30,7 +30,7 @@ std::size_t digitOf(Key key)
 } // namespace
 
 App::App(const Game& played, const Options& given, const Path& progressFile)
-    : game(played), options(given), plan(makePlan(played, given)), recorder(given.record),
+    : game(played), options(given), plan(makePlan(played, given)), recorder(played, given),
       progress(progressFile), previews(played),
       keyboard(played.about.fireKey), aids{given.xray, given.compare},
       speaker(assetFolders(played.about.name, "sounds"), true),
@@ -71,6 +71,9 @@ void App::handle(Input input)
         if (session && !isBehindPanel() && attempt()->ticks() > 0 && !attempt()->over()) {
             open(Panel::unfocused);
         }
+        if (session && !attempt()->over()) { // logging out of Windows gives no other warning
+            recorder.save(waiting ? waiting->attempt() : *attempt());
+        }
         break;
     }
 }
@@ -100,6 +103,11 @@ void App::press(Key key)
             run(tool.command);
             return;
         }
+    }
+    // The keys that steer also work the result's menu, so it waits for the steering to stop.
+    if (openPanel == Panel::result && deafSeconds > 0 && key != Key::enter && key != Key::escape) {
+        deafSeconds = std::max(deafSeconds, 0.4F);
+        return;
     }
     const bool playing = openPanel == Panel::none || openPanel == Panel::unfocused;
     if (key == Key::button && !(playing && session)) {
@@ -157,6 +165,7 @@ void App::advance(Duration elapsed)
 {
     const bool isFirstFrame = !std::exchange(hasBegun, true);
     noticeSeconds -= toSeconds(elapsed);
+    deafSeconds -= toSeconds(elapsed);
     if (session) {
         session->animate(elapsed);
     }
@@ -243,7 +252,7 @@ std::string App::finish()
     if (session) {
         recorder.save(*attempt());
     }
-    if (options.record.empty() && !options.replay.empty() && session) {
+    if (recorder.report().empty() && !(options.record + options.replay).empty() && session) {
         return reportOf(*attempt());
     }
     return recorder.report();

@@ -59,6 +59,7 @@ private:
     void noteEnding();
     void showEnding();
     void reportSaving();
+    void warn(const std::string& words);
 
     // commands.cpp
     void run(Command command);
@@ -100,6 +101,7 @@ private:
     std::string error;
     std::string notice;
     float noticeSeconds = 0;
+    float deafSeconds = 0; // for which the result takes no notice of the arrows
     std::vector<Command> requests;
 };
 

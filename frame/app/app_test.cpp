@@ -110,16 +110,58 @@ TEST(App, ARecordingThatCouldNotBeSavedIsRefusedBeforePlay)
     EXPECT_TRUE(refusedWith([&] { App(testedGame(), options); }, {"recording.toml", "folder"}));
 }
 
+TEST(App, AWinThatWasRecordedOutlivesAStrayTapAndALaterRun)
+{
+    Options options = onLevel("01-first-bay");
+    options.record = toText(scratchPath("win.toml"));
+    App first(testedGame(), options);
+    playByHand(first);
+    const std::string win = readFile(toPath(options.record));
+    App later(testedGame(), options);
+    for (App* const app : {&first, &later}) {
+        tap(*app, {Key::f5, Key::up});
+        pass(*app, 100ms);
+        app->finish();
+        EXPECT_EQ(readFile(toPath(options.record)), win);
+    }
+}
+
+TEST(App, ARunWithNoKeysDoesNotReplaceAnEarlierRecording)
+{
+    const std::string earlier =
+        "format = 1\ngame = 'parking'\nlevel = '00-classic'\nkeys = ['U 5']";
+    Options options = onLevel("00-classic");
+    options.record = toText(scratchFile("earlier.toml", earlier));
+    App app(testedGame(), options);
+    pass(app, 100ms);
+    app.finish();
+    EXPECT_EQ(readFile(toPath(options.record)), earlier);
+}
+
+TEST(App, SteeringThatGoesOnAfterAWinDoesNotDismissTheResult)
+{
+    App app(testedGame(), onLevel("01-first-bay"));
+    playByHand(app);
+    for (int taps = 0; taps < 12; ++taps) {
+        pass(app, 300ms);
+        tap(app, {Key::right});
+    }
+    EXPECT_EQ(app.panel(), Panel::result);
+    pass(app, 500ms);
+    tap(app, {Key::right});
+    EXPECT_EQ(app.attempt()->level().name, "02-herringbone");
+}
+
 TEST(App, TheArrowsAloneLeadFromTheMenuThroughAWinToTheNextLevelAndBack)
 {
     App app(testedGame(), {});
     tap(app, {Key::right});
     playByHand(app);
-    pass(app, 1s);
+    pass(app, 2s);
     tap(app, {Key::right});
     EXPECT_EQ(app.attempt()->level().name, "02-herringbone");
     playByHand(app);
-    pass(app, 1s);
+    pass(app, 2s);
     tap(app, {Key::down, Key::right});
     EXPECT_EQ(app.attempt(), nullptr);
 }

@@ -109,6 +109,9 @@ void App::start(Level level)
     levelMenu.reset();
     result.reset();
     open(Panel::none);
+    if (!sameLevel || attempt()->warning() != old->attempt().warning()) {
+        warn(attempt()->warning());
+    }
     if (old) {
         recorder.save(old->attempt());
     }
@@ -130,7 +133,8 @@ void App::copyShownLevel()
     leaveScene();
     const Attempt original = begin(game, {shownLevel(), {}}); // refuses one that is broken
     const Path copy = copyLevel(original.level(), ownLevelFolder(game));
-    std::cerr << "Copied to " << toText(copy) << '\n'; // where it can be selected and pasted
+    std::cerr << "Copied to " << printable(toText(copy))
+              << '\n'; // where it can be selected and pasted
     start(loadLevel(game, copy));
     open(Panel::copied);
 }

@@ -36,10 +36,18 @@ void App::noteEnding()
 // Play goes on without saving, so this is only a notice, and is given once.
 void App::reportSaving()
 {
+    warn(progress.takeNotice());
     if (!progress.fault().empty() && progress.fault() != reportedFault) {
         reportedFault = progress.fault();
-        std::cerr << reportedFault << '\n';
-        showNotice("Bests cannot be saved. " + reportedFault);
+        warn("Bests cannot be saved. " + reportedFault);
+    }
+}
+
+void App::warn(const std::string& words)
+{
+    if (!words.empty()) {
+        std::cerr << words << '\n';
+        showNotice(words);
     }
 }
 
@@ -59,6 +67,7 @@ void App::showEnding()
     } else if (secondsOver >= secondsBeforeResult) {
         menu = resultMenu(won && nextLevel(), attempt()->script().length() == 0);
         open(Panel::result);
+        deafSeconds = 0.7F;
     }
 }
 

@@ -1,12 +1,14 @@
 #include "app/loop.hpp"
 
 #include "app/app.hpp"
+#include "play/library.hpp"
 #include "screen/window.hpp"
 #include "system/places.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <csignal>
 #include <future>
 #include <iostream>
 #include <thread>
@@ -38,6 +40,31 @@ Path unusedScreenshotFile(const Game& game)
     }
 }
 
+// A signal's handler and an exit's have no arguments, and so can only reach globals.
+// NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables)
+volatile std::sig_atomic_t toldToStop = 0;
+App* recording = nullptr;
+// NOLINTEND(cppcoreguidelines-avoid-non-const-global-variables)
+
+// Ctrl+C and the like close the game in the usual way. If the desktop goes first, X11 calls exit().
+void saveHoweverItEnds(App& app)
+{
+    recording = &app;
+    const auto stop = [](int) { toldToStop = 1; };
+    std::signal(SIGINT, stop);
+    std::signal(SIGTERM, stop);
+#if defined(SIGHUP)
+    std::signal(SIGHUP, stop);
+#endif
+    std::atexit([] {
+        try {
+            std::cout << (recording == nullptr ? "" : recording->finish());
+        } catch (const std::exception& error) {
+            std::cerr << error.what() << '\n';
+        }
+    });
+}
+
 struct Loop {
     const Game& game;
     App& app;
@@ -52,7 +79,7 @@ struct Loop {
         try {
             work();
         } catch (const std::runtime_error& error) {
-            std::cerr << error.what() << '\n';
+            std::cerr << printable(error.what()) << '\n';
             app.showError(error.what());
         }
     }
@@ -104,7 +131,7 @@ struct Loop {
         guarded([&] { window.open(app.fullScreen()); });
         Duration lastFrame = now();
         Duration due = lastFrame;
-        while (running) {
+        while (running && toldToStop == 0) {
             const Duration thisFrame = now();
             frame(thisFrame - lastFrame);
             lastFrame = thisFrame;
@@ -134,16 +161,39 @@ void playInWindow(const Game& game, const Options& options)
     }
     const std::unique_ptr<App> app = loading.get();
     app->startSound();
-    Loop{game, *app, *window}.run();
+    if (!options.record.empty()) {
+        saveHoweverItEnds(*app);
+    }
+    try {
+        Loop{game, *app, *window}.run();
+    } catch (...) {
+        recording = nullptr;
+        app->finish();
+        throw;
+    }
+    recording = nullptr;
     std::cout << app->finish();
 }
 
 void saveScreenshot(const Game& game, const Options& options)
 {
     App app(game, options, progressFile(game, options));
+    const Path file = toPath(options.screenshot);
+    if (!isOneOf(file, {".png"})) {
+        refuse(options.screenshot, "a screenshot's name must end in .png");
+    }
+    checkWritable(file);
+    const Path level = app.attempt() == nullptr ? Path() : toPath(app.attempt()->level().file);
+    if (exists(file) && file_size(file) > 0 &&
+        (isInUse(game, level, file) ||
+         !readFile(file, largestPictureFile).starts_with("\x89PNG"))) {
+        refuse(
+            options.screenshot,
+            "this is a level's picture, or is not a PNG, and would be lost; choose another name");
+    }
     app.finishScript();
     Window window(game.about.name, game.about.title);
-    writeImage(toPath(options.screenshot), window.photograph(drawingOf(app)));
+    writeImage(file, window.photograph(drawingOf(app)));
     std::cout << app.finish();
 }
 

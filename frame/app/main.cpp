@@ -4,6 +4,7 @@
 #include "system/terminal.hpp"
 
 #include <cstdlib>
+#include <iostream>
 
 int main(int argc, char** argv)
 {
@@ -14,13 +15,16 @@ int main(int argc, char** argv)
         if (const std::optional<Options> options = readOptions(game, argc, argv)) {
             run(game, *options);
         }
+        if (!std::cout.flush()) {
+            refuse("Standard output", "it cannot be written; is the disk full?");
+        }
         return EXIT_SUCCESS;
     } catch (const std::bad_alloc&) {
         announceFailure("There is not enough memory for this level; give it fewer objects, or "
                         "smaller pictures.");
         return EXIT_FAILURE;
     } catch (const std::exception& error) {
-        announceFailure(error.what());
+        announceFailure(printable(error.what()));
         return EXIT_FAILURE;
     }
 }

@@ -43,6 +43,8 @@ void run(const Game& game, const Options& options)
         printLists(game);
     } else if (options.headless) {
         Attempt attempt = begin(game, makePlan(game, options));
+        const std::string warning = attempt.warning();
+        std::cerr << warning << (warning.empty() ? "" : "\n");
         attempt.finishScript();
         std::cout << reportOf(attempt);
     } else if (!options.screenshot.empty()) {

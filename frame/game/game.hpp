@@ -40,6 +40,7 @@ struct About {
     bool classicStartsAgain = false; // by itself, when the win sound ends
     bool countsShots = false;        // medals and bests go by shots, not seconds
     bool hasGhost = false;           // the best run is saved, and given to setup() as Level::ghost
+    bool hasRoad = false; // so a picture of a painted loop means the road, and not an obstacle
 };
 
 // From here on is what makeGame() makes of all that, for the frame.
@@ -72,6 +73,7 @@ public:
     virtual void step(Keys keys, std::size_t method, Report& report) = 0;
     virtual void freePlayer(std::size_t method) = 0;
     virtual bool isTrapped(std::size_t method) const = 0;
+    virtual std::string troubleWith(const Object& object) const = 0;
     virtual float knob(std::size_t index) const = 0;
     virtual void setKnob(std::size_t index, float value) = 0;
     virtual Status status() const = 0;

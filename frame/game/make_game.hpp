@@ -43,6 +43,9 @@ struct Rules {
     // called once after each change of method. The screen says so while the second answers true.
     void (*freePlayer)(World&, Method) = nullptr;
     bool (*isTrapped)(const World&, Method) = nullptr;
+
+    // Ends the sentence "this gem ..." for an object that cannot be meant, and is otherwise empty.
+    std::string (*troubleWith)(const World&, const Object&) = nullptr;
 };
 
 namespace hittest {
@@ -91,6 +94,11 @@ public:
     {
         return rules->isTrapped != nullptr &&
                rules->isTrapped(world, rules->methods.at(method).method);
+    }
+
+    std::string troubleWith(const Object& object) const override
+    {
+        return rules->troubleWith == nullptr ? "" : rules->troubleWith(world, object);
     }
 
     float knob(std::size_t index) const override

@@ -103,7 +103,7 @@ void copyLinked(pugi::xml_node map, const Path& from, const Path& files)
     }
     std::map<std::string, Path> copies;
     for (pugi::xml_attribute link : links) {
-        const Path original = pathFrom(from, link.value());
+        const Path original = linkedFrom(from, link.value());
         const auto [copy, isNew] = copies.try_emplace(link.value(), files / original.filename());
         if (isNew) {
             while (isTaken(copy->second)) { // by a file of the same name from another folder
@@ -130,7 +130,13 @@ Path copyLevel(const Level& level, const Path& folder)
     const Path files = folder / toPath(name + "-files");
     Path copy = folder / toPath(name + ".tmx");
     try {
-        copyLinked(map, toPath(level.file).parent_path(), files);
+        if (level.isRedrawn) {
+            makeFolder(files);
+            writeImage(files / "terrain.png", *level.layers.front().image);
+            linksIn(map, "image", "source").front() = (name + "-files/terrain.png").c_str();
+        } else {
+            copyLinked(map, toPath(level.file).parent_path(), files);
+        }
         std::ostringstream text;
         document.save(text, " ");
         writeFile(copy, text.str());

@@ -11,7 +11,6 @@
 namespace hittest {
 namespace {
 
-constexpr int mostObjects = 20'000;
 constexpr int deepestGroup = 32;
 constexpr std::size_t mostPixels = 2 * longestSide * longestSide; // a terrain and a backdrop
 
@@ -26,7 +25,7 @@ struct Nesting {
 void checkSize(const XmlFile& map)
 {
     for (const std::string_view kind : {"object", "imagelayer"}) {
-        int count = 0;
+        std::size_t count = 0;
         const pugi::xml_node tooMany = map.root().find_node(
             [&](pugi::xml_node node) { return node.name() == kind && ++count > mostObjects; });
         if (!tooMany.empty()) {
@@ -118,15 +117,19 @@ struct LayerReader {
     void readImageLayer(pugi::xml_node layer, Nesting nesting)
     {
         const pugi::xml_node picture = layer.child("image");
+        const bool isTerrain =
+            needsTerrain && plainName(layer.attribute("name").value()) == "terrain";
         if (trimmed(picture.attribute("source").value()).empty()) {
+            if (isTerrain && !picture.child("data").empty()) {
+                refuse(where(layer), "the picture is embedded in the map; save it as a file, and "
+                                     "choose that as the layer's Image");
+            }
             return;
         }
         if (layer.attribute("repeatx").as_bool() || layer.attribute("repeaty").as_bool()) {
             refuse(where(layer),
                    "a picture cannot repeat; turn off the layer's Repeat X and Repeat Y");
         }
-        const bool isTerrain =
-            needsTerrain && plainName(layer.attribute("name").value()) == "terrain";
         if (isTerrain && contents.terrain) {
             refuse(where(layer), "this is a second layer named terrain; rename one of them");
         }
@@ -136,7 +139,7 @@ struct LayerReader {
         }
         if (isTerrain) {
             removeSpecks(image, toPath(picture.attribute("source").value()));
-            clearPaper(image, where(layer));
+            contents.warning = clearPaper(image, where(layer));
         }
         const Rect place = shifted(areaOf(image), nesting.offset);
         contents.pictures.push_back(

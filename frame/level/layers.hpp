@@ -11,6 +11,7 @@ struct Contents {
     std::vector<Object> objects;
     std::vector<ImageLayer> pictures;
     std::optional<ImageLayer> terrain; // is one of the pictures too
+    std::string warning;
 };
 
 Contents readLayers(const XmlFile& map, const std::vector<ObjectClass>& classes, bool needsTerrain);

@@ -13,7 +13,7 @@ std::string moveItInto(const Level& level)
                        level.area.right, level.area.bottom);
 }
 
-std::vector<Object> objectsOf(const Level& level, const std::string& className)
+std::vector<Object> objectsOf(const Level& level, const std::string& className, std::size_t most)
 {
     std::vector<Object> found;
     for (const Object& object : level.objects) {
@@ -21,7 +21,27 @@ std::vector<Object> objectsOf(const Level& level, const std::string& className)
             found.push_back(object);
         }
     }
+    if (found.size() > most) {
+        refuse(found[most].where,
+               fmt::format("the level is over the limit of {} of the class {}; remove some", most,
+                           className));
+    }
     return found;
+}
+
+bool isBuried(const Mask& terrain, Rect place)
+{
+    const Rect pixels = grown(terrain.area(), -0.5F);
+    const Vec2 from = nearestPoint(pixels, {place.left, place.top});
+    const Vec2 to = nearestPoint(pixels, {place.right, place.bottom});
+    for (int y = static_cast<int>(from.y); y <= static_cast<int>(to.y); ++y) {
+        for (int x = static_cast<int>(from.x); x <= static_cast<int>(to.x); ++x) {
+            if (!terrain.solid(x, y)) {
+                return false;
+            }
+        }
+    }
+    return true;
 }
 
 Circle circleOf(const Object& object, float usualRadius)

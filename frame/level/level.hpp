@@ -79,11 +79,13 @@ struct Level {
     std::string title;
     Rect area;
     bool isPicture = false;                 // and not a map
+    bool isRedrawn = false;                 // from that picture, as Tiled would not show it
     bool classic = false;                   // play by the tutorial's rules
     int pace = 60;                          // ticks a second
     std::vector<hittest::Setting> settings; // the method and knobs that the level asks for
     MedalLimits medals;
     std::optional<Colour> background;
+    std::string warning; // what its maker should know of how it was read, if anything
 
     // These two belong to one attempt, and are not in the file.
     std::uint32_t seed = 0;
@@ -98,7 +100,14 @@ struct Level {
 // "the level, which is 1280 by 720 pixels; move it in, or ...", to end a sentence about an object.
 std::string moveItInto(const Level& level);
 
-std::vector<Object> objectsOf(const Level& level, const std::string& className);
+constexpr std::size_t mostObjects = 20'000;
+
+// A class that is costly to play can have a lower limit, past which the level is refused.
+std::vector<Object> objectsOf(const Level& level, const std::string& className,
+                              std::size_t most = mostObjects);
+
+// Is every pixel under this rectangle solid?
+bool isBuried(const Mask& terrain, Rect place);
 
 // The circle that an object was drawn as. A point has the usual radius, and an oval is refused.
 Circle circleOf(const Object& object, float usualRadius);

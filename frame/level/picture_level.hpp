@@ -7,6 +7,6 @@
 namespace hittest {
 
 // The start is in the middle of the largest free square, facing the longest way that is clear.
-Level readPictureLevel(const Path& file);
+Level readPictureLevel(const Path& file, bool hasRoad);
 
 } // namespace hittest

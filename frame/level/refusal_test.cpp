@@ -16,15 +16,6 @@ std::function<void()> starting(const Sketch& sketch)
     return [=] { play(sketch, ""); };
 }
 
-std::string repeated(const std::string& text, int times)
-{
-    std::string all;
-    for (int i = 0; i < times; ++i) {
-        all += text;
-    }
-    return all;
-}
-
 struct BadText {
     std::string text;
     std::string cause;

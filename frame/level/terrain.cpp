@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace hittest {
 namespace {
@@ -43,12 +44,19 @@ void clearColour(Image& image, Colour colour)
     }
 }
 
-void clearPaper(Image& image, const std::string& where)
+std::string clearPaper(Image& image, const std::string& where)
 {
-    if (!std::all_of(image.pixels.begin(), image.pixels.end(), isSolid)) {
-        return;
+    std::array<std::size_t, 256> shades{}; // how many solid pixels there are of each
+    for (const Colour pixel : image.pixels) {
+        shades.at(darkestOf(pixel)) += isSolid(pixel) ? 1 : 0;
     }
-    if (std::none_of(image.pixels.begin(), image.pixels.end(), isPaper)) {
+    const std::size_t all = image.pixels.size();
+    const std::size_t paper = std::reduce(shades.begin() + nearWhite, shades.end());
+    const std::size_t clear = all - std::reduce(shades.begin(), shades.end());
+    if (20 * clear >= all || clear > paper) { // more than a slip of the eraser
+        return "";
+    }
+    if (paper == 0) {
         refuse(where, "the terrain has no free pixel; make the free parts of the picture white or "
                       "transparent");
     }
@@ -57,6 +65,12 @@ void clearPaper(Image& image, const std::string& where)
             pixel.alpha = 0;
         }
     }
+    // In a photo the paper fades through every shade, and so would be cut in two at near-white.
+    const auto common = std::count_if(shades.begin() + nearWhite - 12, shades.begin() + nearWhite,
+                                      [&](std::size_t count) { return count > all / 2000; });
+    return common < 8 ? ""
+                      : "some of the paper is grey, as in a photo, and only white is free; raise "
+                        "its contrast";
 }
 
 void removeSpecks(Image& image, const Path& file)

@@ -9,10 +9,10 @@ namespace hittest {
 // Makes every pixel of one colour transparent.
 void clearColour(Image& image, Colour colour);
 
-// A picture with no transparency comes from a paint program, where white paper is the free space.
-// This makes its near-white pixels transparent, and leaves any other picture as it is. It refuses
-// one that still has no free pixel.
-void clearPaper(Image& image, const std::string& where);
+// A picture with next to no transparency comes from a paint program, where white paper is the free
+// space. This makes its near-white pixels transparent, and leaves any other picture as it is. It
+// refuses one that still has no free pixel, and answers with a warning or "".
+std::string clearPaper(Image& image, const std::string& where);
 
 // A JPEG has faint specks round its edges, which would be obstacles too small to see. This whitens
 // the pale pixels that are close to paper. It leaves a picture from any other kind of file alone.

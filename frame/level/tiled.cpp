@@ -135,6 +135,7 @@ Level readLevel(const Path& file, std::vector<ObjectClass> classes, bool needsTe
         level.area = fitInfiniteMap(contents, level.area);
         checkSides(map, sizeOf(level.area));
     }
+    level.warning = contents.warning;
     level.objects = std::move(contents.objects);
     level.layers = std::move(contents.pictures);
     takeStart(level);

@@ -86,7 +86,16 @@ std::vector<Setting> XmlFile::properties(pugi::xml_node node) const
 
 Path XmlFile::beside(const std::string& relativePath) const
 {
-    return pathFrom(file.parent_path(), relativePath);
+    return linkedFrom(file.parent_path(), relativePath);
+}
+
+// Where the folder is a symbolic link, Tiled's ".." goes back by its name, and the system's does
+// not.
+Path linkedFrom(const Path& folder, const std::string& link)
+{
+    const Path path = pathFrom(folder, link);
+    std::error_code unreachable;
+    return exists(path.lexically_normal(), unreachable) ? path.lexically_normal() : path;
 }
 
 float toMeasure(const std::string& text, const std::string& what, const std::string& where)

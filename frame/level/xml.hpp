@@ -52,4 +52,6 @@ bool toSwitch(const Setting& property);
 std::vector<pugi::xml_attribute> linksIn(pugi::xml_node root, const char* element,
                                          const char* attribute);
 
+Path linkedFrom(const Path& folder, const std::string& link);
+
 } // namespace hittest

@@ -180,7 +180,9 @@ void drawSession(Canvas& canvas, const Session& session, bool canGoBack)
     if (!session.comparison()) {
         drawMethod(canvas, attempt);
     }
-    drawCorner(canvas, timeWords(session, canGoBack));
+    const bool spoilt = !session.whyNoBest().empty() && attempt.script().length() == 0;
+    const std::string words = timeWords(session, canGoBack);
+    drawCorner(canvas, words.empty() && spoilt ? "No best this run" : words);
 }
 
 } // namespace hittest

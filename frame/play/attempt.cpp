@@ -164,6 +164,17 @@ bool Attempt::onOwnTuning() const
     return true;
 }
 
+std::string Attempt::warning() const
+{
+    for (const Object& object : map->objects) {
+        if (const std::string trouble = own->world->troubleWith(object); !trouble.empty()) {
+            return printable(object.where + ": this " + object.className + " " + trouble +
+                             "; move it.");
+        }
+    }
+    return map->warning.empty() ? "" : printable(map->file + ": " + map->warning + ".");
+}
+
 bool Attempt::trapped() const
 {
     return !over() && now.method == now.lastMethod && now.world->isTrapped(now.method);

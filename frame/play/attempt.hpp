@@ -40,6 +40,9 @@ public:
     bool onOwnMethod() const { return now.method == own->method; }
     bool onOwnTuning() const;
 
+    // The first thing that the level's maker should be told about it, or "".
+    std::string warning() const;
+
     // Does the method hold the player fast?
     bool trapped() const;
 

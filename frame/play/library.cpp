@@ -95,6 +95,16 @@ std::vector<Path> allLevels(const Game& game)
     return levels;
 }
 
+bool isInUse(const Game& game, const Path& level, const Path& picture)
+{
+    std::vector<Path> levels = allLevels(game);
+    levels.push_back(level);
+    std::set<Path> used = picturesShownBy(levels);
+    used.insert(levels.begin(), levels.end());
+    return std::any_of(used.begin(), used.end(),
+                       [&](const Path& file) { return isSameFile(file, picture); });
+}
+
 bool isShipped(const Game& game, const Path& level)
 {
     return level.parent_path() == levelFolder(game);
@@ -107,8 +117,8 @@ Level loadLevel(const Game& game, const Path& file)
         refuse(toText(file), "a picture alone cannot be a level of " + about.name +
                                  ", which has no terrain; draw a map in Tiled");
     }
-    Level level =
-        isPicture(file) ? readPictureLevel(file) : readLevel(file, about.classes, about.hasTerrain);
+    Level level = isPicture(file) ? readPictureLevel(file, about.hasRoad)
+                                  : readLevel(file, about.classes, about.hasTerrain);
     checkNames(game, level.settings);
     return level;
 }

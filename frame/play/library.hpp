@@ -16,6 +16,9 @@ Path ownLevelFolder(const Game& game);
 // each picture that none of those maps shows.
 std::vector<Path> allLevels(const Game& game);
 
+// Is this picture part of `level`, or of any level in the menu?
+bool isInUse(const Game& game, const Path& level, const Path& picture);
+
 bool isShipped(const Game& game, const Path& level);
 
 // Reads a map or a picture, and refuses it if it does not suit the game.

@@ -1,6 +1,6 @@
 #include "saves/progress.hpp"
 
-#include <stdexcept>
+#include <utility>
 
 namespace hittest {
 namespace {
@@ -13,14 +13,53 @@ void keepBetter(Saved& saved, const std::string& level, const Best& result)
     }
 }
 
+// Each version of a level of your own has a ghost, and in time they would fill the file. Past about
+// 12 MB they make way for the newest: first those of its own older versions. Their bests stay.
+void forgetGhosts(Saved& saved, const std::string& newest)
+{
+    const std::size_t mostPoses = 450'000;
+    std::size_t poses = 0;
+    for (const auto& [level, best] : saved.bests) {
+        poses += best.ghost ? best.ghost->size() : 0;
+    }
+    for (const std::string& start : {newest.substr(0, newest.rfind('#') + 1), std::string()}) {
+        for (auto& [level, best] : saved.bests) {
+            if (poses > mostPoses && best.ghost && level != newest && level.starts_with(start) &&
+                level.find('#') != std::string::npos) {
+                poses -= std::exchange(best.ghost, nullptr)->size();
+            }
+        }
+    }
+}
+
 } // namespace
 
 Progress::Progress(Path progressFile) : file(std::move(progressFile))
 {
     try {
         saved = readSaved(file);
-    } catch (const std::runtime_error& error) {
-        lastFault = error.what();
+    } catch (const std::runtime_error&) {
+        save([](Saved&) {}); // which sets it aside, or says why not
+    }
+}
+
+// Call this only while holding the lock.
+Saved Progress::readOrSetAside()
+{
+    try {
+        return readSaved(file);
+    } catch (const TooNew&) {
+        throw;
+    } catch (const std::runtime_error&) {
+        Path aside;
+        for (int number = 1; aside.empty() || exists(aside); ++number) {
+            aside =
+                Path(file).replace_filename("progress-damaged-" + std::to_string(number) + ".toml");
+        }
+        writeFile(aside, readFile(file, largestProgressFile));
+        lastNotice = "Your bests were damaged, and start afresh. The old file is now " +
+                     printable(toText(aside));
+        return saved;
     }
 }
 
@@ -32,7 +71,10 @@ std::optional<Best> Progress::best(const std::string& level) const
 
 void Progress::offer(const std::string& level, const Best& result)
 {
-    save([&](Saved& changed) { keepBetter(changed, level, result); });
+    save([&](Saved& changed) {
+        keepBetter(changed, level, result);
+        forgetGhosts(changed, level);
+    });
 }
 
 void Progress::setMuted(bool muted)
@@ -46,7 +88,7 @@ void Progress::setFullScreen(bool fullScreen)
 }
 
 // Another copy of the game may have saved since we last looked, so the change is made to what the
-// file holds now. A file that cannot be read is left as it is.
+// file holds now. A file that is newer, or cannot be reached, is left as it is.
 void Progress::save(const std::function<void(Saved&)>& change)
 {
     change(saved);
@@ -55,7 +97,7 @@ void Progress::save(const std::function<void(Saved&)>& change)
     }
     try {
         updateFile(file, [&] {
-            Saved latest = readSaved(file);
+            Saved latest = readOrSetAside();
             for (const auto& [level, best] : saved.bests) {
                 keepBetter(latest, level, best);
             }

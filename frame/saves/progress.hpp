@@ -4,6 +4,8 @@
 
 #include "saves/progress_file.hpp"
 
+#include <utility>
+
 namespace hittest {
 
 class Progress {
@@ -23,12 +25,17 @@ public:
     // Why the latest reading or saving failed, or "".
     const std::string& fault() const { return lastFault; }
 
+    // Where a damaged file has been set aside, or "". It is said once.
+    std::string takeNotice() { return std::exchange(lastNotice, ""); }
+
 private:
+    Saved readOrSetAside();
     void save(const std::function<void(Saved&)>& change);
 
     Path file;
     Saved saved;
     std::string lastFault;
+    std::string lastNotice;
 };
 
 } // namespace hittest

@@ -68,7 +68,7 @@ Saved readSaved(const Path& file)
     if (!std::filesystem::exists(file, unreachable)) {
         return saved;
     }
-    const toml::table table = readToml(file, progressFormat, "file of bests");
+    const toml::table table = readToml(file, progressFormat, "file of bests", largestProgressFile);
     for (const auto& [key, node] : table) {
         if (key == "mute" && node.is_boolean()) {
             saved.muted = node.value_or(false);

@@ -6,6 +6,8 @@
 
 namespace hittest {
 
+constexpr unsigned largestProgressFile = 64; // megabytes
+
 struct Best {
     float score = 0; // seconds or shots: lower is better
     std::shared_ptr<const Ghost> ghost{};

@@ -127,20 +127,52 @@ TEST_F(Bests, AKillDuringASaveLosesNothing)
 #endif
 }
 
-TEST_F(Bests, ADamagedOrNewerFileIsLeftAsItIsAndPlayGoesOn)
+TEST_F(Bests, ADamagedFileIsSetAsideAndSavingGoesOn)
 {
-    for (const char* const text :
-         {"", "format = 2\n", "format = 1\n[levels.a]\nbest = ", "format = 1\nextra = 1\n",
-          "format = 1\n[levels.a]\nbest = nan\n",
-          "format = 1\n[levels.a]\nbest = 1\nghost = [[1, 2]]\n"}) {
+    int number = 0;
+    for (const char* const text : {"", "format = 1\n[levels.a]\nbest = ", "format = 1\nextra = 1\n",
+                                   "format = 1\n[levels.a]\nbest = nan\n",
+                                   "format = 1\n[levels.a]\nbest = 1\nghost = [[1, 2]]\n"}) {
         write(text);
+        const std::string aside = "progress-damaged-" + std::to_string(++number) + ".toml";
         Progress progress(file);
-        EXPECT_NE(progress.fault().find("progress.toml"), std::string::npos) << text;
+        EXPECT_TRUE(progress.takeNotice().ends_with(aside)) << text;
         progress.offer("level", {3});
-        progress.setMuted(true);
-        EXPECT_EQ(progress.best("level").value().score, 3);
-        EXPECT_EQ(readFile(file), text);
+        EXPECT_EQ(Progress(file).best("level").value().score, 3);
+        EXPECT_EQ(readFile(file.parent_path() / aside), text);
     }
+}
+
+TEST_F(Bests, ANewerFileIsLeftAsItIsAndPlayGoesOn)
+{
+    write("format = 2\n");
+    Progress progress(file);
+    progress.offer("level", {3});
+    EXPECT_TRUE(says(progress.fault(), {"progress.toml", "newer"}));
+    EXPECT_EQ(progress.best("level").value().score, 3);
+    EXPECT_EQ(readFile(file), "format = 2\n");
+}
+
+TEST_F(Bests, AFileOfOverSixteenMegabytesOpens)
+{
+    write("format = 1\n[levels.a]\nbest = 2\n#" + std::string(17 << 20, ' '));
+    EXPECT_EQ(Progress(file).best("a").value().score, 2);
+}
+
+TEST(Ghosts, ThoseOfOldVersionsOfALevelMakeWayButTheirBestsStay)
+{
+    Progress progress;
+    const auto ghost = std::make_shared<Ghost>(18'000);
+    progress.offer("01-shipped", {1, ghost});
+    progress.offer("another#0", {1, ghost});
+    for (int version = 0; version < 60; ++version) {
+        progress.offer("mine#" + std::to_string(version), {1, ghost});
+    }
+    EXPECT_EQ(ghost.use_count() - 1, 450'000 / 18'000);
+    for (const char* const level : {"01-shipped", "another#0", "mine#59"}) {
+        EXPECT_NE(progress.best(level).value().ghost, nullptr) << level;
+    }
+    EXPECT_EQ(progress.best("mine#0").value().score, 1);
 }
 
 TEST_F(Bests, AHomeThatCannotBeWrittenStillLetsYouPlayAndSaysSo)

@@ -1,24 +1,50 @@
 #include "saves/recorder.hpp"
 
 #include "play/library.hpp"
+#include "play/replay_file.hpp"
 #include "play/report.hpp"
 
 #include <algorithm>
+#include <iostream>
 
 namespace hittest {
+namespace {
 
-Recorder::Recorder(const std::string& fileName)
+bool isAWin(const Game& game, const Path& file)
 {
-    if (fileName.empty()) {
+    try {
+        Attempt attempt = begin(game, planOf(game, file));
+        attempt.finishScript();
+        return attempt.status().outcome == Outcome::won;
+    } catch (const std::runtime_error&) {
+        return false; // its level has gone, or has changed too much
+    }
+}
+
+} // namespace
+
+Recorder::Recorder(const Game& game, const Options& options)
+{
+    if (options.record.empty()) {
         return;
     }
-    file = pathFrom(std::filesystem::current_path(), fileName);
-    if (!std::filesystem::is_directory(file.parent_path())) {
-        refuse(fileName, "cannot record to this file, because its folder does not exist");
+    file = pathFrom(std::filesystem::current_path(), options.record);
+    if (!is_directory(file.parent_path())) {
+        refuse(options.record, "cannot record to this file, because its folder does not exist");
     }
-    if (std::filesystem::is_directory(file)) {
-        refuse(fileName, "cannot record here, because it is a folder and not a file");
+    checkWritable(file);
+    if (isSameFile(file, toPath(options.replay))) {
+        refuse(options.record, "this is the replay that is being played; record to another file");
     }
+    holdsAny = exists(file) && file_size(file) > 0;
+    try {
+        if (holdsAny) {
+            readReplay(file);
+        }
+    } catch (const std::runtime_error&) {
+        refuse(options.record, "this is not a replay, and would be lost; record to another file");
+    }
+    holdsWin = holdsAny && isAWin(game, file);
 }
 
 void Recorder::save(const Attempt& attempt)
@@ -30,12 +56,19 @@ void Recorder::save(const Attempt& attempt)
     const bool untouched =
         std::all_of(replay.entries.begin(), replay.entries.end(),
                     [](const ReplayEntry& entry) { return entry.keys == Keys{}; });
-    if (untouched && !savedReport.empty()) {
+    const bool won = attempt.status().outcome == Outcome::won;
+    if (untouched && holdsAny) {
+        return;
+    }
+    if (holdsWin && !won) {
+        std::cerr << printable(toText(file)) << " holds a win, so this try has not replaced it.\n";
         return;
     }
     replay.level = referenceTo(attempt.game(), toPath(attempt.level().file), file.parent_path());
     writeReplay(file, replay);
     savedReport = reportOf(attempt);
+    holdsAny = true;
+    holdsWin = won;
 }
 
 } // namespace hittest

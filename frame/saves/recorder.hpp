@@ -1,17 +1,16 @@
 // Keeps the latest attempt in the file named by --record.
 #pragma once
 
-#include "play/attempt.hpp"
+#include "play/plan.hpp"
 
 namespace hittest {
 
 class Recorder {
 public:
-    // An empty name records nothing. A folder that does not exist is refused before any play.
-    explicit Recorder(const std::string& fileName);
+    // A place that cannot be written, or a file that would be lost, is refused before any play.
+    Recorder(const Game& game, const Options& options);
 
-    // An attempt in which no key was pressed, such as one that has only just restarted, does not
-    // replace one that is saved already.
+    // An attempt in which no key was pressed replaces nothing, and only a win replaces a win.
     void save(const Attempt& attempt);
 
     // The report of the attempt that was saved last, if any.
@@ -19,6 +18,8 @@ public:
 
 private:
     Path file;
+    bool holdsAny = false;
+    bool holdsWin = false;
     std::string savedReport;
 };
 

@@ -15,5 +15,14 @@ hittest::DisplayCheck::DisplayCheck()
                                  "desktop, or use --headless.");
     }
     connection.reset(display, XCloseDisplay);
+    for (const std::string name : {"GLX", "RANDR"}) {
+        if (int unused = 0;
+            XQueryExtension(display, name.c_str(), &unused, &unused, &unused) == 0) {
+            throw std::runtime_error(
+                "This display has no " + name +
+                " extension; turn that on in its X server, or use --headless.");
+        }
+    }
+    quoteIsFour = XKeysymToKeycode(display, '\'') == XKeysymToKeycode(display, '4');
 #endif
 }

@@ -10,6 +10,8 @@ class DisplayCheck {
 public:
     DisplayCheck();
 
+    bool quoteIsFour = false; // they are on one key
+
 private:
     // Kept open, because an X server restarts when its last client leaves.
     std::shared_ptr<void> connection;

@@ -1,10 +1,8 @@
 #include "screen/image.hpp"
 
 #include "screen/sfml.hpp"
-#include "system/text.hpp"
 
 #include <SFML/System/Err.hpp>
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstring>
@@ -13,20 +11,6 @@
 namespace hittest {
 
 static_assert(sizeof(Colour) == 4, "Image::pixels must be laid out as SFML's are");
-
-namespace {
-
-// Gives an empty picture if it cannot. The file's bytes are let go before the pixels are copied.
-sf::Image decode(const Path& file)
-{
-    silenceSfml();
-    const std::string bytes = readFile(file, largestPictureFile);
-    sf::Image image;
-    static_cast<void>(image.loadFromMemory(bytes.data(), bytes.size()));
-    return image;
-}
-
-} // namespace
 
 void silenceSfml()
 {
@@ -80,53 +64,6 @@ Image halved(const Image& image)
         }
     }
     return half;
-}
-
-bool isJpeg(const Path& file) { return isOneOf(file, {".jpg", ".jpeg", ".jfif"}); }
-
-bool isUsablePicture(const Path& file)
-{
-    return isJpeg(file) || isOneOf(file, {".png", ".gif", ".bmp"});
-}
-
-bool isPicture(const Path& file)
-{
-    return isUsablePicture(file) ||
-           isOneOf(file, {".heic", ".kra", ".pdn", ".svg", ".tif", ".tiff", ".webp", ".xcf"});
-}
-
-Image readImage(const Path& file)
-{
-    const char* const tooLarge = "over the limit of 8192 pixels a side";
-    try {
-        const sf::Image image = decode(file);
-        const sf::Vector2u size = image.getSize();
-        if (size.x == 0 || size.y == 0) {
-            // The decoder does not say which. It gives up on a picture that is far too large.
-            refuse(toText(file), fmt::format("this picture is damaged, or {}, or of a kind that "
-                                             "cannot be read; save it again as a PNG",
-                                             tooLarge));
-        }
-        if (std::max(size.x, size.y) > longestSide) {
-            refuse(toText(file),
-                   fmt::format("the picture is {} by {}, which is {}; make it smaller", size.x,
-                               size.y, tooLarge));
-        }
-        return fromSfml(image);
-    } catch (const std::bad_alloc&) {
-        refuse(toText(file),
-               fmt::format("the picture is {} or too large for the memory; make it smaller",
-                           tooLarge));
-    }
-}
-
-void writeImage(const Path& file, const Image& image)
-{
-    // SFML 2.5 cannot encode to memory, so the file's name has to go through it.
-    if (!toSfml(image).saveToFile(file.string())) {
-        refuse(toText(file), "cannot save a picture here; the folder must exist and be writable, "
-                             "and the name must end in .png");
-    }
 }
 
 } // namespace hittest

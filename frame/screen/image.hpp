@@ -29,6 +29,9 @@ bool isUsablePicture(const Path& file);
 bool isPicture(const Path& file);
 
 Image readImage(const Path& file);
-void writeImage(const Path& file, const Image& image);
+void writeImage(const Path& file, const Image& image); // as a PNG
+
+// Turns a photo as its file says that viewers should. Answers false if there was no need.
+bool turnUpright(Image& image, const Path& file);
 
 } // namespace hittest

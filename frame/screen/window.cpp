@@ -12,12 +12,12 @@
 namespace hittest {
 namespace {
 
-// On a small screen the window shrinks to leave room for its title bar.
+// The window shrinks to leave room for its title bar and a taskbar, and grows on a large screen.
 sf::Vector2u windowedSize(sf::Vector2u desktop)
 {
     const float room = std::min(static_cast<float>(desktop.x) / usualWindowSize.x,
                                 static_cast<float>(desktop.y) / usualWindowSize.y);
-    const Vec2 size = usualWindowSize * (room < 1 ? 0.95F * room : 1);
+    const Vec2 size = usualWindowSize * std::clamp(1.0F, 0.6F * room, 0.8F * room);
     return sf::Vector2u(sf::Vector2f(size.x, size.y));
 }
 
@@ -55,6 +55,7 @@ struct Window::State {
     State(const std::string& game, std::string title)
         : program("hittest-" + game), title(std::move(title)), painter(game)
     {
+        controls.quoteIsFour = display.quoteIsFour;
     }
 
     DisplayCheck display; // must come before anything of SFML's

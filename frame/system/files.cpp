@@ -7,6 +7,7 @@
 #include <cstdio>
 #include <fstream>
 #include <memory>
+#include <random>
 #include <system_error>
 
 #if defined(_WIN32)
@@ -14,6 +15,7 @@
 #include <windows.h>
 #else
 #include <sys/file.h>
+#include <unistd.h>
 #endif
 
 namespace hittest {
@@ -24,25 +26,56 @@ namespace {
     refuse(toText(file), "cannot " + verb + " this file (" + plainName(error.message()) + ")");
 }
 
-using Lock = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
 // Waits until nobody else has the lock. The system takes it back from a program that is killed.
-Lock takeLock(const Path& file)
+File takeLock(const Path& file)
 {
 #if defined(_WIN32)
-    Lock lock(_wfopen(file.c_str(), L"a+"), std::fclose);
+    File lock(_wfopen(file.c_str(), L"a+"), std::fclose);
     OVERLAPPED fromStart{};
     const bool taken =
         lock && LockFileEx(reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(lock.get()))),
                            LOCKFILE_EXCLUSIVE_LOCK, 0, 1, 0, &fromStart);
 #else
-    Lock lock(std::fopen(file.c_str(), "a"), std::fclose);
+    File lock(std::fopen(file.c_str(), "a"), std::fclose);
     const bool taken = lock && flock(fileno(lock.get()), LOCK_EX) == 0;
 #endif
     if (!taken) {
         refuseFile(file, "write", {errno, std::generic_category()});
     }
     return lock;
+}
+
+// Writes a hidden file beside `file`, all the way to the disk, and gives its name.
+Path writeDraft(const Path& file, const std::string& bytes)
+{
+    using std::filesystem::perms;
+    const std::filesystem::file_status old = status(realPath(file));
+    if (exists(old) &&
+        (!is_regular_file(old) || (old.permissions() & perms::owner_write) == perms::none)) {
+        refuse(toText(file), "cannot write here, as this is read-only, a folder or a device");
+    }
+    Path draft =
+        realPath(file).replace_filename(".hittest-" + std::to_string(std::random_device()()));
+#if defined(_WIN32)
+    File stream(_wfopen(draft.c_str(), L"wb"), std::fclose);
+    const auto fsync = _commit;
+#else
+    File stream(std::fopen(draft.c_str(), "wbx"), std::fclose);
+#endif
+    std::error_code ignored; // a memory stick has no permissions to keep
+    if (stream && exists(old)) {
+        permissions(draft, old.permissions(), ignored);
+    }
+    if (!stream || std::fwrite(bytes.data(), 1, bytes.size(), stream.get()) != bytes.size() ||
+        std::fflush(stream.get()) != 0 || fsync(fileno(stream.get())) != 0) {
+        const std::error_code error(errno, std::generic_category());
+        stream.reset();
+        remove(draft, ignored);
+        refuseFile(file, "write", error);
+    }
+    return draft;
 }
 
 } // namespace
@@ -111,10 +144,21 @@ std::string readFile(const Path& file, unsigned limitInMegabytes)
 
 void writeFile(const Path& file, const std::string& bytes)
 {
-    std::ofstream stream(file, std::ios::binary);
-    if (!(stream << bytes << std::flush)) {
-        refuseFile(file, "write", {errno, std::generic_category()});
+    const Path draft = writeDraft(file, bytes);
+    std::error_code error;
+    rename(draft, realPath(file), error);
+    if (error) {
+        remove(draft);
+        refuseFile(file, "write", error);
     }
+}
+
+void checkWritable(const Path& file) { remove(writeDraft(file, "\n")); }
+
+bool isSameFile(const Path& a, const Path& b)
+{
+    std::error_code missing;
+    return equivalent(a, b, missing);
 }
 
 void makeFolder(const Path& folder)
@@ -128,18 +172,9 @@ void makeFolder(const Path& folder)
 
 void updateFile(const Path& file, const std::function<std::string()>& change)
 {
-    std::error_code error;
-    std::filesystem::create_directories(file.parent_path(), error);
-    if (!error) {
-        const Path real = realPath(file);
-        const Lock lock = takeLock(Path(real) += ".lock");
-        const Path draft = Path(real) += ".new";
-        writeFile(draft, change());
-        std::filesystem::rename(draft, real, error);
-    }
-    if (error) {
-        refuseFile(file, "write", error);
-    }
+    makeFolder(file.parent_path());
+    const File lock = takeLock(realPath(file) += ".lock");
+    writeFile(file, change());
 }
 
 } // namespace hittest

@@ -4,11 +4,17 @@
 #include <filesystem>
 #include <functional>
 #include <set>
+#include <stdexcept>
 #include <string>
 
 namespace hittest {
 
 using Path = std::filesystem::path;
+
+// A file that may be sound, but is from a later version.
+struct TooNew : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
 
 // Paths are converted through these two so that names outside ASCII work on Windows too.
 Path toPath(const std::string& utf8);
@@ -24,14 +30,18 @@ Path realPath(const Path& path);
 bool isOneOf(const Path& file, const std::set<std::string>& extensions);
 
 std::string readFile(const Path& file, unsigned limitInMegabytes = 16);
+
+// Replaces the file all at once, so a full disk, a kill or a power cut leaves the old or the new.
 void writeFile(const Path& file, const std::string& bytes);
+void checkWritable(const Path& file);
+
+bool isSameFile(const Path& a, const Path& b);
 
 // Makes the folders above it too. One that exists already is left as it is.
 void makeFolder(const Path& folder);
 
 // Changes a file that other copies of the program may be changing too. `change` is called when it
-// is our turn, and its answer replaces the file all at once, so being killed leaves the old or the
-// new.
+// is our turn, and its answer is written.
 void updateFile(const Path& file, const std::function<std::string()>& change);
 
 } // namespace hittest

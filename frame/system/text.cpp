@@ -10,7 +10,7 @@
 
 void refuse(const std::string& where, const std::string& cause)
 {
-    throw std::runtime_error(fmt::format("{}: {}.", where, cause));
+    throw std::runtime_error(hittest::printable(fmt::format("{}: {}.", where, cause)));
 }
 
 namespace hittest {
@@ -92,11 +92,21 @@ std::string listed(const std::vector<std::string>& names, const std::string& las
     return list;
 }
 
+std::string printable(std::string text)
+{
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const auto byte = static_cast<unsigned char>(text[i]);
+        const bool isWide = byte == 0xC2 && (text[i + 1] & 0xE0) == 0x80; // U+0080 to U+009F
+        if (byte < ' ' || byte == 0x7F || isWide) {
+            text.replace(i, isWide ? 2 : 1, " ");
+        }
+    }
+    return text;
+}
+
 std::string oneLine(const std::string& text, int mostLetters)
 {
-    std::string line = text;
-    std::replace_if(
-        line.begin(), line.end(), [](unsigned char c) { return c < ' '; }, ' ');
+    const std::string line = printable(text);
     const std::string cut = fmt::format("{:.{}}", line, mostLetters);
     return cut.size() < line.size() ? cut + "…" : line;
 }

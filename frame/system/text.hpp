@@ -29,6 +29,9 @@ float toNumberBetween(float lowest, float highest, const std::string& text, cons
 // "a, b and c"
 std::string listed(const std::vector<std::string>& names, const std::string& lastJoin = "and");
 
+// With a space for each control character, which a terminal would obey.
+std::string printable(std::string text);
+
 // Text from a user's file, on one line. After this many letters it ends with "…".
 std::string oneLine(const std::string& text, int mostLetters);
 

@@ -20,9 +20,9 @@ void checkDots(const std::string& text, const Path& file)
     }
 }
 
-toml::table parse(const Path& file)
+toml::table parse(const Path& file, unsigned megabytes)
 {
-    const std::string text = readFile(file);
+    const std::string text = readFile(file, megabytes);
     checkDots(text, file);
     try {
         return toml::parse(text, toText(file));
@@ -51,14 +51,13 @@ toml::table withPlainNames(toml::table&& typed)
 
 } // namespace
 
-toml::table readToml(const Path& file, int format, const std::string& kind)
+toml::table readToml(const Path& file, int format, const std::string& kind, unsigned megabytes)
 {
-    toml::table table = withPlainNames(parse(file));
+    toml::table table = withPlainNames(parse(file, megabytes));
     const double given = table["format"].value_or(0.0);
     if (given > format) {
-        refuse(toText(file),
-               fmt::format("this {} needs a newer HitTest, as this one reads format {}", kind,
-                           format));
+        throw TooNew(fmt::format("{}: this {} needs a newer HitTest, as this one reads format {}.",
+                                 printable(toText(file)), kind, format));
     }
     if (given != format) {
         refuse(toText(file), fmt::format("a {} needs the line format = {}", kind, format));

@@ -16,6 +16,7 @@ inline std::string placeOf(const toml::node& node)
 }
 
 // Refuses a file that is not TOML, or not of this format. `kind` is what to call it in an error.
-toml::table readToml(const Path& file, int format, const std::string& kind);
+toml::table readToml(const Path& file, int format, const std::string& kind,
+                     unsigned megabytes = 16);
 
 } // namespace hittest

@@ -59,7 +59,8 @@ void drawLimits(Canvas& canvas, const Game& game, const MedalLimits& limits,
             Rect room = rectAround(centreOf(column), {size + 4 + wordsWidth, size});
             const Vec2 centre = centreOf(takeColumn(room, size));
             const bool earned = score && *score <= *limit;
-            drawMedal(canvas, medal, centre, size);
+            canvas.picture(std::string("medal-") + medalNames.at(medal), {centre, {size, size}},
+                           faded(palette::white, score && !earned ? 0.25F : 1));
             if (earned) {
                 canvas.picture("tick", {centre + Vec2{0.3F, 0.3F} * size, {size / 2, size / 2}});
             }

@@ -53,6 +53,7 @@ Game theGame()
         .drawScenery = drawScenery,
         .freePlayer = freePlayer,
         .isTrapped = isTrapped,
+        .troubleWith = troubleWith,
     };
     return makeGame(about, rules);
 }

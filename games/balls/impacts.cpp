@@ -18,6 +18,14 @@ std::optional<Hit> sweepWall(Circle ball, Vec2 move, Segment wall)
     return isFirm(hit, move) ? hit : std::nullopt;
 }
 
+// A ball that touches one wall, with another straight behind it, has no room to bounce.
+bool isWedged(const World& world, Circle ball, Vec2 normal)
+{
+    const float leastRoom = 1; // pixel
+    const std::optional<Hit> behind = sweepWalls(world, ball, normal * leastRoom);
+    return behind && dot(behind->normal, normal) < -0.9999F;
+}
+
 } // namespace
 
 // The first wall, or side of the table, that a ball would hit during a move.
@@ -59,7 +67,12 @@ void bounce(World& world, Impact impact, Report& report)
         world.path.push_back(world.balls.front().shape.centre);
     }
     if (first == second) {
-        bounceOffWall(world, first, impact.normal, report);
+        Ball& ball = world.balls[first];
+        if (isWedged(world, ball.shape, impact.normal)) {
+            ball.velocity -= impact.normal * dot(ball.velocity, impact.normal); // so it rolls along
+        } else {
+            bounceOffWall(world, first, impact.normal, report);
+        }
     } else {
         bounceApart(world, impact.pair, impact.normal, report);
     }

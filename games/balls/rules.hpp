@@ -12,6 +12,7 @@
 #include <vector>
 
 struct Level;
+struct Object;
 class Canvas;
 
 struct Tuning {
@@ -142,7 +143,11 @@ bool isTrapped(const World& world, Method moveBalls);
 bool atRest(const World& world);
 Status status(const World& world);
 
-World setup(const Level& level);               // setup.cpp
-void draw(const World& world, Canvas& canvas); // view.cpp
+// setup.cpp
+World setup(const Level& level);
+std::string troubleWith(const World& world, const Object& object);
+
+// view.cpp
+void draw(const World& world, Canvas& canvas);
 void drawScenery(const World& world, Canvas& canvas);
 void drawAim(const World& world, Canvas& canvas); // aiming_view.cpp

@@ -199,3 +199,41 @@ TEST(Crowd, AThousandBallsKeepTheirEnergyAndStayApartAndOnTheTable)
         }
     }
 }
+
+TEST(Balls, ABallRollsAlongACorridorOfJustItsOwnWidth)
+{
+    // With no friction a shot goes 13.5 pixels a tick, and this one is 5 degrees off the corridor.
+    for (const float spare : {0.0F, 0.3F}) {
+        const Sketch table{objectXml("start", {100, 300}, {}, 95) +
+                           objectXml("wall", {400, 274}, {800, 20}) +
+                           objectXml("wall", {400, 326 + spare}, {800, 20})};
+        const Status status = play(table, "set friction 0, U 1, - 29").status();
+        EXPECT_NEAR(status.position.x, 100 + 30 * 13.5 * cosine(5), 0.1);
+        EXPECT_EQ(status.hits, 0);
+    }
+}
+
+TEST(Levels, AGoalThatCannotBeMeantIsNamedAndTheLevelStillOpens)
+{
+    const auto warningFor = [](Vec2 target) {
+        return play({objectXml("start", {100, 100}) + objectXml("wall", {400, 300}, {200, 200}) +
+                     objectXml("target", target)},
+                    "")
+            .warning();
+    };
+    EXPECT_TRUE(says(warningFor({110, 100}), {"target", "at once"}));
+    EXPECT_TRUE(says(warningFor({400, 300}), {"target", "inside a wall"}));
+    EXPECT_EQ(warningFor({490, 300}), "");
+}
+
+TEST(Levels, AHeapOfBallsHasALimit)
+{
+    const auto heapOf = [](int balls) {
+        return [=] {
+            play({objectXml("start", {100, 100}) + repeated(objectXml("ball", {400, 300}), balls)},
+                 "");
+        };
+    };
+    EXPECT_EQ(refusalOf(heapOf(51)), "");
+    EXPECT_TRUE(refusedWith(heapOf(52), {"limit of 50", "spread"}));
+}

@@ -32,6 +32,29 @@ void throwIn(World& world)
     }
 }
 
+// Every pair in a heap has to be looked at in every tick, and a heap of thousands has millions.
+void checkForHeaps(const World& world, const std::vector<Object>& objects)
+{
+    const int deepestHeap = 50; // balls
+    std::vector<Circle> circles;
+    for (const Ball& ball : world.balls) {
+        circles.push_back(ball.shape);
+    }
+    const Grid grid(circles, world.table, usualRadius);
+    for (std::size_t i = 1; i < circles.size(); ++i) {
+        int overlapping = 0;
+        for (const std::size_t other :
+             grid.circlesNear(grown(boundsOf(circles[i]), grid.cellSize / 2))) {
+            overlapping += other != i && overlaps(circles[i], circles[other]) ? 1 : 0;
+        }
+        if (overlapping > deepestHeap) {
+            refuse(objects[i - 1].where, "this ball overlaps more than the limit of " +
+                                             std::to_string(deepestHeap) +
+                                             " others; spread them out");
+        }
+    }
+}
+
 } // namespace
 
 World setup(const Level& level)
@@ -57,13 +80,15 @@ World setup(const Level& level)
     const Circle player{level.start.box.centre, usualRadius};
     checkStart(level, boundsOf(player), inAWall(world, player));
     world.balls.push_back({player, {}, level.start.properties.at("rubber") == 1});
-    for (const Object& object : objectsOf(level, "ball")) {
+    const std::vector<Object> balls = objectsOf(level, "ball");
+    for (const Object& object : balls) {
         const Circle ball = circleOf(object, usualRadius);
         if (inAWall(world, ball)) {
             refuse(object.where, "this ball is in a wall or off the table; move it to a free spot");
         }
         world.balls.push_back({ball, {}, object.properties.at("rubber") == 1});
     }
+    checkForHeaps(world, balls);
 
     const int crowd = static_cast<int>(std::lround(level.start.properties.at("crowd")));
     if (crowd > 0) {
@@ -78,4 +103,23 @@ World setup(const Level& level)
         throwIn(world);
     }
     return world;
+}
+
+std::string troubleWith(const World& world, const Object& object)
+{
+    if (object.className != "target") {
+        return "";
+    }
+    const Circle target = circleOf(object, usualRadius);
+    if (world.hasCue && overlaps(target, world.balls.front().shape)) {
+        return "is where the ball starts, so it is collected at once";
+    }
+    for (const Wall& wall : world.walls) {
+        if (contains(wall.bounds, target.centre) && contains(wall.outline, target.centre) &&
+            distance(target.centre, nearestOnOutline(wall.outline, target.centre)) >=
+                target.radius) {
+            return "is inside a wall, where it cannot be reached";
+        }
+    }
+    return "";
 }

@@ -12,6 +12,7 @@ namespace {
 constexpr std::size_t wakeLength = 70;    // ticks
 constexpr float routeStep = 12;           // pixels
 constexpr std::size_t routeLength = 1000; // steps
+constexpr float closeShore = 8;           // pixels
 constexpr float bowTurnRate = 9;          // degrees per tick
 
 int jettiesServed(const World& world)
@@ -66,7 +67,7 @@ void leaveWake(World& world)
 
 void deliverPost(World& world, Report& report)
 {
-    const Circle reach{world.hull.centre, world.hull.radius + 4};
+    const Circle reach{world.hull.centre, world.hull.radius + postReach};
     for (Jetty& jetty : world.jetties) {
         if (!jetty.served && overlaps(reach, jetty.box)) {
             jetty.served = true;
@@ -101,6 +102,13 @@ void step(World& world, Keys keys, Method aground, Report& report)
         // A boat that is heading for the shore keeps only the speed that it could use.
         const Vec2 made = world.hull.centre - from;
         world.velocity = unit(made) * std::min(length(made), length(world.velocity));
+    }
+    // A boat that scrapes along a ragged shore touches it only now and then. That is all one
+    // grounding, for as long as the shore stays close.
+    Marks unseen;
+    if (world.bumps.touching &&
+        wholeDisc(world, {world.hull.centre, world.hull.radius + closeShore}, unseen)) {
+        world.bumps.lastPlace = world.hull.centre;
     }
     // The edge of the level stops the boat too, but it cannot be seen, so it does no harm.
     finishTick(world, from, onTheMap(world, from + move) ? shore : std::nullopt, length(move),

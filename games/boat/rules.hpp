@@ -12,6 +12,7 @@
 #include <vector>
 
 struct Level;
+struct Object;
 struct Hum;
 class Canvas;
 
@@ -27,6 +28,7 @@ struct Jetty {
 };
 
 constexpr float usualCurrentWidth = 60; // pixels
+constexpr float postReach = 4;          // pixels from the hull to a jetty
 
 // A band of moving water, which flows along a line from its first point to its last.
 struct Current {
@@ -82,6 +84,10 @@ Status status(const World& world);
 // currents.cpp
 Vec2 flowAt(const World& world, Vec2 place);
 
-World setup(const Level& level);               // setup.cpp
-void draw(const World& world, Canvas& canvas); // view.cpp
+// setup.cpp
+World setup(const Level& level);
+std::string troubleWith(const World& world, const Object& object);
+
+// view.cpp
+void draw(const World& world, Canvas& canvas);
 std::vector<Hum> hums(const World& world);

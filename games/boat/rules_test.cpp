@@ -90,3 +90,28 @@ TEST(Currents, ABoatHeldAgainstTheShorePaysOnceAndCanSailAway)
 TEST(Boat, TheUnseenEdgeOfTheLevelCostsNothing) { EXPECT_EQ(play({start}, "U 300").seconds(), 5); }
 
 TEST(Boat, WithNoJettiesHomeNeverCalls) { EXPECT_FALSE(allServed(World{})); }
+
+TEST(Boat, OneScrapeAlongARaggedShoreIsOneGrounding)
+{
+    // Each of these shores is so nearly along the boat's way that its steps are far apart.
+    for (const float drop : {15.0F, 30.0F, 90.0F}) {
+        const Sketch sea{objectXml("start", {40, 300}),
+                         false,
+                         {{{0, 322}, {800, 322 - drop}, {800, 600}, {0, 600}}}};
+        const Status status = play(sea, "R 280").status();
+        EXPECT_GT(status.position.x, 500) << drop;
+        EXPECT_EQ(status.hits, 1) << drop;
+    }
+    EXPECT_EQ(play({start, false, {eastShore}}, "R 60, L 50, R 90").status().hits, 2);
+}
+
+TEST(Levels, AGoalThatCannotBeMeantIsNamedAndTheLevelStillOpens)
+{
+    const auto warningFor = [](Vec2 jetty) {
+        return play({start + objectXml("jetty", jetty, {20, 20}), false, {eastShore}}, "")
+            .warning();
+    };
+    EXPECT_TRUE(says(warningFor({600, 300}), {"jetty", "inland"}));
+    EXPECT_TRUE(says(warningFor({400, 310}), {"jetty", "starts"}));
+    EXPECT_EQ(warningFor({460, 300}), "");
+}

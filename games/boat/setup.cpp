@@ -48,3 +48,15 @@ World setup(const Level& level)
     checkStart(level, boundsOf(world.hull), wholeDisc(world, world.hull, unseen).has_value());
     return world;
 }
+
+std::string troubleWith(const World& world, const Object& object)
+{
+    if (object.className != "jetty") {
+        return "";
+    }
+    if (overlaps(Circle{world.hull.centre, world.hull.radius + postReach}, object.box)) {
+        return "is where the boat starts, so it has its post at once";
+    }
+    const bool inland = isBuried(*world.land, grown(boundsOf(object.box), postReach));
+    return inland ? "is inland, where the boat cannot reach it" : "";
+}

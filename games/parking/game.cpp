@@ -45,6 +45,7 @@ Game theGame()
         .hums = hums,
         .freePlayer = freePlayer,
         .isTrapped = isTrapped,
+        .troubleWith = troubleWith,
     };
     return makeGame(about, rules);
 }

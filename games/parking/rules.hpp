@@ -10,6 +10,7 @@
 #include <vector>
 
 struct Level;
+struct Object;
 struct Hum;
 class Canvas;
 
@@ -94,8 +95,20 @@ void setOffAlarm(World& world, Vec2 place);
 void soundAlarms(World& world, Report& report);
 Box carOnRoute(const std::vector<Vec2>& route, float driven);
 
-World setup(const Level& level);               // setup.cpp
-void draw(const World& world, Canvas& canvas); // view.cpp
+// A quick way to rule most pairs out. Boxes can meet only if their centres are within the mean of
+// their diagonals, and the square of that is at most the mean of the diagonals' squares.
+inline bool farApart(const Box& a, const Box& b)
+{
+    const float meanSquare = (lengthSquared(a.size) + lengthSquared(b.size)) / 2;
+    return lengthSquared(b.centre - a.centre) > 1.001F * meanSquare; // with a little for rounding
+}
+
+// setup.cpp
+World setup(const Level& level);
+std::string troubleWith(const World& world, const Object& object);
+
+// view.cpp
+void draw(const World& world, Canvas& canvas);
 void drawScenery(const World& world, Canvas& canvas);
 void drawUprightBox(const World& world, Canvas& canvas);
 std::vector<Hum> hums(const World& world);

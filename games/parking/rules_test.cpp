@@ -167,3 +167,25 @@ TEST(Parking, TheUnseenEdgeOfTheLevelStopsTheCarWithoutAScratch)
     EXPECT_NEAR(status.position.y, 44, 1);
     EXPECT_EQ(status.hits, 0);
 }
+
+TEST(Levels, AGoalThatCannotBeMeantIsNamedAndTheLevelStillOpens)
+{
+    const auto warningFor = [](const std::string& objects) {
+        return play({objectXml("start", {100, 100}) + objects}, "").warning();
+    };
+    const std::string car = objectXml("car", {400, 300});
+    EXPECT_TRUE(says(warningFor(objectXml("bay", {100, 100}, {70, 130})), {"bay", "won at once"}));
+    EXPECT_TRUE(
+        says(warningFor(car + objectXml("bay", {400, 300}, {70, 130})), {"bay", "no room"}));
+    EXPECT_EQ(warningFor(car + objectXml("bay", {400, 300}, {70, 300})), "");
+}
+
+TEST(Levels, TrafficHasALimit)
+{
+    const std::string route = polygonXml("traffic", {{300, 50}, {700, 50}, {700, 500}});
+    EXPECT_TRUE(refusedWith(
+        [&] {
+            play({objectXml("start", {100, 100}) + repeated(route, 201)}, "");
+        },
+        {"200 cars"}));
+}

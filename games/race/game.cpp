@@ -25,6 +25,7 @@ Game theGame()
                     {"dirt", "", Burst::smoke, palette::sand},
                     {"smoke", "", Burst::smoke, palette::ink}},
         .hasGhost = true,
+        .hasRoad = true,
     };
     const Rules<World, Method> rules{
         .methods =

@@ -12,6 +12,7 @@
 #include <vector>
 
 struct Level;
+struct Object;
 struct Hum;
 class Canvas;
 
@@ -89,8 +90,12 @@ void watchForNearMisses(World& world, Report& report);
 void spoilNearMiss(World& world, Vec2 knocked);
 int nearMisses(const World& world);
 
-World setup(const Level& level);               // setup.cpp
-void draw(const World& world, Canvas& canvas); // view.cpp
+// setup.cpp
+World setup(const Level& level);
+std::string troubleWith(const World& world, const Object& object);
+
+// view.cpp
+void draw(const World& world, Canvas& canvas);
 void drawScenery(const World& world, Canvas& canvas);
 void drawPoints(const World& world, Canvas& canvas);
 std::vector<Hum> hums(const World& world);

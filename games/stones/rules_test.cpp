@@ -124,3 +124,16 @@ TEST(Stones, AnOutlineThatCrossesItselfIsRefusedButAPointClickedTwiceIsNot)
     EXPECT_EQ(refusalOf(starting({{400, 200}, {600, 200}, {600, 200}, {500, 400}, {400, 200}})),
               "");
 }
+
+TEST(Levels, AGoalThatCannotBeMeantIsNamedAndTheLevelStillOpens)
+{
+    const auto warningFor = [](Vec2 finish) {
+        return play({objectXml("start", {100, 100}) + objectXml("stone", {400, 300}, {200, 200}) +
+                     objectXml("finish", finish, {50, 50})},
+                    "")
+            .warning();
+    };
+    EXPECT_TRUE(says(warningFor({100, 100}), {"finish", "won at once"}));
+    EXPECT_TRUE(says(warningFor({400, 300}), {"finish", "under a stone"}));
+    EXPECT_EQ(warningFor({500, 300}), "");
+}

@@ -43,3 +43,23 @@ World setup(const Level& level)
     checkStart(level, boundsOf(car), findContact(world, car, polygons, unseen).has_value());
     return world;
 }
+
+std::string troubleWith(const World& world, const Object& object)
+{
+    if (object.className != "finish") {
+        return "";
+    }
+    if (overlaps(world.car.body, object.box)) {
+        return "is where the player starts, so the level is won at once";
+    }
+    for (const Stone& stone : world.stones) {
+        bool covered = !moves(stone) && contains(stone.frame, object.box);
+        for (const Vec2 corner : cornersOf(object.box)) {
+            covered = covered && contains(outlineOf(stone), corner);
+        }
+        if (covered && contains(outlineOf(stone), object.box.centre)) {
+            return "is under a stone, where it cannot be reached";
+        }
+    }
+    return "";
+}

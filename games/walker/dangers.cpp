@@ -18,6 +18,16 @@ constexpr int ticksOfSafety = 100;
 // Dangers are tested against a smaller body, so that a graze is forgiven.
 Rect innerBody(const World& world) { return grown(world.body, -5); }
 
+bool onSpikes(const World& world, Rect body)
+{
+    for (const Box& spikes : world.spikes) {
+        if (overlaps(boxOf(body), spikes)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void loseALife(World& world, Report& report)
 {
     if (world.safeTicks == 0) {
@@ -31,7 +41,11 @@ void loseALife(World& world, Report& report)
 std::optional<Vec2> solidAlong(const World& world, Segment path)
 {
     std::optional<Vec2> first = solidAlong(*world.rock, path);
+    const Rect reach = boundsOf(Polygon{path.from, path.to});
     for (const Platform& platform : world.platforms) {
+        if (!overlaps(grown(platform.place, 1), reach)) {
+            continue; // as nearly all are, and this is much the quicker test
+        }
         for (const Segment& side : sidesOf(platform.place)) {
             if (const std::optional<Vec2> point =
                     crossing({path.from, first.value_or(path.to)}, side)) {
@@ -94,17 +108,39 @@ void moveShots(World& world, Report& report)
     world.shots = flying;
 }
 
+// A platform may be in the safe place by now. Then the walker goes to the nearest free spot that
+// has no rock on the way to it, or stays where it is if there is none.
+void sendBack(World& world)
+{
+    const Rect safe = world.safePlace;
+    for (const Vec2 nudge : nudges()) {
+        const Rect place = shifted(safe, nudge);
+        if (!solidUnder(world, place) && !solidUnder(*world.rock, joined(safe, place))) {
+            world.body = place;
+            break;
+        }
+    }
+    world.velocity = {};
+    world.touching = {};
+    world.ferry.reset();
+    world.dazed = true;
+
+    // If it has never stood on rock, the safe place is the start, and may be straight over spikes.
+    Rect below = world.body;
+    while (!solidUnder(world, shifted(below, {0, 1}))) {
+        below = shifted(below, {0, 1});
+    }
+    world.hovering = onSpikes(world, joined(world.body, below));
+}
+
 // Spikes send the walker back to where it last stood on rock, well clear of them and of any ledge.
 void checkSpikes(World& world, Report& report)
 {
-    const Vec2 centre = centreOf(world.body);
-    bool clear = true;
-    bool pricked = false;
     for (const Box& spikes : world.spikes) {
         report.marks.shape(spikes, Ink::real);
-        clear = clear && !overlaps(Box{centre, sizeOf(grown(world.body, 50))}, spikes);
-        pricked = pricked || overlaps(Box{centre, sizeOf(innerBody(world))}, spikes);
     }
+    const bool clear = !onSpikes(world, grown(world.body, 50));
+    const bool pricked = onSpikes(world, innerBody(world));
     const Rect body = world.body;
     const auto rockAt = [&](float x) { return world.rock->solid(Vec2{x, body.bottom + 12}); };
     if (clear && world.touching.bottom && rockAt(body.left - 24) && rockAt(body.right + 24)) {
@@ -114,11 +150,7 @@ void checkSpikes(World& world, Report& report)
         loseALife(world, report);
     }
     if (pricked && world.lives > 0) {
-        world.body = world.safePlace;
-        makeRoom(world, nudges()); // a platform may be there by now
-        world.velocity = {};
-        world.touching = {};
-        world.dazed = true;
+        sendBack(world);
     }
 }
 

@@ -54,6 +54,7 @@ Game theGame()
         .drawScenery = drawScenery,
         .freePlayer = freePlayer,
         .isTrapped = isTrapped,
+        .troubleWith = troubleWith,
     };
     return makeGame(about, rules);
 }

@@ -32,9 +32,13 @@ void updateEdge(World& world, bool& touching, bool blocked, Vec2 side, float spe
 
 void step(World& world, Keys keys, Method method, Report& report)
 {
-    movePlatforms(world, report.marks);
+    movePlatforms(world, keys, report.marks);
     run(world, keys);
-    jumpAndFall(world, keys, report);
+    const bool steering = !world.dazed && (keys.left || keys.right);
+    world.hovering = world.hovering && !steering && !keys.up && !world.ferry;
+    if (!world.hovering) {
+        jumpAndFall(world, keys, report);
+    }
 
     const bool standing = world.touching.bottom;
     walk(world, takeWholePixels(world), method, report);
@@ -59,7 +63,12 @@ void step(World& world, Keys keys, Method method, Report& report)
 
 void walk(World& world, Vec2 move, Method method, Report& report)
 {
+    const float from = world.body.left;
     Edges blocked = method(world.body, move, world, report.marks);
+    const float aside = world.body.left - from;
+    const float eased =
+        std::abs(aside - std::clamp(aside, std::min(move.x, 0.0F), std::max(move.x, 0.0F)));
+    world.easedPixels = move.y > 0 ? 0 : world.easedPixels + eased;
     if (move != Vec2{}) {
         report.marks.closeVerdict(); // the X-ray explains the first real move of the tick
     }
@@ -154,7 +163,7 @@ Status status(const World& world)
         return status;
     }
     for (const Box& door : world.doors) {
-        if (doorsOpen(world) && overlaps(world.body, boundsOf(door))) {
+        if (doorsOpen(world) && overlaps(boxOf(world.body), door)) {
             status.outcome = Outcome::won;
         }
     }

@@ -12,6 +12,7 @@
 #include <vector>
 
 struct Level;
+struct Object;
 class Canvas;
 
 struct Tuning {
@@ -74,6 +75,9 @@ struct World {
     int jumpWanted = 0; // ticks left in which an early press still counts
     int kickTicks = 0;  // left in which the arrows cannot undo a jump off a wall
     bool upWasHeld = false;
+    float easedPixels = 0; // by which the head has been eased round corners, on this way up
+    std::optional<std::size_t>
+        ferry; // the platform that it is riding, or has jumped straight up from
     std::vector<Gem> gems;
     std::vector<Box> doors;
     std::vector<Box> spikes;
@@ -81,9 +85,10 @@ struct World {
     std::vector<Shot> shots;
     int reloadTicks = 0; // until the walker can shoot again
     int lives = fullLives;
-    Rect safePlace;     // where spikes send the walker
-    bool dazed = false; // by spikes, until Left and Right are let go
-    int safeTicks = 0;  // left in which nothing can hurt, after losing a life
+    Rect safePlace;        // where spikes send the walker
+    bool dazed = false;    // by spikes, until Left and Right are let go
+    bool hovering = false; // where spikes sent it, with no ground below, until an arrow is pressed
+    int safeTicks = 0;     // left in which nothing can hurt, after losing a life
     int hits = 0;
     int ticks = 0;
     bool showEdges = false;
@@ -123,13 +128,17 @@ void jumpAndFall(World& world, Keys keys, Report& report);
 // platforms.cpp
 std::optional<Vec2> solidUnder(const World& world, Rect rect);
 bool makeRoom(World& world, const std::vector<Vec2>& moves);
-void movePlatforms(World& world, Marks& marks);
+void movePlatforms(World& world, Keys keys, Marks& marks);
 Rect placeOf(const Platform& platform);
 
 // dangers.cpp
 void shoot(World& world, Keys keys, Report& report);
 void faceDangers(World& world, Report& report);
 
-World setup(const Level& level);               // setup.cpp
-void draw(const World& world, Canvas& canvas); // view.cpp
+// setup.cpp
+World setup(const Level& level);
+std::string troubleWith(const World& world, const Object& object);
+
+// view.cpp
+void draw(const World& world, Canvas& canvas);
 void drawScenery(const World& world, Canvas& canvas);

@@ -198,3 +198,87 @@ TEST(Dangers, ThreeShotsSilenceATurret)
     EXPECT_EQ(worldAfter(room, "D 35, - 600").lives, 3);
     EXPECT_EQ(worldAfter(room, "L 1, D 35, - 20").turrets.at(0).health, 3); // facing the other way
 }
+
+TEST(Feel, ASlopingCeilingEasesAJumpAsideByOneCornerAtMost)
+{
+    const Polygon ceiling{{0, 0}, {800, 0}, {800, 340}, {0, 470}};
+    for (const bool classic : {false, true}) {
+        EXPECT_NEAR(positionAfter({onTheFloor, classic, {ground, ceiling}}, "- 5, U 60").x, 400, 6);
+    }
+}
+
+TEST(Platforms, AJumpStraightUpLandsWhereItTookOff)
+{
+    const Sketch ferry{inTheAir + platformAt({400, 334}, "travel-x", "300")};
+    EXPECT_EQ(positionAfter(ferry, "- 80, U 70"), positionAfter(ferry, "- 150"));
+    EXPECT_NEAR(positionAfter(ferry, "- 80, U 20").x, positionAfter(ferry, "- 100").x, 0.01);
+}
+
+TEST(Platforms, TwoUnderTheFeetCarryTheWalkerOnlyOnce)
+{
+    const Sketch pair{inTheAir + platformAt({350, 334}, "travel-x", "200") +
+                      platformAt({450, 334}, "travel-x", "200")};
+    EXPECT_EQ(positionAfter(pair, "- 157"), (Vec2{600, 300}));
+}
+
+TEST(Dangers, AWalkerSentBackToAStartOverSpikesWaitsThereForAKey)
+{
+    const Sketch pit{inTheAir + objectXml("spikes", {400, 488}, {800, 24}), false, {ground}};
+    EXPECT_EQ(worldAfter(pit, "- 900").lives, 2);
+    EXPECT_EQ(positionAfter(pit, "- 900"), (Vec2{400, 300}));
+    EXPECT_GT(positionAfter(pit, "- 900, R 10").y, 310);
+}
+
+TEST(Dangers, AWalkerIsNeverSentBackToTheFarSideOfAWall)
+{
+    // A wide press has come down on the safe place. Beyond the thin wall is the nearest free spot.
+    World world = worldAfter({onTheFloor + objectXml("spikes", {700, 488}, {80, 24}),
+                              false,
+                              {ground, outlineOf(Rect{380, 0, 385, 500})}},
+                             "");
+    const Rect press{385, 200, 600, 500};
+    world.platforms = {{press, press, {}}};
+    world.body = rectAround({700, 476}, walkerSize);
+    Report report;
+    step(world, {}, slideAndStep, report);
+    EXPECT_EQ(world.lives, 2);
+    EXPECT_EQ(world.body.left, 600);
+}
+
+TEST(Walker, ATurnedDoorIsReachedOnlyByTouchingIt)
+{
+    // Its low end is over x = 700, and the upright box round it reaches the floor from x = 495.
+    const Sketch room{onTheFloor + objectXml("door", {600, 390}, {280, 10}, 45), false, {ground}};
+    const Status status = play(room, "R 200").status();
+    EXPECT_EQ(status.outcome, Outcome::won);
+    EXPECT_NEAR(status.position.x + 14, 600 + (452 - 390) - 7,
+                5); // where its head meets the underside
+}
+
+TEST(Levels, AGoalThatCannotBeMeantIsNamedAndTheLevelStillOpens)
+{
+    const auto warningFor = [](const std::string& objects) {
+        return play({onTheFloor + objects, false, {ground}}, "").warning();
+    };
+    EXPECT_TRUE(
+        says(warningFor(objectXml("gem", {100, 595})), {"line 5", "gem", "inside the rock"}));
+    EXPECT_TRUE(
+        says(warningFor(objectXml("door", {100, 550}, {40, 40})), {"door", "inside the rock"}));
+    EXPECT_TRUE(says(warningFor(objectXml("door", {400, 460}, {60, 80})), {"door", "won at once"}));
+    EXPECT_EQ(warningFor(objectXml("door", {400, 460}, {60, 80}) + objectXml("gem", {100, 505})),
+              "");
+}
+
+TEST(Levels, TurretsAndPlatformsHaveLimits)
+{
+    EXPECT_TRUE(refusedWith(
+        [] {
+            play({onTheFloor + repeated(objectXml("turret", {9, 9}), 201)}, "");
+        },
+        {"200", "turret"}));
+    EXPECT_TRUE(refusedWith(
+        [] {
+            play({onTheFloor + repeated(objectXml("platform", {9, 9}, {9, 9}), 1001)}, "");
+        },
+        {"1000", "platform"}));
+}

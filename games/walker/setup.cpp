@@ -8,6 +8,8 @@
 
 namespace {
 
+constexpr float gemRadius = 16; // pixels
+
 Platform platformFrom(const Object& object)
 {
     if (std::fmod(object.box.heading, 90.0F) != 0) {
@@ -26,7 +28,6 @@ Platform platformFrom(const Object& object)
 
 World setup(const Level& level)
 {
-    const float gemRadius = 16; // pixels
     const Vec2 start = level.start.box.centre;
 
     World world;
@@ -41,7 +42,7 @@ World setup(const Level& level)
     for (const Object& door : objectsOf(level, "door")) {
         world.doors.push_back(door.box);
     }
-    for (const Object& platform : objectsOf(level, "platform")) {
+    for (const Object& platform : objectsOf(level, "platform", 1000)) {
         world.platforms.push_back(platformFrom(platform));
     }
     bool onSpikes = false;
@@ -49,7 +50,7 @@ World setup(const Level& level)
         world.spikes.push_back(spikes.box);
         onSpikes = onSpikes || overlaps(spikes.box, Box{centreOf(world.body), walkerSize});
     }
-    for (const Object& turret : objectsOf(level, "turret")) {
+    for (const Object& turret : objectsOf(level, "turret", 200)) {
         if (world.rock->solid(turret.box.centre)) {
             refuse(turret.where,
                    "this turret is in the rock, where it can see nothing; move it out");
@@ -59,4 +60,19 @@ World setup(const Level& level)
 
     checkStart(level, world.body, onSpikes || solidUnder(world, world.body).has_value());
     return world;
+}
+
+std::string troubleWith(const World& world, const Object& object)
+{
+    if (object.className == "gem" &&
+        isBuried(*world.rock, boundsOf(Circle{object.box.centre, gemRadius}))) {
+        return "is inside the rock, so the door can never open";
+    }
+    if (object.className == "door" && isBuried(*world.rock, boundsOf(object.box))) {
+        return "is inside the rock, where it cannot be reached";
+    }
+    if (object.className == "door" && doorsOpen(world) && overlaps(boxOf(world.body), object.box)) {
+        return "is where the player starts, so the level is won at once";
+    }
+    return "";
 }

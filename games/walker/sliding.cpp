@@ -3,6 +3,7 @@
 
 #include "rules.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace {
@@ -32,9 +33,9 @@ bool tryStepAlong(Rect& body, float direction, const World& world)
 }
 
 // One pixel up. A head that only clips a corner is eased round it, as the player meant to miss it.
-bool tryStepUp(Rect& body, const World& world)
+bool tryStepUp(Rect& body, int easingLeft, const World& world)
 {
-    for (int aside = 0; aside <= widestClip; ++aside) {
+    for (int aside = 0; aside <= std::max(easingLeft, 0); ++aside) {
         const auto pixels = static_cast<float>(aside);
         if (tryMove(body, {pixels, -1}, world) || tryMove(body, {-pixels, -1}, world)) {
             return true;
@@ -77,7 +78,13 @@ Edges slideAndStep(Rect& body, Vec2 move, const World& world, Marks& marks)
     const Rect beside = body;
     bool stopped = false;
     for (int pixels = static_cast<int>(std::abs(move.y)); pixels > 0 && !stopped; --pixels) {
-        stopped = move.y < 0 ? !tryStepUp(body, world) : !tryMove(body, {0, 1}, world);
+        if (move.y < 0) {
+            // A jump has only so much easing, or a sloping ceiling would be an endless slide.
+            const float eased = world.easedPixels + std::abs(body.left - beside.left);
+            stopped = !tryStepUp(body, widestClip - static_cast<int>(eased), world);
+        } else {
+            stopped = !tryMove(body, {0, 1}, world);
+        }
     }
 
     std::optional<Vec2> rock; // for the X-ray: what was in the way of the step that failed

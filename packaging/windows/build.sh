@@ -4,7 +4,7 @@
 set -euo pipefail
 source scripts/packages.sh
 need g++-mingw-w64-x86-64-posix cmake ninja-build dpkg-dev pandoc imagemagick fonts-open-sans \
-    libstb-dev libvulkan-dev
+    libstb-dev libvulkan-dev make
 
 prefix=/src/build/libraries
 cross=(-G Ninja --toolchain /src/packaging/windows/toolchain.cmake --install-prefix "$prefix"
@@ -30,8 +30,15 @@ library() (
     apt-get source --quiet --download-only "$1"
     dpkg-source --extract ./*.dsc tree
     [[ $1 != libsfml ]] || (cd tree && adapt_sfml)
-    cmake -S tree -B build "${cross[@]}" -DBUILD_TESTING=OFF "${@:2}"
-    cmake --build build --target install
+    if [[ $1 == libexif ]]; then # it has no CMake
+        need autoconf automake autopoint libtool pkgconf
+        (cd tree && autoreconf --force --install &&
+            ./configure --host=x86_64-w64-mingw32 --prefix="$prefix" --disable-{static,nls,docs} &&
+            make -C libexif install-strip)
+    else
+        cmake -S tree -B build "${cross[@]}" -DBUILD_TESTING=OFF "${@:2}"
+        cmake --build build --target install
+    fi
     install -D -m 644 tree/debian/copyright "$prefix/licences/$1.txt"
 )
 
@@ -48,10 +55,12 @@ library flac -D{BUILD_{CXXLIBS,PROGRAMS,EXAMPLES,DOCS},INSTALL_MANPAGES}=OFF
 library freetype
 library openal-soft -DALSOFT_{UTILS,EXAMPLES}=OFF
 install -D -m 644 -t "$prefix/licences/openal-soft-source" build/openal-soft/*.tar.*
-# The second definition lets SFML save a picture whose name is outside ASCII.
-library libsfml -DSFML_USE_SYSTEM_DEPS=ON -DSFML_BUILD_NETWORK=OFF \
-    -DCMAKE_CXX_FLAGS="-DFLAC__NO_DLL -DSTBIW_WINDOWS_UTF8"
+library libexif
+install -D -m 644 -t "$prefix/licences/libexif-source" build/libexif/*.tar.*
+library libsfml -DSFML_USE_SYSTEM_DEPS=ON -DSFML_BUILD_NETWORK=OFF -DCMAKE_CXX_FLAGS=-DFLAC__NO_DLL
 
+mkdir -p "$prefix/include"
+cp -r /usr/include/stb "$prefix/include"
 cmake -S packaging -B build/games "${cross[@]}" -DSFML_STATIC_LIBRARIES=ON
 rm -f build/games/*.zip
 cmake --build build/games --target package

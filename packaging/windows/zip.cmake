@@ -17,7 +17,8 @@ install(DIRECTORY "${CMAKE_INSTALL_PREFIX}/licences" DESTINATION .)
 install(DIRECTORY /usr/share/common-licenses/ DESTINATION licences/common-licenses
     FILES_MATCHING REGEX "-[0-9.]+$")
 install(FILES windows/licences.txt RENAME README.txt DESTINATION licences)
-install(FILES "${CMAKE_INSTALL_PREFIX}/bin/OpenAL32.dll" DESTINATION .)
+install(FILES "${CMAKE_INSTALL_PREFIX}/bin/OpenAL32.dll" "${CMAKE_INSTALL_PREFIX}/bin/libexif-12.dll"
+    DESTINATION .)
 
 set(CPACK_GENERATOR ZIP)
 set(CPACK_PACKAGE_FILE_NAME hittest-${PROJECT_VERSION}-windows)

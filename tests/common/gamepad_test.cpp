@@ -65,8 +65,11 @@ TEST(Gamepad, ItsButtonsWorkTheMenusAndTheMainOneDrives)
     hold({});
     hold({0});
     EXPECT_GT(app.attempt()->status().speed, 0);
-    hold({3});
-    EXPECT_EQ(app.attempt()->ticks(), 6); // it has started again
-    hold({7});
+    for (unsigned button = 1; button < 16; ++button) {
+        const int before = app.attempt()->ticks();
+        hold({button == 9 ? 0 : button});
+        EXPECT_GT(app.attempt()->ticks(), before) << button << " has paused or restarted the level";
+    }
+    hold({9});
     EXPECT_EQ(app.panel(), Panel::menu);
 }

@@ -86,7 +86,11 @@ std::string refusalOf(const std::function<void()>& work)
 testing::AssertionResult refusedWith(const std::function<void()>& work,
                                      const std::vector<std::string>& parts)
 {
-    const std::string message = refusalOf(work);
+    return says(refusalOf(work), parts);
+}
+
+testing::AssertionResult says(const std::string& message, const std::vector<std::string>& parts)
+{
     if (!message.ends_with('.') || message.find('\n') != std::string::npos) {
         return testing::AssertionFailure() << "not one sentence: [" << message << "]";
     }
@@ -122,6 +126,15 @@ std::string polygonXml(const std::string& className, const Polygon& corners)
 std::string propertyXml(const std::string& name, const std::string& value)
 {
     return "<property name='" + name + "' value='" + value + "'/>";
+}
+
+std::string repeated(const std::string& text, int times)
+{
+    std::string all;
+    for (int i = 0; i < times; ++i) {
+        all += text;
+    }
+    return all;
 }
 
 Path saveLevel(const Sketch& sketch)

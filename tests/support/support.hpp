@@ -19,7 +19,10 @@ hittest::Path scratchFile(const std::string& name, const std::string& text);
 // The message with which `work` is refused, or "" if it is not.
 std::string refusalOf(const std::function<void()>& work);
 
-// Passes if `work` is refused in one sentence that has each of `parts` in it.
+// Passes if this is one sentence that has each of `parts` in it.
+testing::AssertionResult says(const std::string& message, const std::vector<std::string>& parts);
+
+// The same for the message with which `work` is refused.
 testing::AssertionResult refusedWith(const std::function<void()>& work,
                                      const std::vector<std::string>& parts);
 
@@ -28,6 +31,7 @@ std::string objectXml(const std::string& className, Vec2 centre, Vec2 size = {},
                       const std::string& properties = "");
 std::string polygonXml(const std::string& className, const Polygon& corners);
 std::string propertyXml(const std::string& name, const std::string& value);
+std::string repeated(const std::string& text, int times);
 
 struct Sketch {
     std::string objects;

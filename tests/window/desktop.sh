@@ -43,12 +43,19 @@ await() {
     fail "gave up waiting for $1"
 }
 
-start_desktop() {
-    Xvfb -displayfd 3 -screen 0 1920x1200x24 -nolisten tcp -noreset 3>display 2>xvfb.log &
-    started+=($!)
+# start_server SIZE [OPTIONS]: an X server with no window manager. Sets $server.
+start_server() {
+    rm -f display openbox-ready
+    Xvfb -displayfd 3 -screen 0 "${1}x24" -nolisten tcp -noreset "${@:2}" 3>display 2>xvfb.log &
+    server=$!
+    started+=("$server")
     await "the X server" test -s display
     DISPLAY=:$(<display)
     export DISPLAY
+}
+
+start_desktop() {
+    start_server "${desktop_size:-1920x1200}"
     openbox --startup "touch $work/openbox-ready" >openbox.log 2>&1 &
     started+=($!)
     await "the window manager" test -e openbox-ready
@@ -99,6 +106,14 @@ hold() {
 
 # field NAME FILE: a value from a report.
 field() { sed -n "s/^$1 = //p" "$2"; }
+
+# is_refused WORDS COMMAND...: it must exit with status 1, and say WORDS.
+is_refused() {
+    local status=0
+    "${@:2}" 2>refused.err || status=$?
+    expect "the exit status of ${*:2}" "$status" 1
+    grep -qF -- "$1" refused.err || fail "no [$1] in the message of ${*:2}"
+}
 
 first_level() { "$build/bin/hittest-$1" --list | cut -d '"' -f 2 | sed -n 1p; }
 

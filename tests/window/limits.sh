@@ -1,9 +1,16 @@
 #!/usr/bin/env bash
-# With 1 GB of memory, what is past a limit is refused by name, and what is at one runs.
+# In under 1 GB of memory, what is past a limit is refused by name, and what is at one runs.
 # shellcheck source=tests/window/desktop.sh
 source "$(dirname "$0")/desktop.sh"
 
-capped() { (ulimit -v 1048576 && exec "$build/bin/hittest-$1" --headless "${@:2}"); }
+# Nothing holds the game back: its peak is measured afterwards.
+capped() {
+    local status=0
+    /usr/bin/time --quiet -f %M -o peak "$build/bin/hittest-$1" --headless "${@:2}" || status=$?
+    holds "the kilobytes taken by ${*:2}" "$(<peak) < 1048576" >&3
+    return "$status"
+}
+exec 3>&1
 
 # refused WORDS GAME OPTIONS...
 refused() {
