@@ -38,7 +38,7 @@ if(NOT HITTEST_TESTS)
     endforeach()
     foreach(script IN ITEMS crash-sound many-sounds engine-sound no-sound-card focus menus
             saved-best window-shape scenery install own-levels pictures tiled limits locale nothing-lost
-            photos keyboards screens)
+            photos keyboards screens results)
         add_script_test(${script} ${script})
     endforeach()
     add_test(NAME solutions WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"

@@ -50,15 +50,14 @@ Saved Progress::readOrSetAside()
         return readSaved(file);
     } catch (const TooNew&) {
         throw;
-    } catch (const std::runtime_error&) {
+    } catch (const std::runtime_error& error) {
         Path aside;
         for (int number = 1; aside.empty() || exists(aside); ++number) {
             aside =
                 Path(file).replace_filename("progress-damaged-" + std::to_string(number) + ".toml");
         }
         writeFile(aside, readFile(file, largestProgressFile));
-        lastNotice = "Your bests were damaged, and start afresh. The old file is now " +
-                     printable(toText(aside));
+        lastNotice = error.what() + (" The damaged file is kept as " + toText(aside.filename()));
         return saved;
     }
 }

@@ -261,7 +261,7 @@ TEST(Levels, AGoalThatCannotBeMeantIsNamedAndTheLevelStillOpens)
         return play({onTheFloor + objects, false, {ground}}, "").warning();
     };
     EXPECT_TRUE(
-        says(warningFor(objectXml("gem", {100, 595})), {"line 5", "gem", "inside the rock"}));
+        says(warningFor(objectXml("gem", {100, 515})), {"line 5", "gem", "inside the rock"}));
     EXPECT_TRUE(
         says(warningFor(objectXml("door", {100, 550}, {40, 40})), {"door", "inside the rock"}));
     EXPECT_TRUE(says(warningFor(objectXml("door", {400, 460}, {60, 80})), {"door", "won at once"}));

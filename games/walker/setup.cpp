@@ -65,8 +65,8 @@ World setup(const Level& level)
 std::string troubleWith(const World& world, const Object& object)
 {
     if (object.className == "gem" &&
-        isBuried(*world.rock, boundsOf(Circle{object.box.centre, gemRadius}))) {
-        return "is inside the rock, so the door can never open";
+        isBuried(*world.rock, boundsOf(Circle{object.box.centre, gemRadius / 2}))) {
+        return "is inside the rock, and the door will not open without it";
     }
     if (object.className == "door" && isBuried(*world.rock, boundsOf(object.box))) {
         return "is inside the rock, where it cannot be reached";

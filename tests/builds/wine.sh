@@ -78,7 +78,8 @@ expect "what comes through a pipe at the prompt" \
 
 # Wine has some libraries that Windows lacks, so running is no proof that none is missing.
 expect "the DLLs that do not come with Windows" "$(objdump -p "$folder"/*.{exe,dll} | sed -n 's/.*DLL Name: //p' |
-    grep -viE '^(advapi32|avrt|gdi32|kernel32|msvcrt|ole32|opengl32|shell32|user32|winmm)\.dll' | sort -u)" OpenAL32.dll
+    grep -viE '^(advapi32|avrt|gdi32|kernel32|msvcrt|ole32|opengl32|shell32|user32|winmm)\.dll' | sort -u | xargs)" \
+    "OpenAL32.dll libexif-12.dll"
 
 # Schools keep things on a server. Wine shows these folders as \\server\school and \\server\home.
 mkdir -p "$HOME/.wine/dosdevices/unc/server" own

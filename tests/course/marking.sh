@@ -45,6 +45,6 @@ xdotool key Return
 hold 0.3 Down
 xdotool key Tab
 close_game
-expect "what went wrong" "$(<play.err)" ""
+expect "what went wrong" "$(complaints play.err)" ""
 expect "the first method" "$(field method played.toml)" '"mine"'
 grep -q '"method swept-circles"' played.toml || fail "Tab did not go on to the next method"

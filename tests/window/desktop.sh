@@ -104,6 +104,9 @@ hold() {
     xdotool keyup "${@:2}"
 }
 
+# complaints FILE: SFML 3 cannot be given a null sound card, so the lack of one does not count.
+complaints() { sed '/^No sound card was found/d' "$1"; }
+
 # field NAME FILE: a value from a report.
 field() { sed -n "s/^$1 = //p" "$2"; }
 

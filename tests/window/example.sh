@@ -15,7 +15,7 @@ movement() {
     photograph before.ppm
     hold 0.6 "$@"
     photograph after.ppm
-    compare -metric AE before.ppm after.ppm null: 2>&1 || true
+    compare -metric AE before.ppm after.ppm null: 2>&1 | cut -d " " -f 1 || true
 }
 if [[ $game == balls ]]; then
     # It moves by itself, from a random start, so only example_test.cpp can tell what the arrows do.

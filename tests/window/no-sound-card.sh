@@ -12,6 +12,9 @@ hold 2.5 Up Left
 xdotool key F10 F10
 close_game
 holds "there are few complaints" "$(wc -l <race.err) <= 3"
-holds "at most one is ours" "$(grep -c 'sound card' race.err || true) <= 1"
+# SFML 3 takes no notice of those settings, so there it depends on the computer having no card.
+if ldd "$build/bin/hittest-race" | grep openal >/dev/null || [[ ! -e /dev/snd ]]; then
+    expect "the number that are ours" "$(grep -c 'sound card' race.err || true)" 1
+fi
 holds "the car was driven" "$(field speed race.out) > 0"
 expect "the report" "$("$build/bin/hittest-race" --headless --replay played.toml)" "$(<race.out)"

@@ -21,7 +21,7 @@ for stored in -flop '-rotate 180' -flip -transpose '-rotate 270' -transverse '-r
     expect "the start in orientation $way" "$(start_in boat turned.jpg)" "$upright"
 done
 
-convert lake.png -alpha set -region 40x40+500+300 -alpha transparent PNG32:erased.png
+convert lake.png -fill red -draw 'rectangle 500,300 539,339' -transparent red PNG32:erased.png
 expect "the start with an erased patch" "$(start_in boat erased.png)" "$upright"
 convert -size 640x400 xc:none +antialias -fill white -draw 'rectangle 0,0 439,399' PNG32:ice.png
 expect "the start beside white ice" "$(start_in boat ice.png)" "540.0 200.0"

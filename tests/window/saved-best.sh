@@ -18,7 +18,7 @@ start_game parking
 photograph menu.ppm
 expect "the size of the next window" "$(identify -format %wx%h menu.ppm)" 1920x1200
 close_game
-expect "what went wrong" "$(<parking.err)" ""
+expect "what went wrong" "$(complaints parking.err)" ""
 
 echo 'best = oops' >>"$progress"
 cp "$progress" damaged.toml
@@ -26,5 +26,6 @@ start_game parking --level mine.tmx
 xdotool key F10
 hold 0.5 Up
 close_game
-cmp "$progress" damaged.toml || fail "the damaged file was changed"
+cmp "${progress%.toml}-damaged-1.toml" damaged.toml || fail "the damaged file was changed"
 expect "the number of complaints" "$(grep -c 'progress.toml, line' parking.err)" 1
+grep -q 'mute = true' "$progress" || fail "saving did not go on"

@@ -28,6 +28,6 @@ xdotool key Return F8 F6
 hold 0.5 Up
 close_game
 
-expect "what went wrong" "$(<"$game.err")" ""
+expect "what went wrong" "$(complaints "$game.err")" ""
 grep -q '"set ' played.toml || fail "the change of knob was not recorded"
 expect "the replay's report" "$("$build/bin/hittest-$game" --headless --replay played.toml)" "$(<"$game.out")"
