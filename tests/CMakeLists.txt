@@ -24,6 +24,9 @@ function(add_script_test name script)
     add_test(NAME ${name}
         COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/window/${script}.sh" "${PROJECT_BINARY_DIR}" ${ARGN})
     set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
+    if(NOT HITTEST_TESTS)
+        set_tests_properties(${name} PROPERTIES RUN_SERIAL ON)
+    endif()
 endfunction()
 
 # The plain build runs the tests that need a window, and those of the course.
@@ -46,6 +49,12 @@ if(NOT HITTEST_TESTS)
     foreach(script IN ITEMS marking confinement new-game own-project includes pages)
         add_script_test(${script} ../course/${script})
     endforeach()
+
+    # Tests that press keys against the clock have the computer to themselves. These can share it,
+    # but those that build in this folder take turns.
+    list(TRANSFORM course APPEND .Exercises OUTPUT_VARIABLE builders)
+    set_tests_properties(${builders} confinement PROPERTIES RESOURCE_LOCK build RUN_SERIAL OFF)
+    set_tests_properties(pictures photos tiled limits own-project includes pages PROPERTIES RUN_SERIAL OFF)
     return()
 endif()
 

@@ -7,11 +7,13 @@
 #include <fmt/format.h>
 #include <libexif/exif-loader.h>
 
+#ifndef __clang_analyzer__ // lint need not spend its time on the library's insides
 #define STB_IMAGE_STATIC
 #define STB_IMAGE_IMPLEMENTATION
-#include <stb_image.h>
 #define STB_IMAGE_WRITE_STATIC
 #define STB_IMAGE_WRITE_IMPLEMENTATION
+#endif
+#include <stb_image.h>
 #include <stb_image_write.h>
 
 #include <cstring>
