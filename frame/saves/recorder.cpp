@@ -10,14 +10,14 @@
 namespace hittest {
 namespace {
 
-bool isAWin(const Game& game, const Path& file)
+bool mayBeAWin(const Game& game, const Path& file)
 {
     try {
         Attempt attempt = begin(game, planOf(game, file));
         attempt.finishScript();
         return attempt.status().outcome == Outcome::won;
     } catch (const std::runtime_error&) {
-        return false; // its level has gone, or has changed too much
+        return true; // it is another game's, or its level has moved, so there is no telling
     }
 }
 
@@ -44,7 +44,7 @@ Recorder::Recorder(const Game& game, const Options& options)
     } catch (const std::runtime_error&) {
         refuse(options.record, "this is not a replay, and would be lost; record to another file");
     }
-    holdsWin = holdsAny && isAWin(game, file);
+    holdsWin = holdsAny && mayBeAWin(game, file);
 }
 
 void Recorder::save(const Attempt& attempt)
@@ -61,7 +61,7 @@ void Recorder::save(const Attempt& attempt)
         return;
     }
     if (holdsWin && !won) {
-        std::cerr << printable(toText(file)) << " holds a win, so this try has not replaced it.\n";
+        std::cerr << printable(toText(file)) << " may hold a win, so only a win replaces it.\n";
         return;
     }
     replay.level = referenceTo(attempt.game(), toPath(attempt.level().file), file.parent_path());

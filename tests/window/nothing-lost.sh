@@ -35,6 +35,12 @@ expect "the drafts that are left" "$(find . -name '.hittest-*')" ""
 
 is_refused "gone [31m .tmx" "$boat" --headless --level $'gone\e[31m\n.tmx'
 
+cp "$root/assets/parking/solutions/01-first-bay.toml" win.toml
+start_game boat --level mine.tmx --record win.toml
+hold 0.3 Right
+close_game
+cmp win.toml "$root/assets/parking/solutions/01-first-bay.toml" || fail "another game's win was lost"
+
 for ending in INT TERM HUP logout; do
     start_game boat --level mine.tmx --record "$ending.toml"
     hold 0.3 Right
