@@ -81,6 +81,21 @@ void Canvas::stroke(const std::vector<Vec2>& points, bool closed, Colour colour,
     }
 }
 
+// Without a graphics card, clearing the window and putting back its margins beats a large fill.
+void Canvas::clear(Colour colour)
+{
+    if (!painter->clear(shown(colour))) {
+        fill(area(), colour);
+        return;
+    }
+    Canvas window(*painter);
+    const auto [left, top, right, bottom] = window.clip;
+    for (const Rect margin : {Rect{left, top, right, clip.top}, {left, clip.bottom, right, bottom},
+                              {left, top, clip.left, bottom}, {clip.right, top, right, bottom}}) {
+        window.fill(margin, palette::night);
+    }
+}
+
 void Canvas::fill(const Polygon& shape, Colour colour) { fill(shape, colour, 1); }
 
 void Canvas::fill(Rect rect, Colour colour) { fill(outlineOf(rect), colour, 0); }

@@ -41,6 +41,9 @@ public:
     // Pixels of the window for each unit of this canvas.
     float zoom() const { return scale; }
 
+    // Covers all of this canvas with a colour.
+    void clear(Colour colour);
+
     void fill(const Polygon& shape, Colour colour);
     void fill(Rect rect, Colour colour);
 

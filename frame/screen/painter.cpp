@@ -83,6 +83,16 @@ struct Painter::State {
     Mesh mesh; // waiting to be drawn with this texture and clip
     const sf::Texture* texture = nullptr;
     Rect clip;
+    bool isBlank = true;
+
+    void aimAt(sf::RenderTarget* newTarget)
+    {
+        target = newTarget;
+        mesh.clear();
+        texture = nullptr;
+        clip = {};
+        isBlank = false;
+    }
 
     void flush()
     {
@@ -101,6 +111,7 @@ struct Painter::State {
 
     void use(Rect newClip, const sf::Texture* newTexture)
     {
+        isBlank = false;
         if (newTexture == texture && centreOf(newClip) == centreOf(clip) &&
             sizeOf(newClip) == sizeOf(clip)) {
             return;
@@ -169,10 +180,8 @@ Painter::~Painter() = default;
 
 void Painter::paint(sf::RenderTarget& target, const std::function<void(Canvas&)>& drawing)
 {
-    state->target = &target;
-    state->mesh.clear();
-    state->texture = nullptr;
-    state->clip = {};
+    state->aimAt(&target);
+    state->isBlank = true;
     // A picture that nobody else holds, such as one of a level that has been left, is forgotten.
     std::erase_if(state->textures, [](const auto& entry) { return entry.first.use_count() == 1; });
     target.clear(toSfml(palette::night));
@@ -194,20 +203,10 @@ Image Painter::photograph(Vec2 size, const std::function<void(Canvas&)>& drawing
         refuse(state->game, "this computer's graphics cannot make a screenshot");
     }
     sf::RenderTarget* const interrupted = state->target;
-    const auto resume = [&] {
-        state->mesh.clear();
-        state->target = interrupted;
-        state->texture = nullptr;
-        state->clip = {};
-    };
+    const auto resume = [&](State* painting) { painting->aimAt(interrupted); };
     state->flush();
-    try {
-        paint(sheet, drawing);
-    } catch (...) {
-        resume();
-        throw;
-    }
-    resume();
+    const std::unique_ptr<State, decltype(resume)> evenAfterAnError(state.get(), resume);
+    paint(sheet, drawing);
     sheet.display();
     return fromSfml(sheet.getTexture().copyToImage());
 }
@@ -216,6 +215,14 @@ Rect Painter::area() const
 {
     const sf::Vector2f size(state->target->getSize());
     return {0, 0, size.x, size.y};
+}
+
+bool Painter::clear(Colour colour)
+{
+    if (state->isBlank) {
+        state->target->clear(toSfml(colour));
+    }
+    return state->isBlank;
 }
 
 Mesh& Painter::shapes(Rect clip)

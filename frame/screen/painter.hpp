@@ -30,6 +30,9 @@ public:
 
     Rect area() const;
 
+    // Makes the whole target one colour, but only if nothing is on it yet. Answers whether it did.
+    bool clear(Colour colour);
+
     // The mesh to add plain triangles to.
     Mesh& shapes(Rect clip);
     void image(Rect clip, const std::shared_ptr<const Image>& image, Box place, Colour tint);

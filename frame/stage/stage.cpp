@@ -87,7 +87,7 @@ Rect viewOf(const Attempt& attempt)
 // A picture lies on whole pixels, as a terrain's mask does.
 void drawScenery(const Attempt& attempt, Canvas& world)
 {
-    world.fill(world.area(), attempt.level().background.value_or(attempt.game().about.ground));
+    world.clear(attempt.level().background.value_or(attempt.game().about.ground));
     for (const auto& [image, place, opacity] : attempt.level().layers) {
         const Vec2 rounding{std::round(place.left) - place.left, std::round(place.top) - place.top};
         world.picture(image, shifted(place, rounding), faded(palette::white, opacity));
