@@ -2,7 +2,7 @@
 
 #include "support/exercising.hpp"
 
-#include "level/fingerprint.hpp"
+#include "level/properties.hpp"
 #include "level/tiled.hpp"
 #include "screen/image.hpp"
 

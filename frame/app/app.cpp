@@ -5,7 +5,6 @@
 #include "menus/hud.hpp"
 #include "menus/session_view.hpp"
 #include "play/library.hpp"
-#include "play/report.hpp"
 #include "play/settings.hpp"
 #include "system/places.hpp"
 #include "widgets/widgets.hpp"
@@ -34,7 +33,7 @@ App::App(const Game& played, const Options& given, const Path& progressFile)
       progress(progressFile), previews(played),
       keyboard(played.about.fireKey), aids{given.xray, given.compare},
       speaker(assetFolders(played.about.name, "sounds"), true),
-      isFullScreen(given.fullScreen || progress.fullScreen())
+      isFullScreen(given.fullScreen || progress.kept().fullScreen)
 {
     reportSaving();
     if (plan.level.empty()) {
@@ -45,7 +44,7 @@ App::App(const Game& played, const Options& given, const Path& progressFile)
     plan.script.entries.clear(); // a retry is the player's own
 }
 
-void App::startSound() { speaker.setMuted(options.mute || progress.muted()); }
+void App::startSound() { speaker.setMuted(options.mute || progress.kept().muted); }
 
 void App::handle(Input input)
 {

@@ -94,6 +94,7 @@ private:
     bool hasBegun = false;
     bool hasFocus = true;
     std::string reportedFault;
+    std::string lastWarning;              // about the level
     std::optional<float> winSoundSeconds; // read from its file when first needed
     Panel openPanel = Panel::none;
     Menu menu;

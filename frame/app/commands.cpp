@@ -37,13 +37,13 @@ void App::run(Command command)
     case Command::mute:
         speaker.setMuted(!speaker.muted());
         showNotice(speaker.muted() ? "Sound off" : "Sound on");
-        progress.setMuted(speaker.muted());
+        progress.save([&](Saved& saved) { saved.muted = speaker.muted(); });
         reportSaving();
         break;
     case Command::fullScreen:
         releaseAll(); // the window is about to be replaced
         isFullScreen = !isFullScreen;
-        progress.setFullScreen(isFullScreen);
+        progress.save([&](Saved& saved) { saved.fullScreen = isFullScreen; });
         reportSaving();
         requests.push_back(command);
         break;
@@ -109,8 +109,9 @@ void App::start(Level level)
     levelMenu.reset();
     result.reset();
     open(Panel::none);
-    if (!sameLevel || attempt()->warning() != old->attempt().warning()) {
-        warn(attempt()->warning());
+    const std::string warning = attempt()->warning();
+    if (std::exchange(lastWarning, warning) != warning || !sameLevel) {
+        warn(warning);
     }
     if (old) {
         recorder.save(old->attempt());
@@ -133,8 +134,7 @@ void App::copyShownLevel()
     leaveScene();
     const Attempt original = begin(game, {shownLevel(), {}}); // refuses one that is broken
     const Path copy = copyLevel(original.level(), ownLevelFolder(game));
-    std::cerr << "Copied to " << printable(toText(copy))
-              << '\n'; // where it can be selected and pasted
+    std::cerr << "Copied to " << printable(toText(copy)) << '\n'; // to select and paste
     start(loadLevel(game, copy));
     open(Panel::copied);
 }

@@ -1,6 +1,7 @@
-#include "app/loop.hpp"
+// Joins the App to a real window and a real clock.
 
 #include "app/app.hpp"
+#include "app/program.hpp"
 #include "play/library.hpp"
 #include "screen/window.hpp"
 #include "system/places.hpp"

@@ -1,9 +1,7 @@
 #include "app/program.hpp"
 
-#include "app/loop.hpp"
 #include "play/library.hpp"
 #include "play/plan.hpp"
-#include "play/report.hpp"
 #include "play/settings.hpp"
 
 #include <algorithm>
@@ -12,13 +10,10 @@
 namespace hittest {
 namespace {
 
-void printArray(const char* key, const std::vector<std::string>& names)
+void printArray(const char* key, std::vector<std::string> names)
 {
-    std::cout << key << " = [";
-    for (std::size_t i = 0; i < names.size(); ++i) {
-        std::cout << (i == 0 ? "" : ", ") << tomlString(names[i]);
-    }
-    std::cout << "]\n";
+    std::transform(names.begin(), names.end(), names.begin(), tomlString);
+    std::cout << key << " = [" << listed(names, ", ") << "]\n";
 }
 
 void printLists(const Game& game)
@@ -31,8 +26,8 @@ void printLists(const Game& game)
         }
     }
     printArray("levels", levels);
-    printArray("methods", methodNames(game));
-    printArray("knobs", knobNames(game));
+    printArray("methods", namesOf(game.methods));
+    printArray("knobs", namesOf(game.knobs));
 }
 
 } // namespace

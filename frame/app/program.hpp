@@ -10,4 +10,8 @@ std::optional<Options> readOptions(const Game& game, int argc, char** argv);
 
 void run(const Game& game, const Options& options);
 
+// loop.cpp: the first plays until the user quits, and the second carries out --screenshot.
+void playInWindow(const Game& game, const Options& options);
+void saveScreenshot(const Game& game, const Options& options);
+
 } // namespace hittest

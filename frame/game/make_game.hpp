@@ -36,13 +36,15 @@ struct Rules {
     Tuning classicTuning{};
     Status (*status)(const World&) = nullptr;
     void (*draw)(const World&, Canvas&) = nullptr;
-    void (*drawScenery)(const World&, Canvas&) = nullptr; // what never changes; may be left out
-    std::vector<Hum> (*hums)(const World&) = nullptr;     // may be left out
+
+    // The rest may be left out too. The scenery is what never changes.
+    void (*drawScenery)(const World&, Canvas&) = [](const World&, Canvas&) {};
+    std::vector<Hum> (*hums)(const World&) = [](const World&) { return std::vector<Hum>(); };
 
     // For a game in which a flawed method can leave the player inside something. The first is
     // called once after each change of method. The screen says so while the second answers true.
-    void (*freePlayer)(World&, Method) = nullptr;
-    bool (*isTrapped)(const World&, Method) = nullptr;
+    void (*freePlayer)(World&, Method) = [](World&, Method) {};
+    bool (*isTrapped)(const World&, Method) = [](const World&, Method) { return false; };
 
     // Ends the sentence "this gem ..." for an object that cannot be meant, and is otherwise empty.
     std::string (*troubleWith)(const World&, const Object&) = nullptr;
@@ -79,21 +81,13 @@ public:
 
     void step(Keys keys, std::size_t method, Report& report) override
     {
-        const auto stepWorld = classic ? rules->classicStep : rules->step;
-        stepWorld(world, keys, rules->methods.at(method).method, report);
+        (classic ? rules->classicStep : rules->step)(world, keys, at(method), report);
     }
 
-    void freePlayer(std::size_t method) override
-    {
-        if (rules->freePlayer != nullptr) {
-            rules->freePlayer(world, rules->methods.at(method).method);
-        }
-    }
-
+    void freePlayer(std::size_t method) override { rules->freePlayer(world, at(method)); }
     bool isTrapped(std::size_t method) const override
     {
-        return rules->isTrapped != nullptr &&
-               rules->isTrapped(world, rules->methods.at(method).method);
+        return rules->isTrapped(world, at(method));
     }
 
     std::string troubleWith(const Object& object) const override
@@ -101,16 +95,8 @@ public:
         return rules->troubleWith == nullptr ? "" : rules->troubleWith(world, object);
     }
 
-    float knob(std::size_t index) const override
-    {
-        return world.tuning.*rules->knobs.at(index).value;
-    }
-
-    void setKnob(std::size_t index, float value) override
-    {
-        world.tuning.*rules->knobs.at(index).value = value;
-    }
-
+    float knob(std::size_t i) const override { return world.tuning.*rules->knobs.at(i).value; }
+    void setKnob(std::size_t i, float to) override { world.tuning.*rules->knobs.at(i).value = to; }
     Status status() const override { return rules->status(world); }
 
     void draw(Canvas& canvas, std::size_t method) const override
@@ -121,22 +107,15 @@ public:
         }
     }
 
-    void drawScenery(Canvas& canvas) const override
-    {
-        if (rules->drawScenery != nullptr) {
-            rules->drawScenery(world, canvas);
-        }
-    }
-
-    std::vector<Hum> hums() const override
-    {
-        return rules->hums == nullptr ? std::vector<Hum>() : rules->hums(world);
-    }
+    void drawScenery(Canvas& canvas) const override { rules->drawScenery(world, canvas); }
+    std::vector<Hum> hums() const override { return rules->hums(world); }
 
     const Rules<World, Method>& allRules() const { return *rules; }
     const World& state() const { return world; }
 
 private:
+    Method at(std::size_t method) const { return rules->methods.at(method).method; }
+
     std::shared_ptr<const Rules<World, Method>> rules;
     World world{};
     bool classic = false;

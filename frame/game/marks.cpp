@@ -17,6 +17,13 @@ std::string numberText(float number, bool closeCall)
 
 Ink inkFor(bool touched) { return touched ? Ink::hit : Ink::tested; }
 
+void Marks::add(Mark::Kind kind, Ink ink, std::span<const Vec2> points)
+{
+    if (on) {
+        all.push_back({kind, ink, {points.begin(), points.end()}});
+    }
+}
+
 void Marks::shape(Circle circle, Ink ink)
 {
     if (on) {
@@ -30,39 +37,22 @@ void Marks::shape(Circle circle, Ink ink)
 }
 
 void Marks::shape(Rect rect, Ink ink) { shape(boxOf(rect), ink); }
-
-void Marks::shape(Box box, Ink ink)
+void Marks::shape(Box box, Ink ink) { shape(on ? outlineOf(box) : Polygon(), ink); }
+void Marks::shape(const Polygon& polygon, Ink ink) { add(Mark::Kind::outline, ink, polygon); }
+void Marks::line(Segment line, Ink ink)
 {
-    if (on) {
-        shape(outlineOf(box), ink);
-    }
+    add(Mark::Kind::line, ink, std::array{line.from, line.to});
 }
-
-void Marks::shape(const Polygon& polygon, Ink ink)
+void Marks::probe(Vec2 point, bool touched)
 {
-    if (on) {
-        all.push_back({Mark::Kind::outline, ink, polygon});
-    }
+    add(Mark::Kind::probe, inkFor(touched), {&point, 1});
 }
-
-void Marks::line(Segment segment, Ink ink)
-{
-    if (on) {
-        all.push_back({Mark::Kind::line, ink, {segment.from, segment.to}});
-    }
-}
+void Marks::cell(Rect square) { add(Mark::Kind::cell, Ink::tested, cornersOf(boxOf(square))); }
 
 void Marks::arrow(Vec2 from, Vec2 move, Ink ink)
 {
-    if (on && move != Vec2{}) {
-        all.push_back({Mark::Kind::arrow, ink, {from, from + move}});
-    }
-}
-
-void Marks::probe(Vec2 point, bool touched)
-{
-    if (on) {
-        all.push_back({Mark::Kind::probe, inkFor(touched), {point}});
+    if (move != Vec2{}) {
+        add(Mark::Kind::arrow, ink, std::array{from, from + move});
     }
 }
 
@@ -81,25 +71,6 @@ void Marks::pixels(Rect block, bool solid)
         }
     }
     all.push_back({Mark::Kind::pixel, inkFor(solid), outlineOf(block)});
-}
-
-void Marks::cell(Rect square)
-{
-    if (on) {
-        all.push_back({Mark::Kind::cell, Ink::tested, outlineOf(square)});
-    }
-}
-
-void Marks::refused(Box box)
-{
-    shape(box, Ink::ghost);
-    note("The move to the dashed position was refused");
-}
-
-void Marks::refused(Circle circle)
-{
-    shape(circle, Ink::ghost);
-    note("The move to the dashed position was refused");
 }
 
 void Marks::measure(Segment segment)

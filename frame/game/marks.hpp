@@ -8,6 +8,7 @@
 
 #include <initializer_list>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -54,8 +55,11 @@ public:
     void probe(Vec2 point, bool touched);
     void pixels(Rect block, bool solid);
     void cell(Rect square);
-    void refused(Box box);
-    void refused(Circle circle);
+    void refused(const auto& boxOrCircle)
+    {
+        shape(boxOrCircle, Ink::ghost);
+        note("The move to the dashed position was refused");
+    }
 
     // These two would be clutter if every test drew them, so only the deciding test does.
     void measure(Segment segment);
@@ -77,6 +81,8 @@ public:
     std::string remark;
 
 private:
+    void add(Mark::Kind kind, Ink ink, std::span<const Vec2> points);
+
     bool on = false;
     bool closed = false;
     int tests = 0;

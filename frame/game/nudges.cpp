@@ -2,27 +2,20 @@
 
 #include <optional>
 
-namespace {
-
-std::vector<Vec2> listNudges()
-{
-    const int furthest = 1000; // pixels
-    const std::vector<Vec2> directions{{0, -1},  {-1, 0}, {1, 0},  {0, 1},
-                                       {-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
-    std::vector<Vec2> moves{{0, 0}};
-    for (int pixels = 1; pixels <= furthest; ++pixels) {
-        for (const Vec2 direction : directions) {
-            moves.push_back(direction * static_cast<float>(pixels));
-        }
-    }
-    return moves;
-}
-
-} // namespace
-
 const std::vector<Vec2>& nudges()
 {
-    static const std::vector<Vec2> moves = listNudges();
+    static const std::vector<Vec2> moves = [] {
+        const int furthest = 1000; // pixels
+        const std::vector<Vec2> directions{{0, -1},  {-1, 0}, {1, 0},  {0, 1},
+                                           {-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
+        std::vector<Vec2> all{{0, 0}};
+        for (int pixels = 1; pixels <= furthest; ++pixels) {
+            for (const Vec2 direction : directions) {
+                all.push_back(direction * static_cast<float>(pixels));
+            }
+        }
+        return all;
+    }();
     return moves;
 }
 

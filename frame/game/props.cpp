@@ -69,13 +69,4 @@ float pulse(int ticks, int period)
     return sine(360 * static_cast<float>(ticks % period) / static_cast<float>(period));
 }
 
-void drawLamps(Canvas& canvas, Box body, bool atFront, Colour colour)
-{
-    for (const float side : {-0.32F, 0.32F}) {
-        const Vec2 lamp =
-            toLevel(body, {side * body.size.x, (atFront ? -0.46F : 0.47F) * body.size.y});
-        canvas.picture("glow", {lamp, {38, 38}}, colour);
-    }
-}
-
 Hum engineHum(float revs) { return {"engine", 0.15F + 0.25F * revs, 0.6F + 0.6F * revs}; }

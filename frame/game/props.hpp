@@ -18,8 +18,5 @@ void drawChevron(Canvas& canvas, Vec2 centre, float heading, float size, Colour 
 // A wave between -1 and 1 that repeats every `period` ticks, for things that bob or glow.
 float pulse(int ticks, int period);
 
-// Brake lights, reversing lights or hazard lights: two glows at the front or the back of a car.
-void drawLamps(Canvas& canvas, Box body, bool atFront, Colour colour);
-
 // The sound of a small engine. `revs` is from 0, idling, to 1.
 Hum engineHum(float revs);

@@ -3,6 +3,7 @@
 
 #include "collision/vec2.hpp"
 
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
@@ -11,10 +12,7 @@ enum class Outcome { playing, won, lost };
 
 inline const char* nameOf(Outcome outcome)
 {
-    if (outcome == Outcome::playing) {
-        return "playing";
-    }
-    return outcome == Outcome::won ? "won" : "lost";
+    return std::array{"playing", "won", "lost"}.at(static_cast<std::size_t>(outcome));
 }
 
 // A count shown at the top of the screen, such as "Gems 2/5".

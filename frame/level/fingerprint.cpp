@@ -1,4 +1,4 @@
-#include "level/fingerprint.hpp"
+#include "level/properties.hpp"
 
 #include <fmt/format.h>
 

@@ -41,7 +41,7 @@ struct Source {
 constexpr std::size_t mostPoints = 1000;
 
 // In the order of the Shape enum.
-const std::array<const char*, 5> shapeNames{"point", "rectangle", "ellipse", "polygon", "polyline"};
+const std::vector<const char*> shapeNames{"point", "rectangle", "ellipse", "polygon", "polyline"};
 
 const char* nameOf(Shape shape) { return shapeNames.at(static_cast<std::size_t>(shape)); }
 
@@ -49,7 +49,7 @@ const char* nameOf(Shape shape) { return shapeNames.at(static_cast<std::size_t>(
 Shape shapeOf(const Source& source)
 {
     const std::string name = source.figure().empty() ? "rectangle" : source.figure().name();
-    const auto* const found = std::find(shapeNames.begin(), shapeNames.end(), name);
+    const auto found = std::find(shapeNames.begin(), shapeNames.end(), name);
     if (found == shapeNames.end()) {
         refuse(source.where, "the shape " + inQuotes(name) +
                                  " cannot be used; draw a rectangle, ellipse or polygon instead");
@@ -80,7 +80,7 @@ std::string classNameOf(const Source& source)
         shapes.emplace_back(nameOf(shape));
     }
     std::string fix = fmt::format("draw it again as {} {}",
-                                  shapes.front() == "ellipse" ? "an" : "a", listed(shapes, "or"));
+                                  shapes.front() == "ellipse" ? "an" : "a", listed(shapes, " or "));
     if (object.shape == Shape::point) {
         fix += ", and drag the mouse to give it a size";
     } else if (object.shape == Shape::polyline && fix.find("polygon") != std::string::npos) {
@@ -92,9 +92,7 @@ std::string classNameOf(const Source& source)
 
 const ObjectClass& classOf(const Object& object, const std::vector<ObjectClass>& classes)
 {
-    std::vector<std::string> known;
     for (const ObjectClass& candidate : classes) {
-        known.push_back(candidate.name);
         if (candidate.name != object.className) {
             continue;
         }
@@ -106,15 +104,14 @@ const ObjectClass& classOf(const Object& object, const std::vector<ObjectClass>&
     const std::string fault = object.className.empty()
                                   ? "this object has no class"
                                   : "there is no class called " + inQuotes(object.className);
-    refuse(object.where,
-           fault + "; delete it, or set its Class (or Type) to " + listed(known, "or"));
+    refuse(object.where, fault + "; delete it, or set its Class (or Type) to " +
+                             listed(namesOf(classes), " or "));
 }
 
 float valueOf(const Setting& given, const ObjectClass& objectClass)
 {
-    std::vector<std::string> known;
+    const std::vector<std::string> known = namesOf(objectClass.properties);
     for (const Property& property : objectClass.properties) {
-        known.push_back(property.name);
         if (property.name != given.name) {
             continue;
         }

@@ -75,7 +75,7 @@ bool swapIfALoop(Image& image)
     }
     Image swapped = image;
     for (Colour& pixel : swapped.pixels) {
-        pixel = pixel.alpha >= 128 ? Colour{0, 0, 0, 0} : rgb(0x72B85A);
+        pixel = isSolid(pixel) ? Colour{0, 0, 0, 0} : palette::grass;
     }
     const Vec2 widest = largestFreeSquare(maskOf(swapped, {}, areaOf(image))).size;
     if (largestFreeSquare(reached).size.x < narrowestRoad || widest.x < narrowestRoad) {

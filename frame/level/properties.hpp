@@ -16,4 +16,7 @@ Level levelNamedAfter(const Path& file);
 
 Level readProperties(const XmlFile& map, const Path& file);
 
+// fingerprint.cpp: a number that changes if anything that affects play does.
+std::uint32_t fingerprintOf(const Level& level);
+
 } // namespace hittest

@@ -11,9 +11,6 @@ namespace {
 
 constexpr std::uint8_t nearWhite = 240;
 constexpr std::uint8_t pale = 176;
-constexpr std::uint8_t halfOpaque = 128;
-
-bool isSolid(Colour pixel) { return pixel.alpha >= halfOpaque; }
 
 std::uint8_t darkestOf(Colour pixel) { return std::min({pixel.red, pixel.green, pixel.blue}); }
 

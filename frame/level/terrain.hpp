@@ -6,6 +6,9 @@
 
 namespace hittest {
 
+// Pixels that are at least half opaque are solid.
+inline bool isSolid(Colour pixel) { return pixel.alpha >= 128; }
+
 // Makes every pixel of one colour transparent.
 void clearColour(Image& image, Colour colour);
 
@@ -21,7 +24,7 @@ void removeSpecks(Image& image, const Path& file);
 // Is this pixel solid although it looks like paper? It is, in a picture that has transparency too.
 bool isSolidWhite(const Image& image, Vec2 point);
 
-// Pixels that are at least half opaque are solid. `offset` is the picture's place in the level.
+// `offset` is the picture's place in the level.
 Mask maskOf(const Image& image, Vec2 offset, Rect levelArea);
 
 } // namespace hittest

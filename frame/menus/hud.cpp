@@ -22,18 +22,7 @@ float topRow(const Canvas& canvas) { return canvas.area().top + 28; }
 
 float bottomRow(const Canvas& canvas) { return canvas.area().bottom - 26; }
 
-// Each of these two is drawn to the left of `at`, and returns its width.
-
-// The clock has a fixed width, so that its neighbours stand still.
-float drawClock(Canvas& canvas, const Attempt& attempt, Vec2 at)
-{
-    const Rect clock = rectAround(at - Vec2{52, 0}, {104, 1.75F * textSize});
-    canvas.fill(rounded(clock, textSize), paper());
-    drawFitted(canvas, fmt::format("{:.1f} s", attempt.seconds()), grown(clock, -8), textSize,
-               palette::yellow);
-    return sizeOf(clock).x;
-}
-
+// It is drawn to the left of `at`, and returns its width.
 float drawMedalInReach(Canvas& canvas, const Attempt& attempt, std::size_t medal, Vec2 at)
 {
     const std::string limit = limitText(attempt.game(), attempt.level().medals.at(medal).value());
@@ -54,7 +43,12 @@ void drawScores(Canvas& canvas, const Attempt& attempt)
         at.x -= spacing + drawMedalInReach(canvas, attempt, *medal, at);
     }
     if (!attempt.game().about.countsShots) {
-        at.x -= spacing + drawClock(canvas, attempt, at);
+        // The clock has a fixed width, so that its neighbours stand still.
+        const Rect clock = rectAround(at - Vec2{52, 0}, {104, 1.75F * textSize});
+        canvas.fill(rounded(clock, textSize), paper());
+        drawFitted(canvas, fmt::format("{:.1f} s", attempt.seconds()), grown(clock, -8), textSize,
+                   palette::yellow);
+        at.x = clock.left - spacing;
     }
     std::vector<Tally> tallies = attempt.status().tallies;
     std::reverse(tallies.begin(), tallies.end());
@@ -120,25 +114,22 @@ void drawMethod(Canvas& canvas, const Attempt& attempt)
 
 float drawMethodName(Canvas& canvas, const Attempt& attempt, Vec2 at, Align align)
 {
-    const bool exact = attempt.onExactMethod();
-    const auto& [name, description, isPupils] = attempt.game().methods[attempt.method()];
-    if (isPupils) {
-        return drawLabel(canvas, "Your method: " + name, at, footSize, palette::night, palette::sky,
+    const MethodInfo& method = attempt.game().methods[attempt.method()];
+    if (attempt.onExactMethod()) {
+        return drawLabel(canvas, "Exact: " + method.name, at, footSize, palette::green, paper(),
                          align);
     }
-    return drawLabel(canvas, (exact ? "Exact: " : "Flawed: ") + name, at, footSize,
-                     exact ? palette::green : palette::night, exact ? paper() : palette::orange,
+    return drawLabel(canvas, (method.isPupils ? "Your method: " : "Flawed: ") + method.name, at,
+                     footSize, palette::night, method.isPupils ? palette::sky : palette::orange,
                      align);
 }
 
 void drawCorner(Canvas& canvas, const std::string& words)
 {
     const Vec2 at{canvas.area().right - margin, bottomRow(canvas)};
-    if (words.empty()) {
-        drawLabel(canvas, "F1 help", at, footSize, palette::mist, paper(), Align::right);
-    } else {
-        drawLabel(canvas, words, at, footSize, palette::night, palette::sky, Align::right);
-    }
+    drawLabel(canvas, words.empty() ? "F1 help" : words, at, footSize,
+              words.empty() ? palette::mist : palette::night,
+              words.empty() ? paper() : palette::sky, Align::right);
 }
 
 void drawNotice(Canvas& canvas, const std::string& words)
@@ -150,12 +141,9 @@ void drawNotice(Canvas& canvas, const std::string& words)
 std::string tallyText(const Tally& tally)
 {
     const std::string total = tally.outOf > 0 ? fmt::format("/{}", tally.outOf) : "";
-    std::string thousands;
-    int rest = tally.count;
-    for (; tally.count >= 10'000 && rest >= 1000; rest /= 1000) {
-        thousands = fmt::format(",{:03}{}", rest % 1000, thousands);
-    }
-    return fmt::format("{} {}{}{}{}", tally.label, rest, thousands, total, tally.unit);
+    const std::string count = tally.count < 10'000 ? fmt::to_string(tally.count)
+                                                   : fmt::to_string(fmt::group_digits(tally.count));
+    return fmt::format("{} {}{}{}", tally.label, count, total, tally.unit);
 }
 
 } // namespace hittest

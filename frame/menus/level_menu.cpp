@@ -96,11 +96,10 @@ std::size_t LevelMenu::firstRow() const
 
 std::vector<Path> LevelMenu::levelsShown() const
 {
-    std::vector<Path> shown;
-    for (std::size_t i = firstRow(); i < std::min(firstRow() + levelRowsShown, files.size()); ++i) {
-        shown.push_back(files[i]);
-    }
-    return shown;
+    const auto at = [&](std::size_t row) {
+        return files.begin() + std::ptrdiff_t(std::min(row, files.size()));
+    };
+    return {at(firstRow()), at(firstRow() + levelRowsShown)};
 }
 
 } // namespace hittest

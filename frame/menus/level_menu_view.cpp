@@ -48,7 +48,7 @@ void drawFault(Canvas& canvas, const std::string& fault, Rect clear)
 void drawPreview(Canvas& canvas, const Preview& preview, Rect place)
 {
     canvas.fill(rounded(grown(place, 2), 4), palette::night);
-    canvas.picture(preview.picture, place, palette::white);
+    canvas.picture(preview.picture, boxOf(place));
     if (preview.isBroken) {
         canvas.text("!", centreOf(place), 36, palette::orange);
     }
@@ -57,12 +57,10 @@ void drawPreview(Canvas& canvas, const Preview& preview, Rect place)
 // `from` and `to` are the shares of the list at which the rows that are shown begin and end.
 void drawScrollBar(Canvas& canvas, Rect track, float from, float to)
 {
-    const float height = sizeOf(track).y;
     canvas.fill(rounded(track, 3), palette::night);
-    canvas.fill(
-        rounded(Rect{track.left, track.top + from * height, track.right, track.top + to * height},
-                3),
-        palette::mist);
+    track.bottom = std::lerp(track.top, track.bottom, to);
+    track.top = std::lerp(track.top, track.bottom, from / to);
+    canvas.fill(rounded(track, 3), palette::mist);
 }
 
 void drawScore(Canvas& canvas, const Game& game, const Level& level, std::optional<float> best,

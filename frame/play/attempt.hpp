@@ -83,4 +83,7 @@ private:
 // What the arrows do on this level.
 std::string controlsOf(const Attempt& attempt);
 
+// report.cpp: how it stands, as the TOML that --headless prints.
+std::string reportOf(const Attempt& attempt);
+
 } // namespace hittest

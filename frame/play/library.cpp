@@ -1,6 +1,5 @@
 #include "play/library.hpp"
 
-#include "level/fingerprint.hpp"
 #include "level/picture_level.hpp"
 #include "level/properties.hpp"
 #include "level/tiled.hpp"
@@ -56,7 +55,7 @@ std::set<Path> picturesShownBy(const std::vector<Path>& files)
 
 void checkNames(const Game& game, const std::vector<Setting>& settings)
 {
-    const std::vector<std::string> knobs = knobNames(game);
+    const std::vector<std::string> knobs = namesOf(game.knobs);
     for (const auto& [name, value, where] : settings) {
         if (name != "method" && std::find(knobs.begin(), knobs.end(), name) == knobs.end()) {
             refuse(where,

@@ -9,12 +9,12 @@
 namespace hittest {
 
 struct Options {
-    std::string level;
-    std::vector<Setting> settings; // from --method and --set, one for each name
-    std::optional<std::uint32_t> seed;
-    std::string record;
-    std::string replay;
-    std::string screenshot;
+    std::string level{};
+    std::vector<Setting> settings{}; // from --method and --set, one for each name
+    std::optional<std::uint32_t> seed{};
+    std::string record{};
+    std::string replay{};
+    std::string screenshot{};
     bool headless = false;
     bool xray = false;
     bool compare = false;

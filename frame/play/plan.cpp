@@ -43,9 +43,7 @@ Plan makePlan(const Game& game, const Options& options)
 
 Plan planOf(const Game& game, const Path& replay)
 {
-    Options options;
-    options.replay = toText(replay);
-    return makePlan(game, options);
+    return makePlan(game, {.replay = toText(replay)});
 }
 
 Attempt begin(const Game& game, const Plan& plan)

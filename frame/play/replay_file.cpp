@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <iterator>
 #include <sstream>
 
 namespace hittest {
@@ -32,18 +33,6 @@ std::optional<Keys> toKeys(const std::string& letters)
     return Keys{has('u'), has('d'), has('l'), has('r')};
 }
 
-std::vector<std::string> wordsOf(const std::string& text)
-{
-    const char* const spaces = " \t\r\n";
-    std::vector<std::string> words;
-    for (std::size_t from = text.find_first_not_of(spaces); from != std::string::npos;) {
-        const std::size_t to = text.find_first_of(spaces, from);
-        words.push_back(text.substr(from, to - from));
-        from = text.find_first_not_of(spaces, to);
-    }
-    return words;
-}
-
 // "UL 12", which may also be typed "u l 12" or "UL12". Only digits will do for the ticks, so that
 // "1,000" is not taken for one.
 std::optional<ReplayEntry> toKeysEntry(const std::string& text)
@@ -67,7 +56,8 @@ ReplayEntry readEntry(const toml::node& node)
     if (const std::optional<ReplayEntry> entry = toKeysEntry(plainName(text))) {
         return *entry;
     }
-    const std::vector<std::string> words = wordsOf(plainName(text));
+    std::istringstream stream(plainName(text));
+    const std::vector<std::string> words(std::istream_iterator<std::string>(stream), {});
     if (words.size() == 2 && words[0] == "method") {
         return {.change = Setting{"method", words[1], placeOf(node)}};
     }

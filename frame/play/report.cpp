@@ -1,4 +1,4 @@
-#include "play/report.hpp"
+#include "play/attempt.hpp"
 
 #include <fmt/format.h>
 

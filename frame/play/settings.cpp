@@ -20,32 +20,14 @@ std::size_t indexOf(const std::string& name, const std::vector<std::string>& nam
 
 } // namespace
 
-std::vector<std::string> methodNames(const Game& game)
-{
-    std::vector<std::string> names;
-    for (const MethodInfo& method : game.methods) {
-        names.push_back(method.name);
-    }
-    return names;
-}
-
-std::vector<std::string> knobNames(const Game& game)
-{
-    std::vector<std::string> names;
-    for (const KnobInfo& knob : game.knobs) {
-        names.push_back(knob.name);
-    }
-    return names;
-}
-
 std::size_t methodIndex(const Game& game, const Setting& setting)
 {
-    return indexOf(setting.value, methodNames(game), "method", setting.where);
+    return indexOf(setting.value, namesOf(game.methods), "method", setting.where);
 }
 
 KnobValue knobValue(const Game& game, const Setting& setting)
 {
-    const std::size_t index = indexOf(setting.name, knobNames(game), "knob", setting.where);
+    const std::size_t index = indexOf(setting.name, namesOf(game.knobs), "knob", setting.where);
     const KnobInfo& knob = game.knobs[index];
     return {index,
             toNumberBetween(knob.lowest, knob.highest, setting.value, knob.name, setting.where)};

@@ -6,9 +6,6 @@
 
 namespace hittest {
 
-std::vector<std::string> methodNames(const Game& game);
-std::vector<std::string> knobNames(const Game& game);
-
 std::size_t methodIndex(const Game& game, const Setting& setting);
 
 struct KnobValue {

@@ -76,16 +76,6 @@ void Progress::offer(const std::string& level, const Best& result)
     });
 }
 
-void Progress::setMuted(bool muted)
-{
-    save([&](Saved& changed) { changed.muted = muted; });
-}
-
-void Progress::setFullScreen(bool fullScreen)
-{
-    save([&](Saved& changed) { changed.fullScreen = fullScreen; });
-}
-
 // Another copy of the game may have saved since we last looked, so the change is made to what the
 // file holds now. A file that is newer, or cannot be reached, is left as it is.
 void Progress::save(const std::function<void(Saved&)>& change)

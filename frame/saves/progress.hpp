@@ -14,13 +14,11 @@ public:
     explicit Progress(Path progressFile = {});
 
     std::optional<Best> best(const std::string& level) const;
-    bool muted() const { return saved.muted; }
-    bool fullScreen() const { return saved.fullScreen; }
+    const Saved& kept() const { return saved; }
 
     // Keeps this result unless the level has one that is as good already.
     void offer(const std::string& level, const Best& result);
-    void setMuted(bool muted);
-    void setFullScreen(bool fullScreen);
+    void save(const std::function<void(Saved&)>& change);
 
     // Why the latest reading or saving failed, or "".
     const std::string& fault() const { return lastFault; }
@@ -30,7 +28,6 @@ public:
 
 private:
     Saved readOrSetAside();
-    void save(const std::function<void(Saved&)>& change);
 
     Path file;
     Saved saved;

@@ -78,13 +78,13 @@ TEST_F(Bests, TwoCopiesKeepEachOthersBestsAndPreferences)
     Progress first(file);
     Progress second(file);
     first.offer("a", {10});
-    first.setMuted(true);
+    first.save([](Saved& saved) { saved.muted = true; });
     second.offer("a", {11});
     second.offer("b", {5});
     const Progress later(file);
     EXPECT_EQ(later.best("a").value().score, 10);
     EXPECT_EQ(later.best("b").value().score, 5);
-    EXPECT_TRUE(later.muted());
+    EXPECT_TRUE(later.kept().muted);
 }
 
 TEST_F(Bests, CopiesThatSaveAtTheSameMomentLoseNothing)

@@ -2,7 +2,6 @@
 
 #include "play/library.hpp"
 #include "play/replay_file.hpp"
-#include "play/report.hpp"
 
 #include <algorithm>
 #include <iostream>

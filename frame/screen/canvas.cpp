@@ -90,8 +90,10 @@ void Canvas::clear(Colour colour)
     }
     Canvas window(*painter);
     const auto [left, top, right, bottom] = window.clip;
-    for (const Rect margin : {Rect{left, top, right, clip.top}, {left, clip.bottom, right, bottom},
-                              {left, top, clip.left, bottom}, {clip.right, top, right, bottom}}) {
+    for (const Rect margin : {Rect{left, top, right, clip.top},
+                              {left, clip.bottom, right, bottom},
+                              {left, top, clip.left, bottom},
+                              {clip.right, top, right, bottom}}) {
         window.fill(margin, palette::night);
     }
 }
@@ -143,11 +145,6 @@ void Canvas::shadow(const Polygon& shape, float height)
 void Canvas::picture(const std::string& name, Box place, Colour tint)
 {
     picture(painter->picture(name), place, tint);
-}
-
-void Canvas::picture(const std::shared_ptr<const Image>& image, Rect place, Colour tint)
-{
-    picture(image, boxOf(place), tint);
 }
 
 void Canvas::picture(const std::shared_ptr<const Image>& image, Box place, Colour tint)

@@ -60,7 +60,8 @@ public:
     // Draws pictures/<name>.png from the game's assets. White parts take the colour of the tint.
     // A negative width mirrors it.
     void picture(const std::string& name, Box place, Colour tint = palette::white);
-    void picture(const std::shared_ptr<const hittest::Image>& image, Rect place, Colour tint);
+    void picture(const std::shared_ptr<const hittest::Image>& image, Box place,
+                 Colour tint = palette::white);
 
     // For a drawing that never changes, and covers all of `place`. It is made once at the size that
     // it has in the window and put in `kept`, which is far quicker to show.
@@ -81,7 +82,6 @@ private:
     Colour shown(Colour colour) const;
     void fill(const Polygon& shape, Colour colour, float fringe);
     void stroke(const std::vector<Vec2>& points, bool closed, Colour colour, float width);
-    void picture(const std::shared_ptr<const hittest::Image>& image, Box place, Colour tint);
     unsigned letterSize(float size) const;
 
     hittest::Painter* painter;

@@ -1,43 +1,8 @@
 #include "screen/image.hpp"
 
-#include "screen/sfml.hpp"
-
-#include <SFML/System/Err.hpp>
-
 #include <algorithm>
-#include <cstring>
-#include <mutex>
 
 namespace hittest {
-
-static_assert(sizeof(Colour) == 4, "Image::pixels must be laid out as SFML's are");
-
-void silenceSfml()
-{
-    static std::once_flag once; // two threads may ask at the same moment
-    std::call_once(once, [] { sf::err().rdbuf(nullptr); });
-}
-
-sf::Image toSfml(const Image& image)
-{
-    const auto* const bytes = reinterpret_cast<const std::uint8_t*>(image.pixels.data());
-#if SFML_VERSION_MAJOR >= 3
-    return {sf::Vector2u(image.width, image.height), bytes};
-#else
-    sf::Image converted;
-    converted.create(image.width, image.height, bytes);
-    return converted;
-#endif
-}
-
-Image fromSfml(const sf::Image& image)
-{
-    const sf::Vector2i size(image.getSize());
-    Image converted{size.x, size.y, std::vector<Colour>(static_cast<std::size_t>(size.x) * size.y)};
-    std::memcpy(static_cast<void*>(converted.pixels.data()), image.getPixelsPtr(),
-                converted.pixels.size() * sizeof(Colour));
-    return converted;
-}
 
 Rect areaOf(const Image& image)
 {

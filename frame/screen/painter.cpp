@@ -1,13 +1,14 @@
 #include "screen/painter.hpp"
 
 #include "screen/canvas.hpp"
-#include "screen/sfml.hpp"
+#include "screen/image.hpp"
 #include "system/places.hpp"
 #include "system/text.hpp"
 
 #include <SFML/Graphics.hpp>
 
 #include <cstddef>
+#include <cstring>
 #include <map>
 #include <tuple>
 
@@ -208,7 +209,11 @@ Image Painter::photograph(Vec2 size, const std::function<void(Canvas&)>& drawing
     const std::unique_ptr<State, decltype(resume)> evenAfterAnError(state.get(), resume);
     paint(sheet, drawing);
     sheet.display();
-    return fromSfml(sheet.getTexture().copyToImage());
+    Image image{static_cast<int>(pixels.x), static_cast<int>(pixels.y), {}};
+    image.pixels.resize(std::size_t{pixels.x} * pixels.y);
+    std::memcpy(static_cast<void*>(image.pixels.data()),
+                sheet.getTexture().copyToImage().getPixelsPtr(), 4 * image.pixels.size());
+    return image;
 }
 
 Rect Painter::area() const

@@ -3,7 +3,6 @@
 #include "input/controls.hpp"
 #include "screen/display.hpp"
 #include "screen/painter.hpp"
-#include "screen/sfml.hpp"
 
 #include <SFML/Graphics.hpp>
 
@@ -20,34 +19,6 @@ sf::Vector2u windowedSize(sf::Vector2u desktop)
     const Vec2 size = usualWindowSize * std::clamp(1.0F, 0.6F * room, 0.8F * room);
     return sf::Vector2u(sf::Vector2f(size.x, size.y));
 }
-
-#if SFML_VERSION_MAJOR >= 3
-
-void create(sf::RenderWindow& window, const std::string& title, bool fullScreen)
-{
-    const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
-    window.create(fullScreen ? desktop : sf::VideoMode(windowedSize(desktop.size)), title,
-                  fullScreen ? sf::State::Fullscreen : sf::State::Windowed);
-}
-
-void setIcon(sf::RenderWindow& window, const sf::Image& icon) { window.setIcon(icon); }
-
-#else
-
-void create(sf::RenderWindow& window, const std::string& title, bool fullScreen)
-{
-    const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
-    const sf::Vector2u size = windowedSize({desktop.width, desktop.height});
-    window.create(fullScreen ? desktop : sf::VideoMode(size.x, size.y), title,
-                  fullScreen ? sf::Style::Fullscreen : sf::Style::Default);
-}
-
-void setIcon(sf::RenderWindow& window, const sf::Image& icon)
-{
-    window.setIcon(icon.getSize().x, icon.getSize().y, icon.getPixelsPtr());
-}
-
-#endif
 
 } // namespace
 
@@ -68,7 +39,7 @@ struct Window::State {
 
 Window::Window(const std::string& game, const std::string& title)
 {
-    silenceSfml();
+    sf::err().rdbuf(nullptr); // its log would add lines to our one-sentence errors
     state = std::make_unique<State>(game, title);
 }
 
@@ -79,13 +50,26 @@ void Window::open(bool fullScreen)
     // On X11 the first title becomes the window's class, by which the desktop matches the window
     // to its entry in the applications menu.
     sf::RenderWindow& window = state->window;
-    create(window, state->program, fullScreen);
+    const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+#if SFML_VERSION_MAJOR >= 3
+    window.create(fullScreen ? desktop : sf::VideoMode(windowedSize(desktop.size)), state->program,
+                  fullScreen ? sf::State::Fullscreen : sf::State::Windowed);
+#else
+    const sf::Vector2u size = windowedSize({desktop.width, desktop.height});
+    window.create(fullScreen ? desktop : sf::VideoMode(size.x, size.y), state->program,
+                  fullScreen ? sf::Style::Fullscreen : sf::Style::Default);
+#endif
     window.setTitle(sf::String::fromUtf8(state->title.begin(), state->title.end()));
     window.setVerticalSyncEnabled(true);
     window.setKeyRepeatEnabled(false);
     window.setMouseCursorVisible(!fullScreen);
     if (const std::shared_ptr<const Image>& icon = state->painter.picture("icon")) {
-        setIcon(window, toSfml(*icon));
+        const auto* const bytes = reinterpret_cast<const std::uint8_t*>(icon->pixels.data());
+#if SFML_VERSION_MAJOR >= 3
+        window.setIcon(sf::Vector2u(icon->width, icon->height), bytes);
+#else
+        window.setIcon(icon->width, icon->height, bytes);
+#endif
     }
 }
 

@@ -90,7 +90,7 @@ void drawScenery(const Attempt& attempt, Canvas& world)
     world.clear(attempt.level().background.value_or(attempt.game().about.ground));
     for (const auto& [image, place, opacity] : attempt.level().layers) {
         const Vec2 rounding{std::round(place.left) - place.left, std::round(place.top) - place.top};
-        world.picture(image, shifted(place, rounding), faded(palette::white, opacity));
+        world.picture(image, shifted(boxOf(place), rounding), faded(palette::white, opacity));
     }
     attempt.simulation().drawScenery(world);
 }

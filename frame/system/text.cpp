@@ -85,7 +85,7 @@ std::string listed(const std::vector<std::string>& names, const std::string& las
     std::string list;
     for (std::size_t i = 0; i < names.size(); ++i) {
         if (i > 0) {
-            list += i + 1 == names.size() ? fmt::format(" {} ", lastJoin) : ", ";
+            list += i + 1 == names.size() ? lastJoin : ", ";
         }
         list += names[i];
     }

@@ -26,8 +26,18 @@ std::optional<double> toNumber(const std::string& text);
 float toNumberBetween(float lowest, float highest, const std::string& text, const std::string& what,
                       const std::string& where);
 
+// Of a game's methods, its knobs, or anything else that has names.
+std::vector<std::string> namesOf(const auto& things)
+{
+    std::vector<std::string> names;
+    for (const auto& thing : things) {
+        names.push_back(thing.name);
+    }
+    return names;
+}
+
 // "a, b and c"
-std::string listed(const std::vector<std::string>& names, const std::string& lastJoin = "and");
+std::string listed(const std::vector<std::string>& names, const std::string& lastJoin = " and ");
 
 // With a space for each control character, which a terminal would obey.
 std::string printable(std::string text);

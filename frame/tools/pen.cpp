@@ -7,21 +7,12 @@ namespace {
 
 constexpr Colour testedColour = rgb(0x5FD8FF);
 
-Colour colourOf(Ink ink)
-{
-    if (ink == Ink::hit) {
-        return palette::yellow;
-    }
-    return ink == Ink::tested ? testedColour : palette::white;
-}
+// In the order of the inks: real, tested, hit and ghost.
+constexpr std::array colours{palette::white, testedColour, palette::yellow, palette::white};
+constexpr std::array widths{2.0F, 3.5F, 6.0F, 2.0F};
 
-float widthOf(Ink ink)
-{
-    if (ink == Ink::hit) {
-        return 6;
-    }
-    return ink == Ink::tested ? 3.5F : 2;
-}
+Colour colourOf(Ink ink) { return colours.at(static_cast<std::size_t>(ink)); }
+float widthOf(Ink ink) { return widths.at(static_cast<std::size_t>(ink)); }
 
 struct Pen {
     Canvas& canvas;

@@ -67,7 +67,7 @@ void drawDimScenery(const Attempt& attempt, Canvas& world, bool closeUp)
     if (terrain && closeUp) {
         drawSolidPixels(*terrain, world);
     } else if (terrain) {
-        world.picture(pictureOf(*terrain), terrain->area(), palette::white);
+        world.picture(pictureOf(*terrain), boxOf(terrain->area()));
     }
     Canvas dim = world.dimmed();
     attempt.simulation().drawScenery(dim);

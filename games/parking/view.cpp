@@ -9,6 +9,16 @@
 
 namespace {
 
+// Brake lights, reversing lights or hazard lights: two glows at the front or the back of a car.
+void drawLamps(Canvas& canvas, Box body, bool atFront, Colour colour)
+{
+    for (const float side : {-0.32F, 0.32F}) {
+        const Vec2 lamp =
+            toLevel(body, {side * body.size.x, (atFront ? -0.46F : 0.47F) * body.size.y});
+        canvas.picture("glow", {lamp, {38, 38}}, colour);
+    }
+}
+
 void drawBay(Canvas& canvas, const Bay& marked, const World& world)
 {
     const Box bay = marked.box;

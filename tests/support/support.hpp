@@ -4,7 +4,6 @@
 #include "game/make_game.hpp"
 #include "play/library.hpp"
 #include "play/plan.hpp"
-#include "play/report.hpp"
 
 #include <gtest/gtest.h>
 
