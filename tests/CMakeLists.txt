@@ -44,6 +44,8 @@ if(NOT HITTEST_TESTS)
             photos keyboards screens results)
         add_script_test(${script} ${script})
     endforeach()
+    add_script_test(mouse.Wide mouse 1280 720)
+    add_script_test(mouse.Projector mouse 1024 768)
     add_test(NAME solutions WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
         COMMAND bash tests/builds/reports.sh "${programs_in_build}")
     foreach(script IN ITEMS marking confinement new-game own-project includes pages)
@@ -72,8 +74,8 @@ function(add_test_program game)
     gtest_discover_tests(${game}-tests TEST_PREFIX ${game}. DISCOVERY_TIMEOUT 60)
 endfunction()
 
-add_library(every-game OBJECT every_game_test.cpp every_tool_test.cpp own_levels_test.cpp
-    damage_test.cpp)
+add_library(every-game OBJECT every_game_test.cpp every_tool_test.cpp every_board_test.cpp
+    own_levels_test.cpp damage_test.cpp)
 target_compile_definitions(every-game PRIVATE HITTEST_SOURCES="${PROJECT_SOURCE_DIR}")
 target_link_libraries(every-game PRIVATE test-support)
 foreach(game IN LISTS games)

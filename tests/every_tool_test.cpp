@@ -106,3 +106,17 @@ TEST(EveryTool, ARecordingMadeAcrossRewindsAndChangesReplaysToWhatWasSeen)
         }
     }
 }
+
+TEST(EveryTool, ASceneClosesInOnItsEndingWhicheverMethodPlaysIt)
+{
+    App app(testedGame(), onLevel(sampleLevels().front()));
+    tap(app, {Key::digit1, Key::f4});
+    for (std::size_t i = 0; i < testedGame().methods.size(); ++i) {
+        pass(app, 6s);
+        const Session& scene = *app.shownSession();
+        const Rect view = scene.sceneView().value();
+        EXPECT_TRUE(contains(view, boundsOf(scene.stage().marks.deciding.value().focus)));
+        EXPECT_LT(sizeOf(view).y, 0.7F * sizeOf(scene.attempt().level().area).y);
+        tap(app, {Key::tab});
+    }
+}

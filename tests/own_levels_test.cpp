@@ -25,11 +25,14 @@ struct OwnLevels : testing::Test {
     }
 };
 
-// The entry is the last but one in the Esc menu.
+// The entry is the last but one in the teaching tools, as they are in the Esc menu. The tests go on
+// to spoil the file, so it must never be a shipped one.
 Path copyFromMenu(App& app)
 {
-    tap(app, {Key::escape, Key::up, Key::up, Key::enter});
-    EXPECT_EQ(app.panel(), Panel::copied);
+    tap(app, {Key::escape, Key::up, Key::up, Key::enter, Key::up, Key::up, Key::enter});
+    if (app.panel() != Panel::copied) {
+        throw std::logic_error("The menu made no copy.");
+    }
     tap(app, {Key::enter});
     return toPath(app.attempt()->level().file);
 }

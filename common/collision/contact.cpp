@@ -34,11 +34,6 @@ std::optional<Contact> contact(const Box& a, const Box& b)
 
 Shadows widest(const std::array<Shadows, 4>& axes)
 {
-    Shadows best = axes.front();
-    for (const Shadows& shadows : axes) {
-        if (gapOf(shadows) > gapOf(best)) {
-            best = shadows;
-        }
-    }
-    return best;
+    return *std::max_element(axes.begin(), axes.end(),
+                             [](Shadows a, Shadows b) { return gapOf(a) < gapOf(b); });
 }

@@ -21,8 +21,8 @@ float leavingTime(int pixel, float from, float move)
 
 } // namespace
 
-Mask::Mask(int width, int height)
-    : width(width), height(height), pixels(static_cast<std::size_t>(width) * height)
+Mask::Mask(int width, int height, bool walled)
+    : width(width), height(height), walled(walled), pixels(static_cast<std::size_t>(width) * height)
 {
 }
 

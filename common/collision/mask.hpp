@@ -8,13 +8,13 @@
 
 class Mask {
 public:
-    Mask(int width, int height); // with every pixel free
+    // Every pixel starts free. Outside a walled mask all is solid, which keeps the player in.
+    Mask(int width, int height, bool walled = true);
 
     // Makes a pixel solid. One that is outside the mask is ignored.
     void fill(int x, int y);
 
-    // Everything outside the mask is solid, which keeps the player in the level.
-    bool solid(int x, int y) const { return !has(x, y) || pixels[y * width + x]; }
+    bool solid(int x, int y) const { return has(x, y) ? pixels[y * width + x] : walled; }
     bool solid(Vec2 point) const;
 
     Rect area() const { return {0, 0, static_cast<float>(width), static_cast<float>(height)}; }
@@ -27,6 +27,7 @@ private:
 
     int width;
     int height;
+    bool walled;
     std::vector<bool> pixels; // row after row
     Rect bounds;
 };

@@ -8,9 +8,7 @@ namespace {
 
 using Kind = Input::Kind;
 
-Key digitKey(int digit) { return static_cast<Key>(static_cast<int>(Key::digit1) + digit - 1); }
-
-// The keypad gives arrows, unless Num Lock makes it type a digit: see `typed`, below.
+// The keypad gives arrows.
 Key toKey(sf::Keyboard::Key code, bool alt, bool quoteIsFour)
 {
     using enum sf::Keyboard::Key;
@@ -27,8 +25,8 @@ Key toKey(sf::Keyboard::Key code, bool alt, bool quoteIsFour)
     if (code >= F1 && code <= F12) {
         return static_cast<Key>(static_cast<int>(Key::f1) + number - static_cast<int>(F1));
     }
-    if (code >= Num1 && code <= Num9) {
-        return digitKey(number - static_cast<int>(Num0));
+    if (code >= Num0 && code <= Num9) {
+        return static_cast<Key>(static_cast<int>(Key::digit0) + number - static_cast<int>(Num0));
     }
     return named.contains(code) ? named.at(code) : Key::none;
 }
@@ -58,30 +56,21 @@ std::vector<PadState> padStates()
     return pads;
 }
 
-std::vector<Input> poll(sf::Window& window, bool quoteIsFour)
+} // namespace
+
+std::vector<Input> Controls::inputsTo(sf::Window& window, ReadEvent readOther)
 {
     std::vector<Input> inputs;
-    const auto typed = [&](char32_t letter) { // this comes straight after the key's press
-        if (letter >= '1' && letter <= '9' && !inputs.empty()) {
-            inputs.back().key = digitKey(static_cast<int>(letter - '0'));
-        }
-    };
 #if SFML_VERSION_MAJOR >= 3
     while (const std::optional<sf::Event> event = window.pollEvent()) {
         if (const auto* const press = event->getIf<sf::Event::KeyPressed>()) {
             inputs.push_back({Kind::pressed, toKey(press->code, press->alt, quoteIsFour)});
         } else if (const auto* const release = event->getIf<sf::Event::KeyReleased>()) {
             inputs.push_back({Kind::released, toKey(release->code, false, false)});
-        } else if (const auto* const text = event->getIf<sf::Event::TextEntered>()) {
-            typed(text->unicode);
-        } else if (event->is<sf::Event::FocusLost>()) {
-            inputs.push_back({Kind::focusLost});
-        } else if (event->is<sf::Event::FocusGained>()) {
-            inputs.push_back({Kind::focusGained});
-        } else if (event->is<sf::Event::Resized>()) {
-            inputs.push_back({Kind::resized});
-        } else if (event->is<sf::Event::Closed>()) {
-            inputs.push_back({Kind::closed});
+        } else if (event->is<sf::Event::FocusLost>() || event->is<sf::Event::Closed>()) {
+            inputs.push_back({event->is<sf::Event::Closed>() ? Kind::closed : Kind::focusLost});
+        } else if (readOther != nullptr) {
+            readOther(*event, inputs);
         }
     }
 #else
@@ -90,30 +79,15 @@ std::vector<Input> poll(sf::Window& window, bool quoteIsFour)
             inputs.push_back({Kind::pressed, toKey(event.key.code, event.key.alt, quoteIsFour)});
         } else if (event.type == sf::Event::KeyReleased) {
             inputs.push_back({Kind::released, toKey(event.key.code, false, false)});
-        } else if (event.type == sf::Event::TextEntered) {
-            typed(event.text.unicode);
-        } else if (event.type == sf::Event::LostFocus) {
-            inputs.push_back({Kind::focusLost});
-        } else if (event.type == sf::Event::GainedFocus) {
-            inputs.push_back({Kind::focusGained});
-        } else if (event.type == sf::Event::Resized) {
-            inputs.push_back({Kind::resized});
-        } else if (event.type == sf::Event::Closed) {
-            inputs.push_back({Kind::closed});
+        } else if (event.type == sf::Event::LostFocus || event.type == sf::Event::Closed) {
+            inputs.push_back({event.type == sf::Event::Closed ? Kind::closed : Kind::focusLost});
+        } else if (readOther != nullptr) {
+            readOther(event, inputs);
         }
     }
 #endif
-    return inputs;
-}
-
-} // namespace
-
-// A gamepad can be read whichever window has the focus, so we have to ask.
-std::vector<Input> Controls::inputsTo(sf::Window& window)
-{
-    std::vector<Input> inputs = poll(window, quoteIsFour);
     for (const Input input : gamepads.update(padStates())) {
-        if (window.hasFocus()) {
+        if (window.hasFocus()) { // a gamepad can be read whichever window has it
             inputs.push_back(input);
         }
     }
@@ -122,7 +96,7 @@ std::vector<Input> Controls::inputsTo(sf::Window& window)
 
 bool Controls::listenTo(sf::Window& window)
 {
-    for (const auto [kind, key] : inputsTo(window)) {
+    for (const auto [kind, key, place] : inputsTo(window)) {
         if (kind == Kind::closed || (kind == Kind::pressed && key == Key::escape)) {
             return false;
         }

@@ -15,8 +15,9 @@ public:
     Keys takeKeys() { return keyboard.take(); }
 
     // For a program with more keys than the arrows, in place of those two: all that has happened
-    // since the last call.
-    std::vector<Input> inputsTo(sf::Window& window);
+    // since the last call. Events that are not keys, such as the mouse's, go to `readOther`.
+    using ReadEvent = void (*)(const sf::Event& event, std::vector<Input>& inputs);
+    std::vector<Input> inputsTo(sf::Window& window, ReadEvent readOther = nullptr);
 
     bool quoteIsFour = false; // as on a French keyboard, where SFML names that key by its quote
 

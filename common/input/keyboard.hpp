@@ -11,15 +11,27 @@
 enum class Key {
     none, up, down, left, right, space, button, enter, escape, tab, backspace,
     f1, f2, f3, f4, f5, f6, f7, f8, f9, f10, f11, f12,
-    digit1, digit2, digit3, digit4, digit5, digit6, digit7, digit8, digit9
+    click, rightClick, minus, point,
+    digit0, digit1, digit2, digit3, digit4, digit5, digit6, digit7, digit8, digit9
 };
 // clang-format on
 
 // Something that the user did to the window.
 struct Input {
-    enum class Kind { pressed, released, focusLost, focusGained, resized, closed };
+    enum class Kind {
+        pressed,
+        released,
+        focusLost,
+        focusGained,
+        resized,
+        closed,
+        pointed,
+        wheeled
+    };
     Kind kind = Kind::pressed;
     Key key = Key::none;
+    Vec2
+        place{}; // of the pointer, in the window's pixels. For the wheel, y is its turn in notches.
 
     bool operator==(const Input& other) const = default;
 };

@@ -3,12 +3,16 @@
 
 #include "collision/vec2.hpp"
 
+#include <optional>
+
 struct Keys {
     bool up = false;
     bool down = false;
     bool left = false;
     bool right = false;
+    std::optional<Vec2> pointer{}; // where the mouse aims, in a game whose Status asks for that
 
+    bool anyArrow() const { return up || down || left || right; }
     bool operator==(const Keys& other) const = default;
 };
 

@@ -131,7 +131,7 @@ void Speaker::play(const std::string& sound, float volume)
         device->effects.pop_front();
     }
     sf::Sound& effect = device->effects.emplace_back(device->buffer(folders, sound));
-    effect.setVolume(100 * std::clamp(volume, 0.0F, 1.0F));
+    effect.setVolume(100 * loudness * std::clamp(volume, 0.0F, 1.0F));
     device->makeRoomForNewest();
     effect.play();
 }
@@ -149,7 +149,7 @@ void Speaker::hum(const std::vector<Hum>& hums)
         const auto [place, isNew] =
             device->hums.try_emplace(wanted.sound, device->buffer(folders, wanted.sound));
         sf::Sound& sound = place->second;
-        sound.setVolume(100 * std::clamp(wanted.volume, 0.0F, 1.0F));
+        sound.setVolume(100 * loudness * std::clamp(wanted.volume, 0.0F, 1.0F));
         sound.setPitch(wanted.pitch);
         if (isNew) {
 #if SFML_VERSION_MAJOR >= 3

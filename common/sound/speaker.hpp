@@ -28,6 +28,8 @@ public:
     void setMuted(bool muted);
     bool muted() const { return isMuted; }
 
+    float loudness = 1; // from 0 to 1, of all that it plays from now on
+
     // How long a sound lasts. This needs no sound card.
     float seconds(const std::string& sound) const;
 

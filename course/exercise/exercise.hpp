@@ -80,15 +80,17 @@ const Rules<World, Method>& rulesOf(const Game& game)
     return dynamic_cast<const SimulationOf<World, Method>&>(*game.blank).allRules();
 }
 
-// The game with one more method, called "mine", just before the exact one.
+// The game with one more method, called "mine", just before the exact one. If a right answer
+// is a copy of a flawed method, the map of mistakes judges it by that one.
 template <class World, class Method>
-Game gameWithMethod(Method mine)
+Game gameWithMethod(Method mine, const std::string& copies = "")
 {
     const Game usual = theGame();
     Rules<World, Method> rules = rulesOf<World, Method>(usual);
     rules.methods.insert(rules.methods.end() - 1, {"mine", mine, "Your own function"});
     Game game = makeGame(usual.about, rules);
     game.methods.at(game.methods.size() - 2).isPupils = true;
+    game.methods.at(game.methods.size() - 2).copies = copies;
     return game;
 }
 

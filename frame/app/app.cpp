@@ -1,11 +1,10 @@
-// Sends keys and time to whichever part of the screen should have them.
+// Sends input and time to whichever part of the screen should have them, and draws it.
 
 #include "app/app.hpp"
 
 #include "menus/hud.hpp"
 #include "menus/session_view.hpp"
 #include "play/library.hpp"
-#include "play/settings.hpp"
 #include "system/places.hpp"
 #include "widgets/widgets.hpp"
 
@@ -13,35 +12,26 @@
 #include <utility>
 
 namespace hittest {
-namespace {
-
-bool isArrow(Key key)
-{
-    return key == Key::up || key == Key::down || key == Key::left || key == Key::right;
-}
-
-// From 1 to 9, or 0 for a key that is not a digit.
-std::size_t digitOf(Key key)
-{
-    return key < Key::digit1 ? 0 : 1 + static_cast<int>(key) - static_cast<int>(Key::digit1);
-}
-
-} // namespace
 
 App::App(const Game& played, const Options& given, const Path& progressFile)
     : game(played), options(given), plan(makePlan(played, given)), recorder(played, given),
       progress(progressFile), previews(played),
       keyboard(played.about.fireKey), aids{given.xray, given.compare},
       speaker(assetFolders(played.about.name, "sounds"), true),
+      isLight(given.light || progress.kept().light),
       isFullScreen(given.fullScreen || progress.kept().fullScreen)
 {
     reportSaving();
+    speaker.loudness = static_cast<float>(progress.kept().volume) / 100;
     if (plan.level.empty()) {
         showLevels({});
-        return;
+    } else {
+        start(loadLevel(game, plan.level));
+        plan.script.entries.clear(); // a retry is the player's own
     }
-    start(loadLevel(game, plan.level));
-    plan.script.entries.clear(); // a retry is the player's own
+    if (options.board) {
+        openBoard(options.mistakes);
+    }
 }
 
 void App::startSound() { speaker.setMuted(options.mute || progress.kept().muted); }
@@ -53,16 +43,24 @@ void App::handle(Input input)
     case Input::Kind::focusGained: hasFocus = true; break;
     case Input::Kind::pressed:
         hasFocus = true;
-        press(input.key);
+        if (input.key == Key::click || input.key == Key::rightClick) {
+            click(input.key);
+        } else {
+            pointerSeconds = 0;
+            mouseAims = mouseAims && input.key != Key::left && input.key != Key::right;
+            press(input.key);
+        }
         noteEnding();
         break;
+    case Input::Kind::pointed:
+        pointer.pixel = input.place;
+        point();
+        break;
+    case Input::Kind::wheeled: wheel(input.place.y); break;
     case Input::Kind::closed: requests.push_back(Command::quit); break;
     case Input::Kind::released:
-        keyboard.release(input.key);
-        knobs.release(input.key);
-        if (input.key == Key::backspace && session) {
-            session->stopRewinding();
-        }
+        letGo(input.key);
+        release(input.key);
         break;
     case Input::Kind::focusLost:
         releaseAll();
@@ -77,87 +75,23 @@ void App::handle(Input input)
     }
 }
 
-// For when we shall not hear of keys being let go.
-void App::releaseAll()
-{
-    keyboard.releaseAll();
-    for (const Key key : {Key::left, Key::right, Key::backspace}) {
-        handle({Input::Kind::released, key});
-    }
-}
-
-void App::press(Key key)
-{
-    if (session && (key == Key::backspace || digitOf(key) > 0)) {
-        open(openPanel == Panel::knobs ? Panel::knobs : Panel::none);
-        if (key == Key::backspace) {
-            session->startRewinding();
-        } else if (digitOf(key) <= game.methods.size()) {
-            session->change(methodSetting(game, digitOf(key) - 1));
-        }
-        return;
-    }
-    for (const Tool& tool : tools()) {
-        if (tool.key == key && (session || !tool.needsLevel)) {
-            run(tool.command);
-            return;
-        }
-    }
-    // The keys that steer also work the result's menu, so it waits for the steering to stop.
-    if (openPanel == Panel::result && deafSeconds > 0 && key != Key::enter && key != Key::escape) {
-        deafSeconds = std::max(deafSeconds, 0.4F);
-        return;
-    }
-    const bool playing = openPanel == Panel::none || openPanel == Panel::unfocused;
-    if (key == Key::button && !(playing && session)) {
-        key = Key::enter;
-    }
-    if (key == Key::escape && (playing || openPanel == Panel::result)) {
-        menu = escapeMenu(session.has_value(), waiting.has_value());
-        open(Panel::menu);
-    } else if (!playing) {
-        pressInPanel(key);
-    } else if (session) {
-        pressInPlay(key);
-    } else if (const std::optional<Command> chosen = levelMenu->press(key)) {
-        run(*chosen);
-    }
-}
-
-void App::pressInPlay(Key key)
-{
-    if (key == Key::enter && openPanel == Panel::none) {
-        run(waiting ? Command::leaveScene : Command::retry);
-    } else if (key == Key::enter || key == Key::space || key == Key::button || isArrow(key)) {
-        open(Panel::none);
-        keyboard.press(key);
-    }
-}
-
-void App::pressInPanel(Key key)
-{
-    if (openPanel == Panel::knobs && key != Key::escape && key != Key::enter) {
-        knobs.press(key, *session);
-        return;
-    }
-    const bool hasMenu = openPanel == Panel::menu || openPanel == Panel::result;
-    const bool goesBack = key == Key::escape || (key == Key::left && openPanel != Panel::result);
-    if (goesBack || (!hasMenu && key != Key::none)) {
-        open(Panel::none);
-    } else if (hasMenu) {
-        if (const std::optional<Command> chosen = navigate(menu, key)) {
-            open(Panel::none);
-            run(*chosen);
-        }
-    }
-}
-
 void App::open(Panel panel)
 {
-    openPanel = panel;
+    // What was under the pointer may have gone.
+    if (std::exchange(openPanel, panel) != panel) {
+        pointer.forgetSpots();
+        held = held && held->kind == Spot::Kind::button ? held : std::nullopt;
+    }
     if (isBehindPanel()) {
         speaker.hum({});
     }
+}
+
+void App::open(Menu newMenu)
+{
+    menu = std::move(newMenu);
+    open(Panel::none);
+    open(Panel::menu);
 }
 
 void App::advance(Duration elapsed)
@@ -165,7 +99,10 @@ void App::advance(Duration elapsed)
     const bool isFirstFrame = !std::exchange(hasBegun, true);
     noticeSeconds -= toSeconds(elapsed);
     deafSeconds -= toSeconds(elapsed);
-    if (session) {
+    pointerSeconds -= toSeconds(elapsed);
+    if (board) {
+        board->advance(elapsed);
+    } else if (session) {
         session->animate(elapsed);
     }
     if (isBehindPanel()) {
@@ -177,9 +114,9 @@ void App::advance(Duration elapsed)
         return;
     }
     if (openPanel == Panel::knobs) {
-        knobs.advance(elapsed, *session);
+        knobs.advance(elapsed, *session, pointerSeconds > 0 || held);
     }
-    session->advance(elapsed, keyboard, speaker);
+    session->advance(elapsed, keyboard, speaker, aim());
     noteEnding();
     if (attempt()->over() && openPanel == Panel::none && !session->frozen() &&
         !session->isScene()) {
@@ -187,45 +124,46 @@ void App::advance(Duration elapsed)
     }
 }
 
-bool App::isBehindPanel() const { return openPanel != Panel::none && openPanel != Panel::knobs; }
+bool App::isBehindPanel() const
+{
+    return board || (openPanel != Panel::none && openPanel != Panel::knobs);
+}
 
 bool App::isStill() const
 {
-    if (noticeSeconds > 0 || (openPanel == Panel::knobs && knobs.isTurning())) {
+    if (noticeSeconds > 0 || pointerSeconds > 0 ||
+        (openPanel == Panel::knobs && knobs.isTurning())) {
         return false;
     }
+    if (board) {
+        return board->isStill();
+    }
     return session ? session->isStill(isBehindPanel()) : isBehindPanel() || !hasFocus;
+}
+
+bool App::showsPointer() const
+{
+    return !session || board || openPanel != Panel::none || pointerSeconds > 0 || aim();
 }
 
 void App::draw(Canvas& window)
 {
     Canvas canvas = pageOn(window);
-    if (session) {
-        drawSession(canvas, *session, waiting.has_value());
+    pointer.beginPage(canvas);
+    pointer.isShown = showsPointer();
+    Canvas themed = canvas.themed(isLight && (board || (session && session->aids().xray)));
+    if (themed.isLight()) {
+        themed.clear(palette::night);
+    }
+    if (board) {
+        board->draw(themed, pointer);
+    } else if (session) {
+        drawSession(themed, pointer, *session, waiting.has_value());
     } else {
         previews.photograph(levelMenu->levelsShown(), canvas);
-        levelMenu->draw(canvas, previews, progress);
+        levelMenu->draw(canvas, pointer, previews, progress);
     }
-    switch (openPanel) {
-    case Panel::none:
-        if (session && attempt()->trapped()) {
-            drawHint(canvas, *attempt(), "This method has you trapped. Press Tab for the next one",
-                     palette::orange);
-        } else if (session && !session->isScene() && !session->aids().xray &&
-                   !session->aids().compare) {
-            drawGoal(canvas, *attempt());
-        }
-        break;
-    case Panel::unfocused: break;
-    case Panel::knobs: knobs.draw(canvas, *session); break;
-    case Panel::menu: drawEscapeMenu(canvas, menu); break;
-    case Panel::help: drawHelp(canvas, game, session ? attempt() : levelMenu->preview()); break;
-    case Panel::result:
-        drawResult(canvas, session->stage(), result.value_or(Result{}), menu);
-        break;
-    case Panel::error: drawError(canvas, error); break;
-    case Panel::copied: drawCopied(canvas, attempt()->level().file); break;
-    }
+    drawPanel(canvas);
     if (noticeSeconds > 0) {
         drawNotice(canvas, notice);
     } else if (openPanel == Panel::unfocused) {
@@ -233,9 +171,50 @@ void App::draw(Canvas& window)
     }
 }
 
+void App::drawPanel(Canvas& canvas)
+{
+    switch (openPanel) {
+    case Panel::none:
+        if (!session || board) {
+            break;
+        }
+        if (attempt()->trapped()) {
+            drawHint(canvas, *attempt(), "This method has you trapped. Press Tab for the next one",
+                     palette::orange);
+        } else if (!session->isScene() && !session->aids().xray && !session->aids().compare) {
+            drawGoal(canvas, *attempt());
+        }
+        break;
+    case Panel::unfocused: pointer.add({.place = canvas.area(), .key = Key::enter}); break;
+    case Panel::knobs: knobs.draw(canvas, pointer, *session); break;
+    case Panel::menu:
+        for (MenuItem& item : menu.items) {
+            item.slider =
+                item.slider ? std::optional(speaker.muted() ? 0 : speaker.loudness) : std::nullopt;
+        }
+        drawMenu(canvas, pointer, menu);
+        break;
+    case Panel::help:
+        if (board) {
+            drawBoardHelp(canvas, pointer);
+        } else {
+            drawHelp(canvas, pointer, game, session ? attempt() : levelMenu->preview());
+        }
+        break;
+    case Panel::result:
+        drawResult(canvas, pointer, session->stage(), result.value_or(Result{}), menu);
+        break;
+    case Panel::error: drawError(canvas, pointer, error); break;
+    case Panel::copied: drawCopied(canvas, pointer, attempt()->level().file); break;
+    }
+}
+
 void App::finishScript()
 {
     previews.allow(levelRowsShown);
+    if (board) {
+        board->advance({});
+    }
     while (session && attempt()->scriptLeft()) {
         session->animate(Duration(std::chrono::seconds(1)) / attempt()->level().pace);
         session->tick({}, speaker);

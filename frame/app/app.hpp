@@ -8,6 +8,7 @@
 #include "saves/progress.hpp"
 #include "saves/recorder.hpp"
 #include "stage/session.hpp"
+#include "tools/board.hpp"
 #include "tools/knobs.hpp"
 
 namespace hittest {
@@ -28,6 +29,7 @@ public:
 
     // Will the picture stay as it is until the next input?
     bool isStill() const;
+    bool showsPointer() const;
 
     // Jumps to the end of the replay, or completes the level menu, ready for a screenshot.
     void finishScript();
@@ -44,16 +46,33 @@ public:
     Panel panel() const { return openPanel; }
     const std::optional<Result>& lastResult() const { return result; }
     const Session* shownSession() const { return session ? &*session : nullptr; }
+    const BoardScreen* shownBoard() const { return board ? &*board : nullptr; }
     const Attempt* attempt() const { return session ? &session->attempt() : nullptr; }
 
 private:
     // app.cpp
-    void press(Key key);
-    void pressInPlay(Key key);
-    void pressInPanel(Key key);
-    void releaseAll();
     void open(Panel panel);
+    void open(Menu newMenu);
     bool isBehindPanel() const;
+    void drawPanel(Canvas& canvas);
+
+    // keys.cpp
+    void press(Key key);
+    bool pressTool(Key key);
+    void pressInPlay(Key key);
+    void pressOnBoard(Key key);
+    void pressInPanel(Key key);
+    void release(Key key);
+    void releaseAll();
+
+    // mouse.cpp
+    void point();
+    void click(Key button);
+    void letGo(Key button);
+    void wheel(float notches);
+    void select(std::size_t row);
+    void slide(const Spot& spot);
+    std::optional<Vec2> aim() const;
 
     // ending.cpp
     void noteEnding();
@@ -64,6 +83,9 @@ private:
     // commands.cpp
     void run(Command command);
     void useTool(Command command);
+    void setVolume(float share);
+    void saveVolume();
+    void openBoard(bool withMap);
     void start(Level level);
     void reload();
     void copyShownLevel();
@@ -86,10 +108,18 @@ private:
     // Just one of these two exists at a time.
     std::optional<Session> session;
     std::optional<LevelMenu> levelMenu;
-    std::optional<Session> waiting; // the user's own game, while a flaw is being shown
-    std::optional<Result> result;   // once that game is over
+    std::optional<Session> waiting;   // the user's own game, while a flaw is being shown
+    std::optional<Result> result;     // once that game is over
+    std::optional<BoardScreen> board; // covers either
+
+    Pointer pointer;
+    std::optional<Spot> held; // on which a button of the mouse went down
+    float pointerSeconds = 0; // for which it stays in sight during play
+    bool mouseAims = false;   // it has moved since an arrow was last pressed
+    float wheelTurn = 0;      // less than a notch, as a touchpad gives
 
     Speaker speaker;
+    bool isLight;
     bool isFullScreen;
     bool hasBegun = false;
     bool hasFocus = true;

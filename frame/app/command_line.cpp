@@ -58,6 +58,11 @@ std::optional<Options> readOptions(const Game& game, int argc, char** argv)
         ->excludes("--screenshot");
     parser.add_flag("--xray", options.xray, "Start with the X-ray on");
     parser.add_flag("--compare", options.compare, "Start with two methods side by side");
+    parser.add_flag("--board", options.board, "Open the board")->excludes("--headless");
+    parser.add_flag("--mistakes", options.mistakes, "Open the board, with its map of mistakes on")
+        ->excludes("--headless");
+    parser.add_flag("--light", options.light,
+                    "Start with the light theme for the board and the X-ray");
     parser.add_flag("--fullscreen", options.fullScreen, "Start in full screen");
     parser.add_flag("--mute", options.mute, "Start with the sound off");
     parser.add_flag("--list", options.list, "Print the names of the levels, methods and knobs");
@@ -81,6 +86,10 @@ std::optional<Options> readOptions(const Game& game, int argc, char** argv)
     }
     if (parser.count("--seed") > 0) {
         options.seed = toSeed(seed);
+    }
+    options.board = options.board || options.mistakes;
+    if (options.board && !game.board) {
+        refuse("--board", "this game has no board");
     }
     if (options.headless && options.level.empty() && options.replay.empty()) {
         refuse("--headless", "there is nothing to run; add --replay or --level");

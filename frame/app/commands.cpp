@@ -23,6 +23,27 @@ void App::run(Command command)
         knobs = {};
         open(openPanel == Panel::knobs ? Panel::none : Panel::knobs);
         break;
+    case Command::pause: open(escapeMenu(session.has_value(), waiting.has_value())); break;
+    case Command::teachingTools:
+        open(toolsMenu(session.has_value(), game.board.has_value()));
+        break;
+    case Command::board: openBoard(false); break;
+    case Command::leaveBoard:
+        releaseAll();
+        board.reset();
+        pointer.forgetSpots();
+        break;
+    case Command::mistakes: pressTool(Key::f4); break;
+    case Command::resetBoard: pressTool(Key::f5); break;
+    case Command::theme:
+        isLight = !isLight;
+        if (!board && !(session && session->aids().xray)) {
+            showNotice(isLight ? "The X-ray and the board are now light"
+                               : "The X-ray and the board are now dark");
+        }
+        progress.save([&](Saved& saved) { saved.light = isLight; });
+        reportSaving();
+        break;
     case Command::retry:
         leaveScene();
         start(attempt()->level());
@@ -57,6 +78,10 @@ void App::run(Command command)
 void App::useTool(Command command)
 {
     const int secondsBack = 2;
+    if (board) { // whose menu has only one of them
+        pressTool(Key::tab);
+        return;
+    }
     open(openPanel == Panel::knobs ? Panel::knobs : Panel::none);
     Aids wanted = session->aids();
     switch (command) {
@@ -79,6 +104,39 @@ void App::useTool(Command command)
     }
     session->setAids(wanted);
     aids = waiting ? aids : wanted;
+}
+
+void App::setVolume(float share)
+{
+    speaker.loudness = std::clamp(std::round(20 * share) / 20, 0.0F, 1.0F);
+    if (speaker.muted() && speaker.loudness > 0) {
+        speaker.setMuted(false);
+    }
+}
+
+// A sound is played, as nothing else can be heard behind the menu.
+void App::saveVolume()
+{
+    progress.save([&](Saved& saved) {
+        saved.volume = static_cast<int>(std::lround(100 * speaker.loudness));
+        saved.muted = speaker.muted();
+    });
+    reportSaving();
+    speaker.play("tick");
+}
+
+// It starts on the method that was asked for. Failing that, the first has the most to show.
+void App::openBoard(bool withMap)
+{
+    std::size_t method = 0;
+    for (const Setting& setting : options.settings) {
+        method = setting.name == "method" ? methodIndex(game, setting) : method;
+    }
+    releaseAll();
+    board.emplace(game, session && !attempt()->onExactMethod() ? attempt()->method() : method,
+                  withMap);
+    open(Panel::none);
+    pointer.forgetSpots();
 }
 
 void App::start(Level level)
@@ -107,6 +165,7 @@ void App::start(Level level)
     }
     const std::optional<Session> old = std::exchange(session, std::move(next));
     levelMenu.reset();
+    pointer.forgetSpots();
     result.reset();
     open(Panel::none);
     const std::string warning = attempt()->warning();
@@ -177,6 +236,8 @@ void App::showLevels(const Path& selected)
 {
     levelMenu = LevelMenu(game, selected);
     previews.renew();
+    pointer.forgetSpots();
+    held.reset();
     open(Panel::none);
 }
 

@@ -110,6 +110,7 @@ struct Loop {
         const Duration before = now();
         guarded([&] { app.advance(timeToPlay(elapsed, timeToAdvance)); });
         timeToAdvance = now() - before;
+        window.showPointer(app.showsPointer());
         showPicture(!inputs.empty());
     }
 

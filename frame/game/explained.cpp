@@ -13,7 +13,7 @@ void markCircles(Circle a, Circle b, bool touching, Marks& marks)
         const float apart = distance(a.centre, b.centre);
         const Circle focus{between(a.centre, b.centre, a.radius / (a.radius + b.radius)),
                            3 * std::min(a.radius, b.radius)};
-        marks.measure({a.centre, b.centre});
+        marks.triangle({a.centre, b.centre});
         marks.verdict(touching, apart - a.radius - b.radius, focus,
                       touching ? "distance {} < {} + {}, so they touch"
                                : "distance {} ≥ {} + {}, so they are apart",

@@ -1,6 +1,7 @@
 // How a game introduces itself to the shared frame. Each game's game.cpp defines theGame().
 #pragma once
 
+#include "game/board.hpp"
 #include "game/report.hpp"
 #include "game/status.hpp"
 #include "input/keyboard.hpp"
@@ -50,6 +51,7 @@ struct MethodInfo {
     std::string name;
     std::string description;
     bool isPupils = false;
+    std::string copies{}; // the flawed method that a pupil's is meant to match, if any
 };
 
 struct KnobInfo {
@@ -80,6 +82,7 @@ public:
     virtual void draw(Canvas& canvas, std::size_t method) const = 0;
     virtual void drawScenery(Canvas& canvas) const = 0;
     virtual std::vector<Hum> hums() const = 0;
+    virtual Answer ask(const Board& board, std::size_t method, Marks& marks) const = 0;
 };
 
 } // namespace hittest
@@ -88,7 +91,8 @@ struct Game {
     About about;
     std::vector<hittest::MethodInfo> methods; // naive first; only the last is exact
     std::vector<hittest::KnobInfo> knobs;
-    std::shared_ptr<const hittest::Simulation> blank; // only good for start()
+    std::shared_ptr<const hittest::Simulation> blank; // only good for start() and ask()
+    std::optional<Board> board{};
 };
 
 Game theGame();

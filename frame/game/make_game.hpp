@@ -48,6 +48,10 @@ struct Rules {
 
     // Ends the sentence "this gem ..." for an object that cannot be meant, and is otherwise empty.
     std::string (*troubleWith)(const World&, const Object&) = nullptr;
+
+    // The shapes that the board starts with, and how to ask a method about them.
+    Board (*board)() = nullptr;
+    Answer (*ask)(const Board&, Method, Marks&) = nullptr;
 };
 
 namespace hittest {
@@ -110,6 +114,11 @@ public:
     void drawScenery(Canvas& canvas) const override { rules->drawScenery(world, canvas); }
     std::vector<Hum> hums() const override { return rules->hums(world); }
 
+    Answer ask(const Board& board, std::size_t method, Marks& marks) const override
+    {
+        return rules->ask(board, at(method), marks);
+    }
+
     const Rules<World, Method>& allRules() const { return *rules; }
     const World& state() const { return world; }
 
@@ -133,6 +142,9 @@ Game makeGame(const About& about, const Rules<World, Method>& rules)
     for (const auto& knob : rules.knobs) {
         game.knobs.push_back(
             {knob.name, knob.lowest, knob.highest, knob.step, knob.unit, knob.inClassic});
+    }
+    if (rules.board != nullptr && rules.ask != nullptr) {
+        game.board = rules.board();
     }
     return game;
 }

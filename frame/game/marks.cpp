@@ -4,16 +4,17 @@
 
 #include <cmath>
 
-namespace {
-
 // Tenths, unless that would make a small number look like zero or a close call look like a tie.
-std::string numberText(float number, bool closeCall)
+std::string withNumbers(std::string words, std::initializer_list<float> numbers, bool closeCall)
 {
-    const double steps = closeCall || std::abs(number) < 1 ? 100 : 10;
-    return fmt::to_string(std::round(number * steps) / steps + 0.0);
+    for (const float number : numbers) {
+        if (const std::size_t place = words.find("{}"); place != std::string::npos) {
+            const double steps = closeCall || std::abs(number) < 1 ? 100 : 10;
+            words.replace(place, 2, fmt::to_string(std::round(number * steps) / steps + 0.0));
+        }
+    }
+    return words;
 }
-
-} // namespace
 
 Ink inkFor(bool touched) { return touched ? Ink::hit : Ink::tested; }
 
@@ -24,18 +25,7 @@ void Marks::add(Mark::Kind kind, Ink ink, std::span<const Vec2> points)
     }
 }
 
-void Marks::shape(Circle circle, Ink ink)
-{
-    if (on) {
-        // Made from a larger circle, so that it has enough points to look round when magnified.
-        Polygon rim = ring({{}, 50});
-        for (Vec2& point : rim) {
-            point = circle.centre + point * (circle.radius / 50);
-        }
-        shape(rim, ink);
-    }
-}
-
+void Marks::shape(Circle circle, Ink ink) { shape(on ? fineRing(circle) : Polygon(), ink); }
 void Marks::shape(Rect rect, Ink ink) { shape(boxOf(rect), ink); }
 void Marks::shape(Box box, Ink ink) { shape(on ? outlineOf(box) : Polygon(), ink); }
 void Marks::shape(const Polygon& polygon, Ink ink) { add(Mark::Kind::outline, ink, polygon); }
@@ -85,7 +75,30 @@ void Marks::axis(Shadows shadows, Vec2 near, bool isDeciding)
 {
     if (on) {
         const Ink ink = isDeciding ? inkFor(gapOf(shadows) < 0) : Ink::real;
-        all.push_back({Mark::Kind::axis, ink, {near}, shadows, tests});
+        const int before = !all.empty() && all.back().onlyForTest == tests ? all.back().number : 0;
+        all.push_back({Mark::Kind::axis, ink, {near}, shadows, tests, before + 1});
+    }
+}
+
+void Marks::working(const char* words, std::initializer_list<float> numbers)
+{
+    if (withWorking) {
+        lines.push_back({withNumbers(words, numbers)});
+    }
+}
+
+void Marks::triangle(Segment measured)
+{
+    measure(measured);
+    if (withWorking) {
+        const auto [from, to] = measured;
+        const auto [dx, dy] = to - from;
+        all.back().kind = Mark::Kind::triangle;
+        lines.push_back({withNumbers("dx = {} − {} = {}", {to.x, from.x, dx}), tests});
+        lines.push_back({withNumbers("dy = {} − {} = {}", {to.y, from.y, dy}), tests});
+        lines.push_back(
+            {withNumbers("√({}² + {}²) = {}", {std::abs(dx), std::abs(dy), distance(from, to)}),
+             tests});
     }
 }
 
@@ -96,12 +109,7 @@ void Marks::verdict(bool touched, float gap, Circle focus, const char* words,
         return;
     }
     if (!deciding || (!deciding->touched && (touched || gap < deciding->gap))) {
-        std::string text = words;
-        for (const float number : numbers) {
-            if (const std::size_t place = text.find("{}"); place != std::string::npos) {
-                text.replace(place, 2, numberText(number, gap != 0 && std::abs(gap) < 0.2F));
-            }
-        }
+        const std::string text = withNumbers(words, numbers, gap != 0 && std::abs(gap) < 0.2F);
         deciding = Verdict{touched, gap, focus, text, tests};
     }
     ++tests;

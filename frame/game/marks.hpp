@@ -23,13 +23,24 @@ enum class Ink {
 Ink inkFor(bool touched);
 
 struct Mark {
-    enum class Kind { outline, line, arrow, probe, pixel, cell, axis };
+    enum class Kind { outline, line, arrow, probe, pixel, cell, axis, triangle };
     Kind kind = Kind::outline;
     Ink ink = Ink::real;
     std::vector<Vec2> points{};
     Shadows shadows{};
     int onlyForTest = -1; // if set, it is drawn only when that test is the deciding one
+    int number = 0;       // of an axis, from 1
 };
+
+// A line of arithmetic, for the board.
+struct Working {
+    std::string words;
+    int onlyForTest = -1;
+};
+
+// Each {} in the words takes the next number.
+std::string withNumbers(std::string words, std::initializer_list<float> numbers,
+                        bool closeCall = false);
 
 // The comparison that settled one test.
 struct Verdict {
@@ -43,7 +54,7 @@ struct Verdict {
 class Marks {
 public:
     Marks() = default;
-    explicit Marks(bool on) : on(on) {}
+    explicit Marks(bool on, bool withWorking = false) : on(on), withWorking(withWorking) {}
     bool wanted() const { return on; }
 
     void shape(Circle circle, Ink ink);
@@ -65,6 +76,11 @@ public:
     void measure(Segment segment);
     void axis(Shadows shadows, Vec2 near, bool isDeciding);
 
+    // Only the board has room for these. The triangle is Pythagoras' for a distance that is
+    // measured.
+    void working(const char* words, std::initializer_list<float> numbers = {});
+    void triangle(Segment measured);
+
     // Ends one test. Each {} in the words takes the next number. Of all the tests in a tick, the
     // first that touched is the deciding one, or else the nearest miss.
     void verdict(bool touched, float gap, Circle focus, const char* words,
@@ -79,11 +95,13 @@ public:
     std::vector<Mark> all;
     std::optional<Verdict> deciding;
     std::string remark;
+    std::vector<Working> lines;
 
 private:
     void add(Mark::Kind kind, Ink ink, std::span<const Vec2> points);
 
     bool on = false;
+    bool withWorking = false;
     bool closed = false;
     int tests = 0;
 };

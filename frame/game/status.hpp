@@ -36,4 +36,5 @@ struct Status {
     std::string goal{};             // one sentence
     std::string hint{};             // something that the player should know just now
     std::string controls{};         // only if they are not the usual ones
+    bool aiming = false;            // so Keys has the mouse's place, and a click is Up
 };

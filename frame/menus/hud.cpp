@@ -53,8 +53,10 @@ void drawScores(Canvas& canvas, const Attempt& attempt)
     std::vector<Tally> tallies = attempt.status().tallies;
     std::reverse(tallies.begin(), tallies.end());
     for (const Tally& tally : tallies) {
-        at.x -= spacing + drawLabel(canvas, tallyText(tally), at, textSize, palette::white, paper(),
-                                    Align::right);
+        at.x =
+            drawLabel(canvas, tallyText(tally), at, textSize, palette::white, paper(), Align::right)
+                .left -
+            spacing;
     }
 
     // The title has what room is left.
@@ -104,15 +106,17 @@ void drawGoal(Canvas& canvas, const Attempt& attempt)
     }
 }
 
-void drawMethod(Canvas& canvas, const Attempt& attempt)
+void drawMethod(Canvas& canvas, Pointer& pointer, const Attempt& attempt)
 {
     Vec2 at{canvas.area().left + margin, bottomRow(canvas)};
-    at.x += spacing + drawMethodName(canvas, attempt, at, Align::left);
+    const Rect name = drawMethodName(canvas, attempt, at, Align::left);
+    makeButton(canvas, pointer, name, Key::tab);
+    at.x = name.right + spacing;
     drawLabel(canvas, attempt.game().methods[attempt.method()].description, at, footSize,
               palette::white, paper(), Align::left);
 }
 
-float drawMethodName(Canvas& canvas, const Attempt& attempt, Vec2 at, Align align)
+Rect drawMethodName(Canvas& canvas, const Attempt& attempt, Vec2 at, Align align)
 {
     const MethodInfo& method = attempt.game().methods[attempt.method()];
     if (attempt.onExactMethod()) {
@@ -124,12 +128,26 @@ float drawMethodName(Canvas& canvas, const Attempt& attempt, Vec2 at, Align alig
                      align);
 }
 
-void drawCorner(Canvas& canvas, const std::string& words)
+void drawCorner(Canvas& canvas, Pointer& pointer, const std::vector<Note>& notes)
 {
-    const Vec2 at{canvas.area().right - margin, bottomRow(canvas)};
-    drawLabel(canvas, words.empty() ? "F1 help" : words, at, footSize,
-              words.empty() ? palette::mist : palette::night,
-              words.empty() ? paper() : palette::sky, Align::right);
+    Vec2 at{canvas.area().right - margin, bottomRow(canvas)};
+    const auto add = [&](const Note& note, Colour letters, Colour colour) {
+        const Rect place =
+            drawLabel(canvas, note.words, at, footSize, letters, colour, Align::right);
+        if (note.key != Key::none) {
+            makeButton(canvas, pointer, place, note.key);
+        }
+        at.x = place.left - spacing;
+    };
+    for (const Note& note : notes) {
+        add(note, palette::night, palette::sky);
+    }
+    if (notes.empty()) {
+        add({"F1 help", Key::f1}, palette::mist, paper());
+    }
+    if (pointer.isShown && pointer.pixel) {
+        add({"Esc menu", Key::escape}, palette::white, paper());
+    }
 }
 
 void drawNotice(Canvas& canvas, const std::string& words)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "play/attempt.hpp"
-#include "screen/canvas.hpp"
+#include "widgets/pointer.hpp"
 
 namespace hittest {
 
@@ -16,11 +16,16 @@ void drawGoal(Canvas& canvas, const Attempt& attempt);
 void drawHint(Canvas& canvas, const Attempt& attempt, const std::string& words, Colour colour);
 
 // At the bottom left: the method's name and what it does.
-void drawMethod(Canvas& canvas, const Attempt& attempt);
-float drawMethodName(Canvas& canvas, const Attempt& attempt, Vec2 at, Align align);
+void drawMethod(Canvas& canvas, Pointer& pointer, const Attempt& attempt);
+Rect drawMethodName(Canvas& canvas, const Attempt& attempt, Vec2 at, Align align);
 
-// At the bottom right: these words or, if there are none, how to get help.
-void drawCorner(Canvas& canvas, const std::string& words);
+// At the bottom right: these notes or, if there are none, how to get help. One that names a key can
+// be clicked, and while the pointer is shown there is one for the menu.
+struct Note {
+    std::string words;
+    Key key = Key::none;
+};
+void drawCorner(Canvas& canvas, Pointer& pointer, const std::vector<Note>& notes);
 
 // A short message above the bottom edge.
 void drawNotice(Canvas& canvas, const std::string& words);

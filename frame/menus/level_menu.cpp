@@ -31,6 +31,9 @@ LevelMenu::LevelMenu(const Game& played, const Path& current)
         entries.push_back(propertiesOf(file));
         menu.items.push_back({Command::openLevel, entries.back().title});
     }
+    if (played.board) {
+        menu.items.push_back({Command::board, "The board"});
+    }
     menu.items.push_back({Command::help, "Help", "F1"});
     menu.items.push_back({Command::quit, "Quit"});
 
@@ -38,7 +41,7 @@ LevelMenu::LevelMenu(const Game& played, const Path& current)
     if (previewed == files.size()) {
         previewed = files.size() > 1 && files.front().stem() == "00-classic" ? 1 : 0;
     }
-    menu.selected = previewed;
+    select(previewed);
     startDemo();
 }
 
@@ -58,11 +61,39 @@ void LevelMenu::startDemo()
 std::optional<Command> LevelMenu::press(Key key)
 {
     const std::optional<Command> chosen = navigate(menu, key);
-    if (menu.selected < files.size() && menu.selected != previewed) {
-        previewed = menu.selected;
+    select(menu.selected);
+    return chosen;
+}
+
+void LevelMenu::select(std::size_t row)
+{
+    menu.selected = row;
+    firstRow = std::clamp(firstRow, std::max(row + 1, levelRowsShown) - levelRowsShown, row);
+    if (row < files.size() && row != previewed) {
+        previewed = row;
         startDemo();
     }
-    return chosen;
+}
+
+void LevelMenu::wheel(int rows)
+{
+    const auto count = static_cast<int>(menu.items.size());
+    if (menu.items.size() > levelRowsShown) {
+        const float middle =
+            static_cast<float>(static_cast<int>(firstRow) + rows) + levelRowsShown / 2.0F;
+        scrollTo(middle / static_cast<float>(count));
+    } else {
+        select(std::clamp(static_cast<int>(menu.selected) + rows, 0, count - 1));
+    }
+}
+
+// The share is of the whole list, and comes to the middle of what is shown.
+void LevelMenu::scrollTo(float share)
+{
+    const auto count = static_cast<float>(menu.items.size());
+    firstRow = std::lround(
+        std::clamp(share * count - levelRowsShown / 2.0F, 0.0F, count - levelRowsShown));
+    select(std::clamp(menu.selected, firstRow, firstRow + levelRowsShown - 1));
 }
 
 void LevelMenu::advance(Duration elapsed)
@@ -89,17 +120,12 @@ float LevelMenu::playersShare() const
     return std::clamp(1.5F * share - 0.25F, 0.0F, 1.0F);
 }
 
-std::size_t LevelMenu::firstRow() const
-{
-    return menu.selected < levelRowsShown ? 0 : menu.selected + 1 - levelRowsShown;
-}
-
 std::vector<Path> LevelMenu::levelsShown() const
 {
     const auto at = [&](std::size_t row) {
         return files.begin() + std::ptrdiff_t(std::min(row, files.size()));
     };
-    return {at(firstRow()), at(firstRow() + levelRowsShown)};
+    return {at(firstRow), at(firstRow + levelRowsShown)};
 }
 
 } // namespace hittest

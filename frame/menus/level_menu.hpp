@@ -10,7 +10,7 @@
 
 namespace hittest {
 
-constexpr std::size_t levelRowsShown = 10;
+constexpr std::size_t levelRowsShown = 11;
 
 class LevelMenu {
 public:
@@ -18,6 +18,12 @@ public:
     LevelMenu(const Game& played, const Path& current);
 
     std::optional<Command> press(Key key);
+    void select(std::size_t row);
+
+    // A list that is all in sight cannot scroll, so there the wheel moves the selection.
+    void wheel(int rows);
+    void scrollTo(float share);
+
     void advance(Duration elapsed);
 
     const Path& selectedLevel() const { return files.at(previewed); }
@@ -25,17 +31,18 @@ public:
     std::vector<Path> levelsShown() const;
 
     // level_menu_view.cpp
-    void draw(Canvas& canvas, const Previews& previews, const Progress& progress) const;
+    void draw(Canvas& canvas, Pointer& pointer, const Previews& previews,
+              const Progress& progress) const;
 
 private:
     void startDemo();
     float playersShare() const;
-    std::size_t firstRow() const;
 
     const Game* game;
     std::vector<Path> files;
     std::vector<Level> entries; // only the titles and medals of those files
     Menu menu;                  // an item for each file, and then a few more
+    std::size_t firstRow = 0;   // that is shown
     std::size_t previewed = 0;
     std::optional<Stage> demo;
     float camera = 0;  // follows the demo's player, from 0 at the level's left to 1 at its right

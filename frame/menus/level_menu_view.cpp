@@ -82,7 +82,8 @@ void drawScore(Canvas& canvas, const Game& game, const Level& level, std::option
 
 } // namespace
 
-void LevelMenu::draw(Canvas& canvas, const Previews& previews, const Progress& progress) const
+void LevelMenu::draw(Canvas& canvas, Pointer& pointer, const Previews& previews,
+                     const Progress& progress) const
 {
     const auto bestOf = [&](std::size_t level) {
         const std::optional<Best> best = progress.best(previews.of(files[level]).bestKey);
@@ -91,6 +92,7 @@ void LevelMenu::draw(Canvas& canvas, const Previews& previews, const Progress& p
     Rect clear = canvas.area();
     const Rect panel = takeColumn(clear, listWidth);
     if (demo) {
+        pointer.add({.kind = Spot::Kind::row, .place = clear, .row = previewed});
         drawBehind(canvas, *demo, takeRow(clear, sizeOf(clear).y - briefHeight), camera);
         drawBrief(canvas, demo->attempt, bestOf(previewed), clear);
     } else {
@@ -111,18 +113,20 @@ void LevelMenu::draw(Canvas& canvas, const Previews& previews, const Progress& p
 
     if (menu.items.size() > levelRowsShown) {
         const auto rows = static_cast<float>(menu.items.size());
-        drawScrollBar(canvas, {room.right + 5, room.top, room.right + 11, room.bottom},
-                      static_cast<float>(firstRow()) / rows,
-                      static_cast<float>(firstRow() + levelRowsShown) / rows);
+        const Rect track{room.right + 5, room.top, room.right + 11, room.bottom};
+        pointer.add({.kind = Spot::Kind::scrollBar, .place = grown(track, 5)});
+        drawScrollBar(canvas, track, static_cast<float>(firstRow) / rows,
+                      static_cast<float>(firstRow + levelRowsShown) / rows);
     }
 
     // The rows of levels share what the plain items leave.
     const std::size_t levels = levelsShown().size();
-    const std::size_t plain = std::min(menu.items.size() - firstRow(), levelRowsShown) - levels;
+    const std::size_t plain = std::min(menu.items.size() - firstRow, levelRowsShown) - levels;
     const float height =
         (sizeOf(room).y - static_cast<float>(plain) * menuRowHeight) / static_cast<float>(levels);
-    for (std::size_t i = firstRow(); i < firstRow() + levels; ++i) {
+    for (std::size_t i = firstRow; i < firstRow + levels; ++i) {
         Rect row = grown(takeRow(room, std::min(height, 82.0F)), -1);
+        pointer.add({.kind = Spot::Kind::row, .place = grown(row, 1), .row = i});
         if (i == menu.selected) {
             canvas.fill(rounded(row, 12), palette::yellow);
         }
@@ -132,7 +136,7 @@ void LevelMenu::draw(Canvas& canvas, const Previews& previews, const Progress& p
         takeColumn(row, 4);
         drawScore(canvas, *game, entries[i], bestOf(i), row, i == menu.selected);
     }
-    drawMenuRows(canvas, menu, files.size(),
+    drawMenuRows(canvas, pointer, menu, files.size(),
                  takeRow(room, static_cast<float>(plain) * menuRowHeight));
 }
 

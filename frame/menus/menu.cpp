@@ -24,6 +24,7 @@ const std::vector<Tool>& tools()
         {Command::mute, Key::f10, "F10", "Sound on or off", false},
         {Command::fullScreen, Key::f11, "F11", "Full screen", false},
         {Command::screenshot, Key::f12, "F12", "Screenshot", false},
+        {Command::theme, Key::digit0, "0", "Light or dark X-ray", false},
     };
     return all;
 }
@@ -43,20 +44,48 @@ std::optional<Command> navigate(Menu& menu, Key key)
 
 Menu escapeMenu(bool inLevel, bool inScene)
 {
-    Menu menu{{{Command::close, "Carry on", "Esc"}}};
+    Menu menu{{{Command::close, "Carry on", "Esc"}}, 0, "Paused"};
     if (inLevel) {
         menu.items.push_back(inScene ? MenuItem{Command::leaveScene, "Back to my game"}
                                      : MenuItem{Command::retry, "Try again"});
         menu.items.push_back({Command::levels, "Choose a level"});
     }
-    for (const Tool& tool : tools()) {
-        if (inLevel || !tool.needsLevel) {
-            menu.items.push_back({tool.command, tool.label, tool.keyName});
+    menu.items.insert(menu.items.end(), {{Command::mute, "Volume", "", 1},
+                                         {Command::fullScreen, "Full screen", "F11"},
+                                         {Command::help, "Help", "F1"},
+                                         {Command::teachingTools, "Teaching tools", "›"},
+                                         {Command::quit, "Quit"}});
+    return menu;
+}
+
+Menu toolsMenu(bool inLevel, bool hasBoard)
+{
+    Menu menu{{}, 0, "Teaching tools"};
+    if (hasBoard) {
+        menu.items.push_back({Command::board, "The board"});
+    }
+    for (const auto& [command, key, keyName, label, needsLevel] : tools()) {
+        const bool isPlayers = key == Key::f1 || key == Key::f10 || key == Key::f11;
+        if (!isPlayers && (inLevel || !needsLevel)) {
+            menu.items.push_back({command, label, keyName});
         }
     }
     menu.items.push_back({Command::copyLevel, "Copy this level to my folder"});
-    menu.items.push_back({Command::quit, "Quit"});
+    menu.items.push_back({Command::pause, "Back", "Left"});
     return menu;
+}
+
+Menu boardMenu()
+{
+    return {{{Command::close, "Carry on"},
+             {Command::mistakes, "Map of mistakes", "F4"},
+             {Command::nextMethod, "Next method", "Tab"},
+             {Command::theme, "Light or dark", "0"},
+             {Command::resetBoard, "Start again", "F5"},
+             {Command::help, "Help", "F1"},
+             {Command::leaveBoard, "Leave the board"}},
+            0,
+            "The board"};
 }
 
 Menu resultMenu(bool offerNextLevel, bool byHand)
@@ -70,7 +99,7 @@ Menu resultMenu(bool offerNextLevel, bool byHand)
     return menu;
 }
 
-void drawMenuRows(Canvas& canvas, const Menu& menu, std::size_t first, Rect place)
+void drawMenuRows(Canvas& canvas, Pointer& pointer, const Menu& menu, std::size_t first, Rect place)
 {
     const std::size_t rows = std::lround(sizeOf(place).y / menuRowHeight);
     Rect row{place.left, place.top + 2, place.right, place.top + menuRowHeight - 2};
@@ -78,6 +107,7 @@ void drawMenuRows(Canvas& canvas, const Menu& menu, std::size_t first, Rect plac
         const MenuItem& item = menu.items[i];
         const bool selected = i == menu.selected;
         const float middle = centreOf(row).y;
+        pointer.add({.kind = Spot::Kind::row, .place = grown(row, 2), .row = i});
         if (selected) {
             canvas.fill(rounded(row, 12), palette::yellow);
             const Vec2 tip{row.left + 30, middle};
@@ -89,6 +119,10 @@ void drawMenuRows(Canvas& canvas, const Menu& menu, std::size_t first, Rect plac
                    selected ? palette::ink : palette::white, Align::left);
         canvas.text(item.keyName, {row.right - 16, middle}, 19,
                     selected ? palette::ink : palette::mist, Align::right);
+        if (item.slider) {
+            drawSlider(canvas, pointer, {{centreOf(row).x - 20, middle}, {row.right - 26, middle}},
+                       *item.slider, i, selected ? palette::ink : palette::white);
+        }
         row = shifted(row, {0, menuRowHeight});
     }
 }

@@ -1,8 +1,7 @@
 // Everything that the user can ask for besides playing, and the menus that offer it.
 #pragma once
 
-#include "input/keyboard.hpp"
-#include "screen/canvas.hpp"
+#include "widgets/pointer.hpp"
 
 #include <optional>
 #include <string>
@@ -17,6 +16,13 @@ enum class Command {
     retry,
     levels,
     help,
+    pause,
+    teachingTools,
+    board,
+    leaveBoard,
+    mistakes,
+    resetBoard,
+    theme,
     nextMethod,
     xray,
     knobs,
@@ -35,7 +41,7 @@ enum class Command {
     quit
 };
 
-// A command that has a key of its own. Each is also in the Esc menu and in the help.
+// A command that has a key of its own. Each is also in a menu and in the help.
 struct Tool {
     Command command;
     Key key;
@@ -49,17 +55,22 @@ struct MenuItem {
     Command command = Command::close;
     std::string label;
     std::string keyName{};
+    std::optional<float> slider{}; // from 0 to 1
 };
 
 struct Menu {
     std::vector<MenuItem> items;
     std::size_t selected = 0;
+    std::string heading{};
 };
 
 // Up and Down move. Right, Enter and Space choose, and then the chosen command is returned.
 std::optional<Command> navigate(Menu& menu, Key key);
 
+// The few things that a player needs, and one level down, those for a teacher.
 Menu escapeMenu(bool inLevel, bool inScene);
+Menu toolsMenu(bool inLevel, bool hasBoard);
+Menu boardMenu();
 
 // After a win by hand it starts on the next level, and otherwise on trying again.
 Menu resultMenu(bool offerNextLevel, bool byHand);
@@ -67,6 +78,7 @@ Menu resultMenu(bool offerNextLevel, bool byHand);
 constexpr float menuRowHeight = 50;
 
 // As many of its items as fit, starting with `first`.
-void drawMenuRows(Canvas& canvas, const Menu& menu, std::size_t first, Rect place);
+void drawMenuRows(Canvas& canvas, Pointer& pointer, const Menu& menu, std::size_t first,
+                  Rect place);
 
 } // namespace hittest

@@ -14,13 +14,18 @@ namespace {
 
 constexpr float padding = 32;
 constexpr float headingHeight = 68;
+constexpr float keyHeight = 39;
 
-// Dims the game, draws a card with a heading, and returns the room inside it.
-Rect openCard(Canvas& canvas, const std::string& heading, Vec2 room, Colour colour)
+// Dims the game, draws a card with a heading, and returns the room inside it. A click beside the
+// card goes back, as a right click does.
+Rect openCard(Canvas& canvas, Pointer& pointer, const std::string& heading, Vec2 room,
+              Colour colour)
 {
     const Rect card = grown(rectAround(centreOf(page), room + Vec2{0, headingHeight}), padding);
     canvas.fill(canvas.area(), faded(palette::night, 0.55F));
     drawCard(canvas, card, palette::ink);
+    pointer.add({.place = canvas.area(), .key = Key::rightClick});
+    pointer.add({.place = card});
     Rect inside = grown(card, -padding);
     drawFitted(canvas, heading, {inside.left, inside.top, inside.right, inside.top + 44}, 42,
                colour);
@@ -30,13 +35,32 @@ Rect openCard(Canvas& canvas, const std::string& heading, Vec2 room, Colour colo
 
 float heightOf(const Menu& menu) { return menuRowHeight * static_cast<float>(menu.items.size()); }
 
-void drawKeyHelp(Canvas& canvas, const std::string& key, const std::string& does, Rect place)
+void drawCarryOn(Canvas& canvas, Pointer& pointer, Rect room)
 {
-    const Rect cap = rectAround({place.left + 58, centreOf(place).y}, {116, 32});
-    canvas.fill(rounded(cap, 8), palette::slate);
-    drawFitted(canvas, key, grown(cap, -6), 19, palette::white);
-    place.left = cap.right + 16;
-    drawFitted(canvas, does, place, 22, palette::white, Align::left);
+    drawButton(canvas, pointer, "Enter: carry on",
+               rectAround({centreOf(room).x, room.bottom - 12}, {220, 38}), Key::enter);
+}
+
+struct KeyHelp {
+    Key key;
+    std::string name;
+    std::string does;
+};
+
+// In two columns. Each key's cap can be clicked.
+void drawKeys(Canvas& canvas, Pointer& pointer, const std::vector<KeyHelp>& keys, Rect room)
+{
+    const std::size_t rows = (keys.size() + 1) / 2;
+    for (std::size_t row = 0; row < rows; ++row) {
+        Rect line = takeRow(room, keyHeight);
+        for (std::size_t i = row; i < keys.size(); i += rows) {
+            Rect place = takeColumn(line, sizeOf(room).x / 2 + 8);
+            drawButton(canvas, pointer, keys[i].name, grown(takeColumn(place, 140), -3),
+                       keys[i].key);
+            drawFitted(canvas, keys[i].does, grown(place, -12), 22, palette::white, Align::left);
+        }
+    }
+    drawCarryOn(canvas, pointer, room);
 }
 
 std::string talliesText(const Status& status)
@@ -117,51 +141,54 @@ std::string summaryOf(const Attempt& attempt, const Result& result)
                        scoreText(attempt.game(), scoreOf(attempt)), standingOf(attempt, result));
 }
 
-void drawEscapeMenu(Canvas& canvas, const Menu& menu)
+void drawMenu(Canvas& canvas, Pointer& pointer, const Menu& menu)
 {
     // A long menu runs on into a second column.
-    const std::size_t rows = std::min<std::size_t>(menu.items.size(), 10);
+    const std::size_t rows =
+        menu.items.size() > 10 ? (menu.items.size() + 1) / 2 : menu.items.size();
     const float width = 410;
     const float columns = menu.items.size() > rows ? 2 : 1;
     Rect place =
-        openCard(canvas, "Paused", {width * columns, menuRowHeight * static_cast<float>(rows)},
-                 palette::white);
+        openCard(canvas, pointer, menu.heading,
+                 {width * columns, menuRowHeight * static_cast<float>(rows)}, palette::white);
     place.right = place.left + width;
     for (std::size_t first = 0; first < menu.items.size(); first += rows) {
-        drawMenuRows(canvas, menu, first, place);
+        drawMenuRows(canvas, pointer, menu, first, place);
         place = shifted(place, {width, 0});
     }
 }
 
-void drawResult(Canvas& canvas, const Stage& stage, const Result& result, const Menu& menu)
+void drawResult(Canvas& canvas, Pointer& pointer, const Stage& stage, const Result& result,
+                const Menu& menu)
 {
     const Attempt& attempt = stage.attempt;
     const Status status = attempt.status();
     Rect room;
     if (status.outcome == Outcome::won) {
         const float height = attempt.level().medals == MedalLimits{} ? 196 : 242;
-        room =
-            openCard(canvas, headlineOf(attempt), {540, height + heightOf(menu)}, palette::green);
+        room = openCard(canvas, pointer, headlineOf(attempt), {540, height + heightOf(menu)},
+                        palette::green);
         drawWin(canvas, stage, result, takeRow(room, height));
     } else {
-        room = openCard(canvas, "Not this time", {440, 110 + heightOf(menu)}, palette::orange);
+        room = openCard(canvas, pointer, "Not this time", {440, 110 + heightOf(menu)},
+                        palette::orange);
         drawFitted(canvas, status.hint, takeRow(room, 44), 30, palette::white);
         drawFitted(canvas, talliesText(status), takeRow(room, 46), 22, palette::mist);
         takeRow(room, 20);
     }
-    drawMenuRows(canvas, menu, 0, room);
+    drawMenuRows(canvas, pointer, menu, 0, room);
 }
 
-void drawError(Canvas& canvas, const std::string& message)
+void drawError(Canvas& canvas, Pointer& pointer, const std::string& message)
 {
-    Rect room = openCard(canvas, "That did not work", {860, 230}, palette::orange);
+    Rect room = openCard(canvas, pointer, "That did not work", {860, 230}, palette::orange);
     drawParagraph(canvas, message, takeRow(room, 196), 24, palette::white);
-    drawFitted(canvas, "Press Enter to carry on", room, 21, palette::mist);
+    drawCarryOn(canvas, pointer, room);
 }
 
-void drawCopied(Canvas& canvas, const std::string& file)
+void drawCopied(Canvas& canvas, Pointer& pointer, const std::string& file)
 {
-    Rect room = openCard(canvas, "Here is your own copy", {860, 230}, palette::green);
+    Rect room = openCard(canvas, pointer, "Here is your own copy", {860, 230}, palette::green);
     const Rect slip = takeRow(room, 96);
     canvas.fill(rounded(slip, 12), palette::night);
     drawParagraph(canvas, file, grown(slip, -14), 24, palette::yellow);
@@ -171,22 +198,20 @@ void drawCopied(Canvas& canvas, const std::string& file)
     drawFitted(canvas, "After each save, press F5 here to play it.", takeRow(room, 36), 24,
                palette::white);
     takeRow(room, 12);
-    drawFitted(canvas, "Press Enter to carry on", room, 21, palette::mist);
+    drawCarryOn(canvas, pointer, room);
 }
 
-void drawHelp(Canvas& canvas, const Game& game, const Attempt* attempt)
+void drawHelp(Canvas& canvas, Pointer& pointer, const Game& game, const Attempt* attempt)
 {
-    std::vector<std::pair<std::string, std::string>> keys{
-        {"Enter", "Try again"},
-        {"Esc", "Menu"},
-        {"1 to " + std::to_string(game.methods.size()), "That method"}};
+    std::vector<KeyHelp> keys{
+        {Key::enter, "Enter", "Try again"},
+        {Key::escape, "Esc", "Menu"},
+        {Key::digit1, "1 to " + std::to_string(game.methods.size()), "That method"}};
     for (const Tool& tool : tools()) {
-        keys.emplace_back(tool.keyName, tool.label);
+        keys.push_back({tool.key, tool.keyName, tool.label});
     }
-    const float rowHeight = 39;
-    const std::size_t rows = (keys.size() + 1) / 2;
-    Rect room = openCard(canvas, game.about.title,
-                         {900, 190 + rowHeight * static_cast<float>(rows)}, palette::white);
+    Rect room =
+        openCard(canvas, pointer, game.about.title, {900, 190 + 9 * keyHeight}, palette::white);
     if (attempt != nullptr) {
         const MethodInfo& method = game.methods[attempt->method()];
         drawFitted(canvas, attempt->status().goal, takeRow(room, 44), 28, palette::yellow);
@@ -194,17 +219,32 @@ void drawHelp(Canvas& canvas, const Game& game, const Attempt* attempt)
         drawFitted(canvas, method.name + ": " + method.description, takeRow(room, 40), 21,
                    palette::mist);
     }
-    takeRow(room, 22);
-    for (std::size_t row = 0; row < rows; ++row) {
-        Rect place = takeRow(room, rowHeight);
-        place.right = centreOf(room).x;
-        for (std::size_t i = row; i < keys.size(); i += rows) {
-            drawKeyHelp(canvas, keys[i].first, keys[i].second, place);
-            place = shifted(place, {sizeOf(place).x + 16, 0});
-        }
+    takeRow(room, 16);
+    drawKeys(canvas, pointer, keys, room);
+}
+
+void drawBoardHelp(Canvas& canvas, Pointer& pointer)
+{
+    Rect room = openCard(canvas, pointer, "The board", {900, 200 + 5 * keyHeight}, palette::white);
+    for (const char* const line :
+         {"Drag a shape to move it, or a handle to turn it, resize it or aim its move.",
+          "Drag over a grid of pixels to paint them or rub them out.",
+          "With only the arrows: Left with Right is Space, and Up with Down is Enter."}) {
+        drawFitted(canvas, line, takeRow(room, 42), 23, palette::white);
     }
-    drawFitted(canvas, "Press Enter to carry on",
-               {room.left, room.bottom - 24, room.right, room.bottom}, 21, palette::mist);
+    takeRow(room, 20);
+    drawKeys(canvas, pointer,
+             {{Key::none, "Arrows", "Move the ringed handle"},
+              {Key::space, "Space", "Next handle"},
+              {Key::enter, "Enter", "Menu, or paint with the brush"},
+              {Key::tab, "Tab", "Next method"},
+              {Key::escape, "Esc", "Leave the board"},
+              {Key::f4, "F4", "Map of mistakes"},
+              {Key::f5, "F5", "Start again"},
+              {Key::f11, "F11", "Full screen"},
+              {Key::f12, "F12", "Screenshot"},
+              {Key::digit0, "0", "Light or dark"}},
+             room);
 }
 
 } // namespace hittest

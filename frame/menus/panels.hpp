@@ -19,12 +19,14 @@ struct Result {
 // A win's score, medal and standing, in one line.
 std::string summaryOf(const Attempt& attempt, const Result& result);
 
-void drawEscapeMenu(Canvas& canvas, const Menu& menu);
-void drawResult(Canvas& canvas, const Stage& stage, const Result& result, const Menu& menu);
-void drawError(Canvas& canvas, const std::string& message);
-void drawCopied(Canvas& canvas, const std::string& file);
+void drawMenu(Canvas& canvas, Pointer& pointer, const Menu& menu);
+void drawResult(Canvas& canvas, Pointer& pointer, const Stage& stage, const Result& result,
+                const Menu& menu);
+void drawError(Canvas& canvas, Pointer& pointer, const std::string& message);
+void drawCopied(Canvas& canvas, Pointer& pointer, const std::string& file);
 
 // `attempt` may be null, which leaves out the goal.
-void drawHelp(Canvas& canvas, const Game& game, const Attempt* attempt);
+void drawHelp(Canvas& canvas, Pointer& pointer, const Game& game, const Attempt* attempt);
+void drawBoardHelp(Canvas& canvas, Pointer& pointer);
 
 } // namespace hittest

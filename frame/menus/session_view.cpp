@@ -28,41 +28,45 @@ float heightToFit(const Stage& stage, float width)
 }
 
 // On a wide screen the magnifier stands beside the level, and on a projector's 4:3 below it.
-void drawInspection(Canvas& canvas, const Stage& stage)
+void drawInspection(Canvas& canvas, Pointer& pointer, const Session& session)
 {
+    const Stage& stage = session.stage();
+    const auto drawLevel = [&](Rect place) {
+        pointer.addField(drawXray(stage, canvas, place, session.sceneView()), place);
+    };
     Rect room = roomOn(canvas);
     const float tallScreen = 760;
     if (sizeOf(room).y > tallScreen) {
-        drawXray(stage, canvas, takeRow(room, std::min(0.62F * sizeOf(room).y, page.bottom)));
+        drawLevel(takeRow(room, std::min(0.62F * sizeOf(room).y, page.bottom)));
         takeRow(room, gap);
         room.bottom = std::min(room.bottom, room.top + 400);
         drawMagnifier(stage, canvas, takeColumn(room, 430));
         takeColumn(room, gap);
-        drawVerdict(stage, canvas, takeColumn(room, sizeOf(room).x - 340));
+        drawVerdict(stage.marks, canvas, takeColumn(room, sizeOf(room).x - 340));
         takeColumn(room, gap);
         drawLegend(canvas, room);
         return;
     }
     Rect upper = takeRow(room, sizeOf(room).y - 96 - gap);
     const float side = 0.72F * sizeOf(upper).y;
-    drawXray(stage, canvas, takeColumn(upper, sizeOf(upper).x - side - gap));
+    drawLevel(takeColumn(upper, sizeOf(upper).x - side - gap));
     takeColumn(upper, gap);
     drawMagnifier(stage, canvas, takeRow(upper, side));
     takeRow(upper, gap);
     drawLegend(canvas, upper);
     takeRow(room, gap);
-    drawVerdict(stage, canvas, room);
+    drawVerdict(stage.marks, canvas, room);
 }
 
-void drawParting(const Canvas& canvas, const Stage& stage, Rect place, Parting parting)
+void drawFlag(const Canvas& canvas, Rect view, Rect place, Vec2 foot)
 {
-    Canvas world = canvas.fitted(viewOf(stage.attempt), place);
+    Canvas world = canvas.fitted(view, place);
     const float pen = canvas.zoom() / world.zoom();
-    const Vec2 top = parting.place - Vec2{0, 62 * pen};
+    const Vec2 top = foot - Vec2{0, 62 * pen};
     const Polygon flag{top, top + Vec2{30, 10} * pen, top + Vec2{0, 20} * pen};
-    world.line({parting.place, top}, palette::night, 6 * pen);
+    world.line({foot, top}, palette::night, 6 * pen);
     world.outline(flag, palette::night, 4 * pen);
-    world.line({parting.place, top}, palette::white, 2.5F * pen);
+    world.line({foot, top}, palette::white, 2.5F * pen);
     world.fill(flag, palette::white);
 }
 
@@ -89,12 +93,15 @@ void drawPlainDetails(Canvas& canvas, const Stage& stage, Rect closeUp, Rect car
     }
 }
 
-void drawHalf(Canvas& canvas, const Stage& stage, Rect room, const std::optional<Parting>& parting)
+void drawHalf(Canvas& canvas, Pointer& pointer, const Session& session, const Stage& stage,
+              const std::optional<Parting>& parting, Rect room)
 {
     // The names keep to the outer corners, which leaves the middle for the knob panel.
     const bool onRight = stage.attempt.onExactMethod();
     const Vec2 corner{onRight ? room.right : room.left, centreOf(takeRow(room, 46)).y};
-    drawMethodName(canvas, stage.attempt, corner, onRight ? Align::right : Align::left);
+    makeButton(canvas, pointer,
+               drawMethodName(canvas, stage.attempt, corner, onRight ? Align::right : Align::left),
+               Key::tab);
     const Rect pane =
         takeRow(room, std::min(heightToFit(stage, sizeOf(room).x), 0.64F * sizeOf(room).y));
     takeRow(room, gap);
@@ -104,30 +111,39 @@ void drawHalf(Canvas& canvas, const Stage& stage, Rect room, const std::optional
     const bool tall = sizeOf(room).y > 360;
     const Rect closeUp = tall ? takeRow(room, sizeOf(room).y - 160) : takeColumn(room, 260);
     (tall ? room.top : room.left) += gap;
+    Rect view = viewOf(stage.attempt);
     if (stage.marks.wanted()) {
-        drawXray(stage, canvas, pane);
-        drawMagnifier(stage, canvas, closeUp);
-        drawVerdict(stage, canvas, room);
+        view = drawXray(stage, canvas, pane, session.sceneView());
     } else {
         drawStage(stage, canvas, pane);
-        drawPlainDetails(canvas, stage, closeUp, room);
     }
+    pointer.addField(view, pane);
     if (parting) {
-        drawParting(canvas, stage, pane, *parting);
+        const Stage& then = &stage == &session.stage() ? parting->player : parting->twin;
+        drawFlag(canvas, view, pane, parting->disputed.centre);
+        drawMagnifier(then, canvas, closeUp, parting->disputed);
+        drawVerdict(then.marks, canvas, room);
+    } else if (stage.marks.wanted()) {
+        drawMagnifier(stage, canvas, closeUp);
+        drawVerdict(stage.marks, canvas, room);
+    } else {
+        drawPlainDetails(canvas, stage, closeUp, room);
     }
 }
 
 // The flawed method is always on the left.
-void drawSideBySide(Canvas& canvas, const Stage& player, const Comparison& comparison)
+void drawSideBySide(Canvas& canvas, Pointer& pointer, const Session& session,
+                    const Comparison& comparison)
 {
     const Rect room = roomOn(canvas);
     const float middle = centreOf(room).x;
+    const Stage& player = session.stage();
     const bool exact = player.attempt.onExactMethod();
     const std::optional<Parting>& parting = comparison.parting;
-    drawHalf(canvas, exact ? comparison.twin : player,
-             {room.left, room.top, middle - gap, room.bottom}, parting);
-    drawHalf(canvas, exact ? player : comparison.twin,
-             {middle + gap, room.top, room.right, room.bottom}, parting);
+    drawHalf(canvas, pointer, session, exact ? comparison.twin : player, parting,
+             {room.left, room.top, middle - gap, room.bottom});
+    drawHalf(canvas, pointer, session, exact ? player : comparison.twin, parting,
+             {middle + gap, room.top, room.right, room.bottom});
 
     const Vec2 corner{room.left, canvas.area().bottom - 26};
     if (parting) {
@@ -138,38 +154,43 @@ void drawSideBySide(Canvas& canvas, const Stage& player, const Comparison& compa
     }
 }
 
-std::string timeWords(const Session& session, bool canGoBack)
+// From right to left.
+std::vector<Note> notesOn(const Session& session, bool canGoBack)
 {
-    const int tick = session.attempt().ticks();
+    const Attempt& attempt = session.attempt();
     if (session.rewinding()) {
-        return fmt::format("Rewinding: tick {}", tick);
+        return {{fmt::format("Rewinding: tick {}", attempt.ticks())}};
     }
-    const bool sceneEnded = session.isScene() && !session.attempt().scriptLeft();
+    std::vector<Note> notes;
     if (canGoBack) {
-        return sceneEnded ? "Tab: next method  ·  Enter: back"
-                          : fmt::format("{}Enter: back",
-                                        session.frozen() ? "Frozen  ·  F6 plays  ·  " : "");
+        notes.push_back({"Enter: back", Key::enter});
     }
-    if (sceneEnded) {
-        return "Tab: next method";
+    if (session.isScene() && !attempt.scriptLeft()) {
+        notes.push_back({"Tab: next method", Key::tab});
+    } else if (session.frozen()) {
+        notes.push_back({canGoBack ? "F6 plays"
+                                   : fmt::format("Frozen on tick {}  ·  F6 plays", attempt.ticks()),
+                         Key::f6});
+    } else if (session.aids().slowMotion) {
+        notes.push_back({"Slow motion  ·  F8 ends it", Key::f8});
+    } else if (!session.whyNoBest().empty() && attempt.script().length() == 0) {
+        notes.push_back({"No best this run"});
     }
-    if (session.frozen()) {
-        return fmt::format("Frozen on tick {}  ·  F6 plays", tick);
-    }
-    return session.aids().slowMotion ? "Slow motion  ·  F8 ends it" : "";
+    return notes;
 }
 
 } // namespace
 
-void drawSession(Canvas& canvas, const Session& session, bool canGoBack)
+void drawSession(Canvas& canvas, Pointer& pointer, const Session& session, bool canGoBack)
 {
     const Attempt& attempt = session.attempt();
-    if (session.comparison()) {
-        drawSideBySide(canvas, session.stage(), *session.comparison());
+    if (const std::optional<Comparison>& comparison = session.comparison()) {
+        drawSideBySide(canvas, pointer, session, *comparison);
     } else if (session.aids().xray) {
-        drawInspection(canvas, session.stage());
+        drawInspection(canvas, pointer, session);
     } else {
         drawStage(session.stage(), canvas, canvas.area());
+        pointer.addField(viewOf(attempt), canvas.area());
     }
 
     if (session.isScene()) {
@@ -178,11 +199,9 @@ void drawSession(Canvas& canvas, const Session& session, bool canGoBack)
         drawScores(canvas, attempt);
     }
     if (!session.comparison()) {
-        drawMethod(canvas, attempt);
+        drawMethod(canvas, pointer, attempt);
     }
-    const bool spoilt = !session.whyNoBest().empty() && attempt.script().length() == 0;
-    const std::string words = timeWords(session, canGoBack);
-    drawCorner(canvas, words.empty() && spoilt ? "No best this run" : words);
+    drawCorner(canvas, pointer, notesOn(session, canGoBack));
 }
 
 } // namespace hittest

@@ -2,10 +2,11 @@
 #pragma once
 
 #include "stage/session.hpp"
+#include "widgets/pointer.hpp"
 
 namespace hittest {
 
 // `canGoBack` is true in a scene that has a game waiting behind it.
-void drawSession(Canvas& canvas, const Session& session, bool canGoBack);
+void drawSession(Canvas& canvas, Pointer& pointer, const Session& session, bool canGoBack);
 
 } // namespace hittest

@@ -59,6 +59,14 @@ Attempt Attempt::fork(std::size_t otherMethod) const
     return {*this, {now.world->copy(), otherMethod, now.lastMethod, now.ticks, now.idleTicks}};
 }
 
+Attempt Attempt::playedOut(std::size_t otherMethod) const
+{
+    Attempt ending = fork(otherMethod);
+    ending.keysToPlay = keysToPlay;
+    ending.finishScript();
+    return ending;
+}
+
 void Attempt::step(Keys keys, Report& report)
 {
     if (over()) {

@@ -16,6 +16,9 @@ public:
     // A second attempt that starts from this one's present moment, on another method.
     Attempt fork(std::size_t otherMethod) const;
 
+    // How this one would end, if the rest of its script were played on that method.
+    Attempt playedOut(std::size_t otherMethod) const;
+
     // One tick by hand, which abandons an unfinished script, or one from the script.
     // Nothing moves once the attempt is over.
     void play(Keys keys, Report& report);

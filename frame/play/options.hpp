@@ -18,6 +18,9 @@ struct Options {
     bool headless = false;
     bool xray = false;
     bool compare = false;
+    bool board = false;
+    bool mistakes = false;
+    bool light = false;
     bool fullScreen = false;
     bool mute = false;
     bool list = false;

@@ -3,6 +3,7 @@
 #include "system/toml_file.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <charconv>
@@ -12,7 +13,7 @@
 namespace hittest {
 namespace {
 
-constexpr int replayFormat = 1;
+constexpr int replayFormat = 2;     // which added the mouse
 constexpr int longestCaption = 300; // letters
 
 std::string textOf(const toml::node& node, std::string_view what)
@@ -50,6 +51,24 @@ std::optional<ReplayEntry> toKeysEntry(const std::string& text)
     return ReplayEntry{*keys, std::min(ticks, longestReplay + 1)};
 }
 
+// "U 1 at 320 200", in which the mouse aims at a place in the level.
+std::optional<ReplayEntry> toAimedEntry(const std::vector<std::string>& words,
+                                        const std::string& where)
+{
+    if (words.size() < 4 || words[words.size() - 3] != "at") {
+        return std::nullopt;
+    }
+    std::optional<ReplayEntry> entry =
+        toKeysEntry(fmt::to_string(fmt::join(words.begin(), words.end() - 3, " ")));
+    if (entry) {
+        const float furthest = 100'000;
+        entry->keys.pointer = {
+            toNumberBetween(-furthest, furthest, words[words.size() - 2], "x", where),
+            toNumberBetween(-furthest, furthest, words.back(), "y", where)};
+    }
+    return entry;
+}
+
 ReplayEntry readEntry(const toml::node& node)
 {
     const std::string text = textOf(node, "each entry in keys");
@@ -58,6 +77,9 @@ ReplayEntry readEntry(const toml::node& node)
     }
     std::istringstream stream(plainName(text));
     const std::vector<std::string> words(std::istream_iterator<std::string>(stream), {});
+    if (const std::optional<ReplayEntry> entry = toAimedEntry(words, placeOf(node))) {
+        return *entry;
+    }
     if (words.size() == 2 && words[0] == "method") {
         return {.change = Setting{"method", words[1], placeOf(node)}};
     }
@@ -139,9 +161,10 @@ std::string entryText(const ReplayEntry& entry)
         return fmt::format("{}{} {}", verb, entry.change->name, entry.change->value);
     }
     const Keys keys = entry.keys;
-    return fmt::format("{}{}{}{}{} {}", keys.up ? "U" : "", keys.down ? "D" : "",
-                       keys.left ? "L" : "", keys.right ? "R" : "", keys == Keys{} ? "-" : "",
-                       entry.ticks);
+    return fmt::format(
+        "{}{}{}{}{} {}{}", keys.up ? "U" : "", keys.down ? "D" : "", keys.left ? "L" : "",
+        keys.right ? "R" : "", keys.anyArrow() ? "" : "-", entry.ticks,
+        keys.pointer ? fmt::format(" at {} {}", keys.pointer->x, keys.pointer->y) : "");
 }
 
 } // namespace
@@ -164,7 +187,9 @@ Replay readReplay(const Path& file)
 
 void writeReplay(const Path& file, const Replay& replay)
 {
-    std::string text = fmt::format("format = {}\ngame = {}\nlevel = {}\n", replayFormat,
+    const bool aimed = std::any_of(replay.entries.begin(), replay.entries.end(),
+                                   [](const ReplayEntry& entry) { return entry.keys.pointer; });
+    std::string text = fmt::format("format = {}\ngame = {}\nlevel = {}\n", aimed ? replayFormat : 1,
                                    tomlString(replay.game), tomlString(replay.level));
     std::string tuning;
     for (const Setting& setting : replay.settings) {

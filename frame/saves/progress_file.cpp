@@ -10,7 +10,7 @@
 namespace hittest {
 namespace {
 
-constexpr int progressFormat = 1;
+constexpr int progressFormat = 2; // which added light and volume
 
 [[noreturn]] void refuseDamaged(const toml::node& node, const std::string& name)
 {
@@ -74,6 +74,10 @@ Saved readSaved(const Path& file)
             saved.muted = node.value_or(false);
         } else if (key == "fullscreen" && node.is_boolean()) {
             saved.fullScreen = node.value_or(false);
+        } else if (key == "light" && node.is_boolean()) {
+            saved.light = node.value_or(false);
+        } else if (key == "volume" && node.is_integer()) {
+            saved.volume = std::clamp(node.value_or(100), 0, 100);
         } else if (key == "levels" && node.is_table()) {
             for (const auto& [levelKey, level] : *node.as_table()) {
                 const std::string name(levelKey.str());
@@ -89,8 +93,10 @@ Saved readSaved(const Path& file)
 std::string textOf(const Saved& saved)
 {
     const std::size_t posesPerLine = 4;
-    std::string text = fmt::format("format = {}\nmute = {}\nfullscreen = {}\n", progressFormat,
-                                   saved.muted, saved.fullScreen);
+    const bool isPlain = !saved.light && saved.volume == 100;
+    std::string text = fmt::format("format = {}\nmute = {}\nfullscreen = {}\n",
+                                   isPlain ? 1 : progressFormat, saved.muted, saved.fullScreen);
+    text += isPlain ? "" : fmt::format("light = {}\nvolume = {}\n", saved.light, saved.volume);
     for (const auto& [level, best] : saved.bests) {
         text += fmt::format("\n[levels.{}]\nbest = {}\n", tomlString(level), best.score);
         if (best.ghost) {

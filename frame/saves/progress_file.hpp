@@ -16,6 +16,8 @@ struct Best {
 struct Saved {
     bool muted = false;
     bool fullScreen = false;
+    bool light = false;
+    int volume = 100; // per cent
     std::map<std::string, Best> bests;
 };
 

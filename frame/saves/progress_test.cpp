@@ -145,12 +145,12 @@ TEST_F(Bests, ADamagedFileIsSetAsideAndSavingGoesOn)
 
 TEST_F(Bests, ANewerFileIsLeftAsItIsAndPlayGoesOn)
 {
-    write("format = 2\n");
+    write("format = 3\n");
     Progress progress(file);
     progress.offer("level", {3});
     EXPECT_TRUE(says(progress.fault(), {"progress.toml", "newer"}));
     EXPECT_EQ(progress.best("level").value().score, 3);
-    EXPECT_EQ(readFile(file), "format = 2\n");
+    EXPECT_EQ(readFile(file), "format = 3\n");
 }
 
 TEST_F(Bests, AFileOfOverSixteenMegabytesOpens)

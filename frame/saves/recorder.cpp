@@ -54,7 +54,7 @@ void Recorder::save(const Attempt& attempt)
     Replay replay = attempt.recording();
     const bool untouched =
         std::all_of(replay.entries.begin(), replay.entries.end(),
-                    [](const ReplayEntry& entry) { return entry.keys == Keys{}; });
+                    [](const ReplayEntry& entry) { return !entry.keys.anyArrow(); });
     const bool won = attempt.status().outcome == Outcome::won;
     if (untouched && holdsAny) {
         return;

@@ -31,6 +31,13 @@ Canvas Canvas::dimmed() const
     return dim;
 }
 
+Canvas Canvas::themed(bool wantLight) const
+{
+    Canvas same = *this;
+    same.light = wantLight;
+    return same;
+}
+
 Image Canvas::photograph(Vec2 size, const Drawing& drawing) const
 {
     return painter->photograph(size, drawing);
@@ -59,6 +66,9 @@ Polygon Canvas::toPixels(const Polygon& points, float margin) const
 
 Colour Canvas::shown(Colour colour) const
 {
+    if (light) {
+        return isDim ? faded(colour, 0.3F) : inDaylight(colour);
+    }
     if (!isDim) {
         return colour;
     }
@@ -88,7 +98,7 @@ void Canvas::clear(Colour colour)
         fill(area(), colour);
         return;
     }
-    Canvas window(*painter);
+    Canvas window = Canvas(*painter).themed(light);
     const auto [left, top, right, bottom] = window.clip;
     for (const Rect margin : {Rect{left, top, right, clip.top},
                               {left, clip.bottom, right, bottom},
@@ -151,7 +161,7 @@ void Canvas::picture(const std::shared_ptr<const Image>& image, Box place, Colou
 {
     if (image && overlaps(Circle{place.centre, length(place.size) / 2}, area())) {
         const Box pixels{toPixels(place.centre), place.size * scale, place.heading};
-        painter->image(clip, image, pixels, shown(tint));
+        painter->image(clip, image, pixels, isDim ? shown(tint) : tint);
     }
 }
 
@@ -167,6 +177,7 @@ void Canvas::still(Rect place, const Drawing& drawing, std::shared_ptr<const Ima
         kept = std::make_shared<Image>(photograph(size, [&](Canvas& sheet) {
             sheet.scale = std::max(size.x / sizeOf(place).x, size.y / sizeOf(place).y);
             sheet.origin = -Vec2{place.left, place.top} * sheet.scale;
+            sheet.light = light;
             drawing(sheet);
         }));
     }

@@ -32,6 +32,10 @@ public:
     // The same canvas, but all that is drawn on it is dim, as under the X-ray.
     Canvas dimmed() const;
 
+    // The same canvas in the light theme, or not. There the palette's dark and light change places.
+    Canvas themed(bool wantLight) const;
+    bool isLight() const { return light; }
+
     // Draws on a separate sheet of this many pixels, and gives the picture.
     hittest::Image photograph(Vec2 size, const hittest::Drawing& drawing) const;
 
@@ -89,4 +93,5 @@ private:
     Vec2 origin; // in pixels
     float scale = 1;
     bool isDim = false;
+    bool light = false;
 };

@@ -46,3 +46,16 @@ constexpr Colour green = rgb(0x6BD66F);
 constexpr Colour grass = rgb(0x72B85A);
 constexpr Colour forest = rgb(0x34804F);
 } // namespace palette
+
+namespace hittest {
+
+// The X-ray's own colours: what was tested, a terrain's free and solid pixels, and a missed hit.
+constexpr Colour testedColour = rgb(0x5FD8FF);
+constexpr Colour freeColour = rgb(0x1D2840);
+constexpr Colour solidColour = rgb(0x4A5671);
+constexpr Colour missedColour = rgb(0xFF8F9C);
+
+// What one of the colours above becomes in the light theme, where the paper is white.
+Colour inDaylight(Colour colour);
+
+} // namespace hittest

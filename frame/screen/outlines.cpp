@@ -26,6 +26,16 @@ Polygon ring(Circle circle)
     return points;
 }
 
+Polygon fineRing(Circle circle)
+{
+    static const Polygon large = ring({{}, 64});
+    Polygon rim = large;
+    for (Vec2& point : rim) {
+        point = circle.centre + point * (circle.radius / 64);
+    }
+    return rim;
+}
+
 Polygon rounded(Box box, float radius)
 {
     // A little of each side is kept straight, so that no two points fall in the same place.

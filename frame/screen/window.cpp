@@ -1,12 +1,13 @@
 #include "screen/window.hpp"
 
-#include "input/controls.hpp"
 #include "screen/display.hpp"
+#include "screen/events.hpp"
 #include "screen/painter.hpp"
 
 #include <SFML/Graphics.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace hittest {
 namespace {
@@ -35,6 +36,7 @@ struct Window::State {
     sf::RenderWindow window;
     Painter painter;
     Controls controls;
+    bool pointerShown = true;
 };
 
 Window::Window(const std::string& game, const std::string& title)
@@ -62,7 +64,7 @@ void Window::open(bool fullScreen)
     window.setTitle(sf::String::fromUtf8(state->title.begin(), state->title.end()));
     window.setVerticalSyncEnabled(true);
     window.setKeyRepeatEnabled(false);
-    window.setMouseCursorVisible(!fullScreen);
+    window.setMouseCursorVisible(state->pointerShown);
     if (const std::shared_ptr<const Image>& icon = state->painter.picture("icon")) {
         const auto* const bytes = reinterpret_cast<const std::uint8_t*>(icon->pixels.data());
 #if SFML_VERSION_MAJOR >= 3
@@ -73,7 +75,14 @@ void Window::open(bool fullScreen)
     }
 }
 
-std::vector<Input> Window::inputs() { return state->controls.inputsTo(state->window); }
+std::vector<Input> Window::inputs() { return state->controls.inputsTo(state->window, readEvent); }
+
+void Window::showPointer(bool shown)
+{
+    if (std::exchange(state->pointerShown, shown) != shown) {
+        state->window.setMouseCursorVisible(shown);
+    }
+}
 
 void Window::show(const Drawing& drawing)
 {

@@ -24,6 +24,7 @@ public:
     // What has happened since the last call.
     std::vector<Input> inputs();
 
+    void showPointer(bool shown);
     void show(const Drawing& drawing);
 
     // The picture that show() would give.

@@ -3,6 +3,16 @@
 #include <cmath>
 
 namespace hittest {
+namespace {
+
+Stage stillOf(const Attempt& attempt)
+{
+    Stage still{.attempt = attempt.fork(attempt.method()), .marks = attempt.inspect()};
+    still.marks.remark = "On tick " + std::to_string(attempt.ticks()) + ", where they parted";
+    return still;
+}
+
+} // namespace
 
 // Two methods that agree may still round differently, so a hair's breadth does not count.
 bool differ(const Status& a, const Status& b)
@@ -46,7 +56,12 @@ bool follow(Comparison& comparison, const Stage& player)
         Speaker silent;
         tick(twin, attempt.lastKeys(), silent);
         if (!comparison.parting && differ(attempt.status(), twin.attempt.status())) {
-            comparison.parting = Parting{attempt.ticks(), attempt.status().position};
+            Stage ours = stillOf(attempt);
+            Stage theirs = stillOf(twin.attempt);
+            const Stage& hit =
+                theirs.marks.deciding && theirs.marks.deciding->touched ? theirs : ours;
+            const Circle disputed = focusOf(hit.attempt, hit.marks);
+            comparison.parting = {attempt.ticks(), disputed, std::move(ours), std::move(theirs)};
         }
     }
     comparison.ticks = attempt.ticks();

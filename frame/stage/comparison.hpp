@@ -5,10 +5,12 @@
 
 namespace hittest {
 
-// The first tick after which the two players differed.
+// The first tick after which the two differed, and the test that they disagreed about.
 struct Parting {
     int tick = 0;
-    Vec2 place;
+    Circle disputed;
+    Stage player; // both as they were then, with their marks
+    Stage twin;
 };
 
 struct Comparison {

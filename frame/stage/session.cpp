@@ -15,10 +15,13 @@ constexpr std::size_t longestGhost = 5 * 60 * 60; // ticks
 Session::Session(Attempt attempt, Aids firstAids, std::string sceneCaption)
     : main{std::move(attempt)}, sceneWords(std::move(sceneCaption))
 {
+    aimAtEnding(main.attempt.method());
+    flawPlace = sceneEnding;
     setAids(firstAids);
 }
 
-void Session::advance(Duration elapsed, Keyboard& keyboard, Speaker& speaker)
+void Session::advance(Duration elapsed, Keyboard& keyboard, Speaker& speaker,
+                      std::optional<Vec2> pointer)
 {
     elapsed /= aidsInUse.slowMotion ? slowMotionFactor : 1;
     int due = clock.ticksDue(elapsed, attempt().level().pace);
@@ -30,14 +33,16 @@ void Session::advance(Duration elapsed, Keyboard& keyboard, Speaker& speaker)
         keyboard.take(); // a tap that is made now must not act later
     }
     for (; due > 0 && running(); --due) {
-        tick(keyboard.take(), speaker);
+        Keys keys = keyboard.take();
+        keys.pointer = attempt().status().aiming ? pointer : std::nullopt;
+        tick(keys, speaker);
     }
     speaker.hum(running() ? attempt().simulation().hums() : std::vector<Hum>());
 }
 
 void Session::tick(Keys keys, Speaker& speaker)
 {
-    const bool takingOver = interrupted && keys != Keys{};
+    const bool takingOver = interrupted && keys.anyArrow();
     const bool replaying = attempt().scriptLeft() && !takingOver;
     hittest::tick(main, replaying ? std::nullopt : std::optional(keys), speaker);
     judgeTick(replaying);
@@ -111,6 +116,9 @@ void Session::change(const Setting& setting)
     if (newMethod && isScene()) {
         restartScene();
         alter();
+        sceneEnding = flawPlace;
+        aimAtEnding(attempt().method());
+        aimAtEnding(compared ? compared->twin.attempt.method() : attempt().method());
     } else if ((newMethod || attempt().over()) && canRetakeTick()) {
         retakeTick(alter);
     } else {
@@ -151,6 +159,7 @@ void Session::setAids(Aids newAids)
         keepComparing();
         if (compared) {
             setXray(compared->twin, aidsInUse.xray);
+            aimAtEnding(compared->twin.attempt.method());
         }
     };
     const bool newComparison = newAids.compare && !aidsInUse.compare;
@@ -191,6 +200,29 @@ std::string Session::caption() const
         }
     }
     return attempt().scriptLeft() ? "Watch what " + settings.front().value + " does" : sceneWords;
+}
+
+void Session::aimAtEnding(std::size_t method)
+{
+    const int longestScene = 600; // ticks: a longer replay is more than one moment
+    if (isScene() && attempt().scriptLeft() && attempt().script().length() <= longestScene) {
+        const Attempt ending = attempt().playedOut(method);
+        const Circle focus = focusOf(ending, ending.inspect());
+        const Rect place = boundsOf(Circle{focus.centre, std::max(1.7F * focus.radius, 100.0F)});
+        sceneEnding = joined(sceneEnding.value_or(place), place);
+    }
+}
+
+std::optional<Rect> Session::sceneView() const
+{
+    if (!isScene() || !sceneEnding) {
+        return std::nullopt;
+    }
+    const Rect first = joined(*sceneEnding, grown(boundsOf(attempt().level().start.box), 60));
+    const float done =
+        static_cast<float>(attempt().ticks()) / static_cast<float>(attempt().script().length());
+    return rectAround(between(centreOf(first), centreOf(*sceneEnding), done * done * done),
+                      between(sizeOf(first), sizeOf(*sceneEnding), done * done * done));
 }
 
 bool Session::canRetakeTick() const

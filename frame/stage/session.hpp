@@ -21,8 +21,9 @@ public:
     // A caption makes it a scene: a short replay that shows a method's flaw.
     Session(Attempt attempt, Aids firstAids, std::string sceneCaption = "");
 
-    // Lets real time pass, forwards or backwards.
-    void advance(Duration elapsed, Keyboard& keyboard, Speaker& speaker);
+    // Lets real time pass, forwards or backwards. `pointer` is where in the level the mouse aims.
+    void advance(Duration elapsed, Keyboard& keyboard, Speaker& speaker,
+                 std::optional<Vec2> pointer = {});
     void tick(Keys keys, Speaker& speaker);
 
     // Moves on the sparks and dust, which also happens behind a menu.
@@ -53,6 +54,9 @@ public:
     bool isScene() const;
     std::string caption() const;
 
+    // As a scene plays, the X-ray closes in on the place where it will end.
+    std::optional<Rect> sceneView() const;
+
     // Why this run cannot set a best, as in "it was rewound", or "" if it still can.
     const std::string& whyNoBest() const { return reasonForNoBest; }
 
@@ -68,11 +72,14 @@ private:
     bool canRetakeTick() const;
     void retakeTick(const std::function<void()>& alter);
     void keepComparing();
+    void aimAtEnding(std::size_t method);
 
     Stage main;
     std::optional<Comparison> compared;
     Aids aidsInUse;
     std::string sceneWords;
+    std::optional<Rect> flawPlace;   // where the scene ends on its own method
+    std::optional<Rect> sceneEnding; // that, and where it ends on the methods now in use
     TickClock clock;
     bool isFrozen = false;
     bool interrupted = false; // by a freeze or a rewind, after which an arrow takes over a replay

@@ -180,14 +180,19 @@ TEST_F(Tools, CompareStartsFromNowSharesKnobsAndSetsTheExactMethodAgainstTheFirs
 
 TEST_F(Tools, EveryToolIsInTheEscMenuAndWorksFromThere)
 {
-    const Menu menu = escapeMenu(true, false);
+    Menu menu = escapeMenu(true, false);
+    EXPECT_LE(menu.items.size(), 8U);
+    for (const MenuItem& item : toolsMenu(true, true).items) {
+        menu.items.push_back(item);
+    }
     for (const Tool& tool : tools()) {
         EXPECT_TRUE(std::any_of(menu.items.begin(), menu.items.end(), [&](const MenuItem& item) {
             return item.command == tool.command;
         }));
     }
     pass(app, 3s);
-    tap(app, {Key::escape, Key::down, Key::down, Key::down, Key::down, Key::right}); // Rewind
+    tap(app,
+        {Key::escape, Key::up, Key::up, Key::right, Key::down, Key::down, Key::right}); // Rewind
     EXPECT_EQ(ticks(), 50);
 }
 

@@ -78,6 +78,11 @@ void rewindTo(Stage& stage, int tick)
 
 void setXray(Stage& stage, bool on) { stage.marks = on ? stage.attempt.inspect() : Marks(); }
 
+Circle focusOf(const Attempt& attempt, const Marks& marks)
+{
+    return marks.deciding ? marks.deciding->focus : Circle{attempt.status().position, 60};
+}
+
 Rect viewOf(const Attempt& attempt)
 {
     const Rect area = attempt.level().area;

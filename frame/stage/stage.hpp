@@ -16,9 +16,10 @@ struct Stage {
     float secondsOver = 0; // since the attempt was won or lost
     Marks marks{};         // of the last tick; wanted() only while the X-ray is on
 
-    // What never changes, as it was last shown: in ordinary play, and under the X-ray.
+    // What never changes, as it was last shown: in ordinary play, and under the X-ray in each
+    // theme.
     mutable std::shared_ptr<const Image> scenery{};
-    mutable std::shared_ptr<const Image> dimScenery{};
+    mutable std::array<std::shared_ptr<const Image>, 2> dimScenery{};
 };
 
 // One tick with these keys, or else with the script's.
@@ -31,6 +32,9 @@ void rewindTo(Stage& stage, int tick);
 
 // Switches the X-ray, and brings its marks up to date.
 void setXray(Stage& stage, bool on);
+
+// What the deciding test was about or, if there was none, the player.
+Circle focusOf(const Attempt& attempt, const Marks& marks);
 
 // The part of the level's coordinates that is shown.
 Rect viewOf(const Attempt& attempt);

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 namespace hittest {
 namespace {
 
@@ -56,11 +58,12 @@ toml::table readToml(const Path& file, int format, const std::string& kind, unsi
     toml::table table = withPlainNames(parse(file, megabytes));
     const double given = table["format"].value_or(0.0);
     if (given > format) {
-        throw TooNew(fmt::format("{}: this {} needs a newer HitTest, as this one reads format {}.",
-                                 printable(toText(file)), kind, format));
+        throw TooNew(
+            fmt::format("{}: this {} needs a newer HitTest, as this one reads up to format {}.",
+                        printable(toText(file)), kind, format));
     }
-    if (given != format) {
-        refuse(toText(file), fmt::format("a {} needs the line format = {}", kind, format));
+    if (given < 1 || given != std::floor(given)) {
+        refuse(toText(file), fmt::format("a {} needs the line format = 1", kind));
     }
     return table;
 }

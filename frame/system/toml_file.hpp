@@ -15,7 +15,8 @@ inline std::string placeOf(const toml::node& node)
     return atLine(*node.source().path, node.source().begin.line);
 }
 
-// Refuses a file that is not TOML, or not of this format. `kind` is what to call it in an error.
+// Refuses a file that is not TOML, or of no format from 1 to this one. `kind` is what to call it in
+// an error.
 toml::table readToml(const Path& file, int format, const std::string& kind,
                      unsigned megabytes = 16);
 

@@ -23,7 +23,9 @@ std::vector<std::size_t> knobsShown(const Attempt& attempt)
     return shown;
 }
 
-void drawKnob(Canvas& canvas, const KnobInfo& knob, float value, Rect place, bool selected)
+// Returns where its slider goes.
+Segment drawKnob(Canvas& canvas, const KnobInfo& knob, const std::string& number, Rect place,
+                 bool selected)
 {
     const Colour colour = selected ? palette::yellow : palette::white;
     if (selected) {
@@ -32,7 +34,6 @@ void drawKnob(Canvas& canvas, const KnobInfo& knob, float value, Rect place, boo
     }
     const Rect inside = grown(place, -16);
     const float line = place.top + 0.29F * sizeOf(place).y;
-    const std::string number = fmt::to_string(value);
     const float unitWidth = canvas.textWidth(knob.unit, 18);
     canvas.text(knob.name, {inside.left, line}, 25, colour, Align::left);
     canvas.text(number, {inside.right - unitWidth - 8, line}, 25, colour, Align::right);
@@ -40,80 +41,126 @@ void drawKnob(Canvas& canvas, const KnobInfo& knob, float value, Rect place, boo
 
     const Segment bar{{inside.left + 56, place.bottom - 22},
                       {inside.right - 46, place.bottom - 22}};
-    const Vec2 handle =
-        between(bar.from, bar.to, (value - knob.lowest) / (knob.highest - knob.lowest));
     canvas.text(fmt::to_string(knob.lowest), bar.from - Vec2{16, 0}, 18, palette::mist,
                 Align::right);
     canvas.text(fmt::to_string(knob.highest), bar.to + Vec2{16, 0}, 18, palette::mist, Align::left);
-    canvas.line({bar.from, bar.to}, palette::night, 6);
-    canvas.line({bar.from, handle}, colour, 6);
-    canvas.fill(ring({handle, 9}), colour);
+    return bar;
 }
 
 } // namespace
 
-void KnobPanel::press(Key key, Session& session)
+bool KnobPanel::press(Key key, Session& session)
 {
     const std::size_t rows = std::max<std::size_t>(knobsShown(session.attempt()).size(), 1);
     held = Key::none;
+    if (type(key, session)) {
+        return true;
+    }
     if (key == Key::up || key == Key::down) {
         row = (row + (key == Key::up ? rows - 1 : 1)) % rows;
     } else if (key == Key::left || key == Key::right) {
         held = key;
         secondsHeld = 0;
-        turn(1, session);
+        turn(key == Key::left ? -1 : 1, session);
     } else if (key == Key::space) {
         for (const Setting& setting : session.attempt().firstSettings()) {
             if (setting.name != "method") {
                 session.change(setting);
             }
         }
+    } else {
+        return key == Key::none;
     }
+    return true;
+}
+
+// Esc gives a number up, and any key that is not part of one ends it.
+bool KnobPanel::type(Key key, Session& session)
+{
+    const std::vector<std::size_t> shown = knobsShown(session.attempt());
+    const std::size_t longest = 7;
+    fault.clear();
+    if (key >= Key::minus && row < shown.size()) {
+        const std::string letters = "-.0123456789";
+        typed = (typed + letters.at(static_cast<int>(key) - static_cast<int>(Key::minus)))
+                    .substr(0, longest);
+        return true;
+    }
+    if (typed.empty() || key == Key::none) {
+        return false;
+    }
+    if (key == Key::backspace || key == Key::escape) {
+        typed.resize(key == Key::escape ? 0 : typed.size() - 1);
+        return true;
+    }
+    const KnobInfo& knob = session.attempt().game().knobs[shown[row]];
+    const auto value = static_cast<float>(toNumber(typed).value_or(knob.lowest - 1));
+    if (value < knob.lowest || value > knob.highest) {
+        fault = fmt::format("{} is not from {} to {}", typed, knob.lowest, knob.highest);
+    } else {
+        set(value, session);
+    }
+    typed.clear();
+    return key == Key::enter || !fault.empty();
 }
 
 void KnobPanel::release(Key key) { held = key == held ? Key::none : held; }
 
-void KnobPanel::advance(Duration elapsed, Session& session)
+void KnobPanel::advance(Duration elapsed, Session& session, bool isPointedAt)
 {
     const float secondsToRepeat = 0.35F;
     const float secondsToHurry = 2;
     const int repeatsPerSecond = 20;
-    // The panel changes sides only when the player comes near it.
+    // The panel changes sides only when the player comes near it, and never from under the mouse.
     const float across =
         session.attempt().status().position.x / session.attempt().level().area.right;
-    onLeft = across > (onLeft ? 0.38F : 0.62F);
+    onLeft = isPointedAt ? onLeft : across > (onLeft ? 0.38F : 0.62F);
     secondsHeld += toSeconds(elapsed);
     if (held != Key::none && secondsHeld > secondsToRepeat) {
         const auto steps = static_cast<float>(repeats.ticksDue(elapsed, repeatsPerSecond));
-        turn(secondsHeld > secondsToHurry ? 10 * steps : steps, session);
+        turn((held == Key::left ? -steps : steps) * (secondsHeld > secondsToHurry ? 10.0F : 1.0F),
+             session);
     }
 }
 
 void KnobPanel::turn(float steps, Session& session) const
 {
     const Attempt& attempt = session.attempt();
-    const std::vector<std::size_t> shown = knobsShown(attempt);
-    if (row >= shown.size()) {
-        return;
+    if (const std::vector<std::size_t> shown = knobsShown(attempt); row < shown.size()) {
+        set(attempt.simulation().knob(shown[row]) + steps * attempt.game().knobs[shown[row]].step,
+            session);
     }
-    const KnobInfo& knob = attempt.game().knobs[shown[row]];
-    const float turned =
-        attempt.simulation().knob(shown[row]) + (held == Key::left ? -steps : steps) * knob.step;
-    // Rounded, so that ten steps of 0.1 make 1 and not 1.0000001.
-    const float value = std::clamp(std::round(turned * 1000) / 1000, knob.lowest, knob.highest);
-    session.change(knobSetting(attempt.game(), {shown[row], value}));
 }
 
-void KnobPanel::draw(Canvas& canvas, const Session& session) const
+void KnobPanel::slide(std::size_t newRow, float share, Session& session)
+{
+    row = newRow;
+    typed = fault = "";
+    const KnobInfo& knob = session.attempt().game().knobs[knobsShown(session.attempt()).at(row)];
+    set(knob.lowest + knob.step * std::round(share * (knob.highest - knob.lowest) / knob.step),
+        session);
+}
+
+void KnobPanel::set(float value, Session& session) const
+{
+    const Game& game = session.attempt().game();
+    const std::size_t index = knobsShown(session.attempt()).at(row);
+    // Rounded, so that ten steps of 0.1 make 1 and not 1.0000001.
+    value = std::round(value * 1000) / 1000;
+    session.change(knobSetting(
+        game, {index, std::clamp(value, game.knobs[index].lowest, game.knobs[index].highest)}));
+}
+
+void KnobPanel::draw(Canvas& canvas, Pointer& pointer, const Session& session) const
 {
     // The X-ray and the comparison need the whole screen, so there it shows one knob at a time.
     const Attempt& attempt = session.attempt();
     const std::vector<std::size_t> shown = knobsShown(attempt);
     const bool compact = session.aids().xray || session.aids().compare;
     const float rowHeight =
-        shown.size() > 6 && !compact ? 490 / static_cast<float>(shown.size()) : 86;
+        shown.size() > 6 && !compact ? 480 / static_cast<float>(shown.size()) : 86;
     const Vec2 size{460,
-                    compact ? 62 + rowHeight : 112 + rowHeight * static_cast<float>(shown.size())};
+                    compact ? 72 + rowHeight : 122 + rowHeight * static_cast<float>(shown.size())};
     const Rect area = grown(canvas.area(), -16);
     Vec2 centre{onLeft ? area.left + size.x / 2 : area.right - size.x / 2,
                 area.top + 48 + size.y / 2};
@@ -122,17 +169,38 @@ void KnobPanel::draw(Canvas& canvas, const Session& session) const
     }
     drawCard(canvas, rectAround(centre, size), palette::ink);
 
+    pointer.add({.place = rectAround(centre, size)});
+
     Rect room = grown(rectAround(centre, size), -12);
     if (!compact) {
-        drawFitted(canvas, "Knobs", takeRow(room, 50), 30, palette::white);
+        drawFitted(canvas, "Knobs: arrows, mouse or digits", takeRow(room, 50), 26, palette::white);
     }
     for (std::size_t i = 0; i < shown.size(); ++i) {
         if (i == row || !compact) {
-            drawKnob(canvas, attempt.game().knobs[shown[i]], attempt.simulation().knob(shown[i]),
-                     takeRow(room, rowHeight), i == row);
+            const KnobInfo& knob = attempt.game().knobs[shown[i]];
+            const float value = attempt.simulation().knob(shown[i]);
+            const Rect place = takeRow(room, rowHeight);
+            pointer.add({.kind = Spot::Kind::row, .place = place, .row = i});
+            const std::string number =
+                i == row && !typed.empty() ? typed + "_" : fmt::to_string(value);
+            drawSlider(canvas, pointer, drawKnob(canvas, knob, number, place, i == row),
+                       (value - knob.lowest) / (knob.highest - knob.lowest), i,
+                       i == row ? palette::yellow : palette::white);
         }
     }
-    drawFitted(canvas, "Arrows change. Space resets. Enter closes.", room, 19, palette::mist);
+    takeRow(room, 10);
+    if (!fault.empty()) {
+        drawFitted(canvas, fault, room, 22, palette::orange);
+        return;
+    }
+    if (compact) { // where no other row can be clicked
+        drawButton(canvas, pointer, "Down: next", takeColumn(room, 140), Key::down);
+        takeColumn(room, 8);
+    }
+    drawButton(canvas, pointer, "Space: reset", takeColumn(room, sizeOf(room).x / 2 - 4),
+               Key::space);
+    takeColumn(room, 8);
+    drawButton(canvas, pointer, typed.empty() ? "Enter: close" : "Enter: set", room, Key::enter);
 }
 
 } // namespace hittest

@@ -5,8 +5,6 @@
 namespace hittest {
 namespace {
 
-constexpr Colour testedColour = rgb(0x5FD8FF);
-
 // In the order of the inks: real, tested, hit and ghost.
 constexpr std::array colours{palette::white, testedColour, palette::yellow, palette::white};
 constexpr std::array widths{2.0F, 3.5F, 6.0F, 2.0F};
@@ -74,12 +72,12 @@ struct Pen {
     void probe(Vec2 point, Ink ink) const
     {
         if (ink != Ink::hit) {
-            canvas.fill(ring({point, 7.5F * size}), palette::night);
-            canvas.outline(ring({point, 5 * size}), testedColour, 3 * size);
+            canvas.fill(fineRing({point, 7.5F * size}), palette::night);
+            canvas.outline(fineRing({point, 5 * size}), testedColour, 3 * size);
             return;
         }
-        canvas.fill(ring({point, 13 * size}), palette::night);
-        canvas.fill(ring({point, 11 * size}), palette::yellow);
+        canvas.fill(fineRing({point, 13 * size}), palette::night);
+        canvas.fill(fineRing({point, 11 * size}), palette::yellow);
         for (const Vec2 arm : {Vec2{5, 5} * size, Vec2{5, -5} * size}) {
             canvas.line({point - arm, point + arm}, palette::night, 3.5F * size);
         }
@@ -111,7 +109,71 @@ struct Pen {
         }
     }
 
-    void mark(const Mark& mark, bool closeUp) const
+    void label(const std::string& words, Vec2 at) const
+    {
+        const Box card{at, {canvas.textWidth(words, 26 * size) + 14 * size, 32 * size}};
+        canvas.fill(rounded(card, 8 * size), faded(palette::night, 0.85F));
+        canvas.text(words, at, 26 * size, palette::white);
+    }
+
+    // An axis goes on whichever side of the board has more room for it. The second box's are
+    // further out, in case they are parallel to the first's.
+    void axisOnBoard(const Mark& mark) const
+    {
+        const auto& [along, a, b] = mark.shadows;
+        const Rect area = canvas.area();
+        const Vec2 aside = perpendicular(along);
+        const float out = sizeOf(area).y * (mark.number > 2 ? 0.46F : 0.4F);
+        const auto overhang = [&](float offset) {
+            float total = 0;
+            for (const float end : {a.from, a.to, b.from, b.to}) {
+                const Vec2 point = aside * (dot(centreOf(area), aside) + offset) + along * end;
+                total += distance(point, nearestPoint(area, point));
+            }
+            return total;
+        };
+        const float usual = mark.number > 2 ? out : -out;
+        const float reach = overhang(-usual) + 2 < overhang(usual) ? -usual : usual;
+        const Vec2 origin = aside * (dot(centreOf(area), aside) + reach);
+        const Vec2 start = origin + along * (std::min(a.from, b.from) - 24 * size);
+        canvas.line({start, origin + along * (std::max(a.to, b.to) + 12 * size)}, palette::mist,
+                    2 * size);
+        canvas.line(
+            {origin + along * a.from - aside * 8 * size, origin + along * a.to - aside * 8 * size},
+            moverColour, 10 * size);
+        outline(outlineOf(Box{origin + along * ((b.from + b.to) / 2) + aside * 8 * size,
+                              {8 * size, b.to - b.from},
+                              headingOf(along)}),
+                Ink::real);
+        if (mark.ink != Ink::real) {
+            for (const float end : {std::max(a.from, b.from), std::min(a.to, b.to)}) {
+                dashes({origin + along * end, origin + along * end - aside * (2 * reach)},
+                       colourOf(mark.ink), 2.5F);
+            }
+        }
+        label(std::to_string(mark.number), nearestPoint(grown(area, -20 * size), start));
+    }
+
+    // Each side's length is written just outside it.
+    void triangle(Vec2 from, Vec2 to) const
+    {
+        const Vec2 corner{to.x, from.y};
+        const Vec2 out =
+            Vec2{std::copysign(1.0F, to.x - from.x), std::copysign(1.0F, from.y - to.y)} * size;
+        canvas.fill({from, corner, to}, faded(palette::white, 0.12F));
+        line({from, corner, to}, Ink::ghost);
+        canvas.line({from, to}, palette::white, 3 * size);
+        if (from.x != to.x && from.y != to.y) {
+            label(withNumbers("dx {}", {to.x - from.x}),
+                  between(from, corner, 0.5F) + Vec2{0, 24 * out.y});
+            label(withNumbers("dy {}", {to.y - from.y}),
+                  between(corner, to, 0.5F) + Vec2{54 * out.x, 0});
+        }
+        label(withNumbers("{}", {distance(from, to)}),
+              between(from, to, 0.5F) - Vec2{26 * out.x, 24 * out.y});
+    }
+
+    void mark(const Mark& mark, Look look) const
     {
         const std::vector<Vec2>& points = mark.points;
         const Ink ink = mark.ink;
@@ -120,17 +182,22 @@ struct Pen {
         case Mark::Kind::line: line(points, ink); break;
         case Mark::Kind::arrow: arrow(points[0], points[1], ink); break;
         case Mark::Kind::probe: probe(points[0], ink); break;
+        case Mark::Kind::triangle: triangle(points[0], points[1]); break;
         case Mark::Kind::axis:
-            if (!closeUp || ink != Ink::real) {
+            if (look == Look::board) {
+                axisOnBoard(mark);
+            } else if (look == Look::level || ink != Ink::real) {
                 axis(mark, ink);
             }
             break;
         case Mark::Kind::cell:
-            canvas.fill(boundsOf(points), faded(testedColour, 0.08F));
-            canvas.outline(points, faded(testedColour, 0.45F), size);
+            if (look != Look::board) {
+                canvas.fill(boundsOf(points), faded(testedColour, 0.08F));
+                canvas.outline(points, faded(testedColour, 0.45F), size);
+            }
             break;
         case Mark::Kind::pixel:
-            if (closeUp) {
+            if (look != Look::level) {
                 canvas.fill(grown(boundsOf(points), -0.08F),
                             faded(colourOf(ink), ink == Ink::hit ? 1 : 0.35F));
             }
@@ -156,7 +223,7 @@ int layerOf(const Mark& mark)
 
 } // namespace
 
-void drawMarks(Canvas& canvas, const Marks& marks, float pen, bool closeUp)
+void drawMarks(Canvas& canvas, const Marks& marks, float pen, Look look)
 {
     const int deciding = marks.deciding ? marks.deciding->test : -1;
     const Rect visible = grown(canvas.area(), 20 * pen);
@@ -164,7 +231,7 @@ void drawMarks(Canvas& canvas, const Marks& marks, float pen, bool closeUp)
         for (const Mark& mark : marks.all) {
             if (layerOf(mark) == layer && (mark.onlyForTest < 0 || mark.onlyForTest == deciding) &&
                 overlaps(visible, grown(boundsOf(mark.points), pen))) {
-                Pen{canvas, pen}.mark(mark, closeUp);
+                Pen{canvas, pen}.mark(mark, look);
             }
         }
     }

@@ -10,26 +10,45 @@
 namespace hittest {
 namespace {
 
-constexpr Colour freeColour = rgb(0x1D2840);
-constexpr Colour solidColour = rgb(0x4A5671);
-
 // A terrain's solid pixels, with a white rim.
-std::shared_ptr<const Image> pictureOf(const Mask& mask)
+std::shared_ptr<const Image> pictureOf(const Mask& mask, bool light)
 {
+    const auto shown = [&](Colour colour) { return light ? inDaylight(colour) : colour; };
+    const std::array colours{shown(freeColour), shown(palette::white), shown(solidColour)};
     const int rim = 2; // pixels
     Image image{static_cast<int>(mask.area().right), static_cast<int>(mask.area().bottom), {}};
     for (int y = 0; y < image.height; ++y) {
         for (int x = 0; x < image.width; ++x) {
             const bool deep = mask.solid(x - rim, y) && mask.solid(x + rim, y) &&
                               mask.solid(x, y - rim) && mask.solid(x, y + rim);
-            const Colour solid = deep ? solidColour : palette::white;
-            image.pixels.push_back(mask.solid(x, y) ? solid : freeColour);
+            image.pixels.push_back(colours.at(mask.solid(x, y) ? 1 + (deep ? 1 : 0) : 0));
         }
     }
     return std::make_shared<Image>(std::move(image));
 }
 
-// The mask itself, square by square, where a stretched picture of it would be a blur.
+// The rules never see a level's pictures, so the X-ray does not show them.
+void drawDimScenery(const Attempt& attempt, Canvas& world, bool closeUp)
+{
+    const std::shared_ptr<const Mask>& terrain = attempt.level().terrain;
+    world.fill(viewOf(attempt), freeColour);
+    if (terrain && closeUp) {
+        drawSolidPixels(*terrain, world);
+    } else if (terrain) {
+        world.picture(pictureOf(*terrain, world.isLight()), boxOf(terrain->area()));
+    }
+    Canvas dim = world.dimmed();
+    attempt.simulation().drawScenery(dim);
+}
+
+void drawDimmed(const Attempt& attempt, const Canvas& world)
+{
+    Canvas dim = world.dimmed();
+    attempt.simulation().draw(dim, attempt.method());
+}
+
+} // namespace
+
 void drawSolidPixels(const Mask& mask, Canvas& world)
 {
     const float pen = 1 / world.zoom();
@@ -59,48 +78,36 @@ void drawSolidPixels(const Mask& mask, Canvas& world)
     }
 }
 
-// The rules never see a level's pictures, so the X-ray does not show them.
-void drawDimScenery(const Attempt& attempt, Canvas& world, bool closeUp)
+Rect drawXray(const Stage& stage, const Canvas& canvas, Rect place, std::optional<Rect> part)
 {
-    const std::shared_ptr<const Mask>& terrain = attempt.level().terrain;
-    world.fill(viewOf(attempt), freeColour);
-    if (terrain && closeUp) {
-        drawSolidPixels(*terrain, world);
-    } else if (terrain) {
-        world.picture(pictureOf(*terrain), boxOf(terrain->area()));
+    Rect view = viewOf(stage.attempt);
+    if (part) {
+        const float zoom =
+            std::min(sizeOf(place).x / sizeOf(*part).x, sizeOf(place).y / sizeOf(*part).y);
+        view = rectAround(centreOf(*part), sizeOf(place) / zoom);
     }
-    Canvas dim = world.dimmed();
-    attempt.simulation().drawScenery(dim);
-}
-
-void drawDimmed(const Attempt& attempt, const Canvas& world)
-{
-    Canvas dim = world.dimmed();
-    attempt.simulation().draw(dim, attempt.method());
-}
-
-} // namespace
-
-void drawXray(const Stage& stage, const Canvas& canvas, Rect place)
-{
-    Canvas world = canvas.fitted(viewOf(stage.attempt), place);
-    world.still(
-        viewOf(stage.attempt), [&](Canvas& sheet) { drawDimScenery(stage.attempt, sheet, false); },
-        stage.dimScenery);
+    Canvas world = canvas.fitted(view, place);
+    if (part) {
+        drawDimScenery(stage.attempt, world, true);
+    } else {
+        world.still(
+            view, [&](Canvas& sheet) { drawDimScenery(stage.attempt, sheet, false); },
+            stage.dimScenery.at(world.isLight() ? 1 : 0));
+    }
     drawDimmed(stage.attempt, world);
-    drawMarks(world, stage.marks, 0.8F * canvas.zoom() / world.zoom(), false);
+    drawMarks(world, stage.marks, 0.8F * canvas.zoom() / world.zoom(), Look::level);
 
     if (stage.marks.deciding) {
         const Rect focus = boundsOf(stage.marks.deciding->focus);
         const float pen = canvas.zoom() / world.zoom();
         drawCorners(world, grown(focus, 6 * pen), pen);
     }
+    return view;
 }
 
-void drawMagnifier(const Stage& stage, Canvas& canvas, Rect place)
+void drawMagnifier(const Stage& stage, Canvas& canvas, Rect place, std::optional<Circle> instead)
 {
-    const Circle player{stage.attempt.status().position, 60};
-    const Circle focus = stage.marks.deciding ? stage.marks.deciding->focus : player;
+    const Circle focus = instead.value_or(focusOf(stage.attempt, stage.marks));
 
     // The zoom goes in steps, so that the view does not throb as the focus grows and shrinks.
     const Vec2 size = sizeOf(place);
@@ -109,7 +116,7 @@ void drawMagnifier(const Stage& stage, Canvas& canvas, Rect place)
     Canvas world = canvas.fitted(rectAround(focus.centre, size / zoom), place);
     drawDimScenery(stage.attempt, world, true);
     drawDimmed(stage.attempt, world);
-    drawMarks(world, stage.marks, 1.15F / zoom, true);
+    drawMarks(world, stage.marks, 1.15F / zoom, Look::closeUp);
 
     for (const Segment& side : sidesOf(place)) {
         canvas.fill(grown(boundsOf(Polygon{side.from, side.to}), 1), palette::slate);
@@ -117,9 +124,9 @@ void drawMagnifier(const Stage& stage, Canvas& canvas, Rect place)
     drawCorners(canvas, place, 1.5F);
 }
 
-void drawVerdict(const Stage& stage, Canvas& canvas, Rect place)
+void drawVerdict(const Marks& marks, Canvas& canvas, Rect place)
 {
-    const std::optional<Verdict>& verdict = stage.marks.deciding;
+    const std::optional<Verdict>& verdict = marks.deciding;
     const bool touched = verdict && verdict->touched;
     // Only the border lights up. A whole panel that flashed at each bounce would be hard on the
     // eyes.
@@ -131,16 +138,16 @@ void drawVerdict(const Stage& stage, Canvas& canvas, Rect place)
     // A wide, low panel has one line for the verdict. A narrow one wraps it.
     Rect room = grown(place, -14);
     const bool wide = sizeOf(room).x > 700;
-    const float remarkHeight = stage.marks.remark.empty() ? 0 : sizeOf(room).y * 0.36F;
+    const float remarkHeight = marks.remark.empty() ? 0 : sizeOf(room).y * 0.36F;
     const Rect top = takeRow(room, sizeOf(room).y - remarkHeight);
     const std::string words = verdict ? verdict->words : "nothing was tested in this tick";
     const Colour ink = touched ? palette::yellow : palette::white;
     if (wide) {
         drawFitted(canvas, words, top, 36, ink);
-        drawFitted(canvas, stage.marks.remark, room, 22, palette::mist);
+        drawFitted(canvas, marks.remark, room, 22, palette::mist);
     } else {
         drawParagraph(canvas, words, top, 38, ink);
-        drawParagraph(canvas, stage.marks.remark, room, 24, palette::mist);
+        drawParagraph(canvas, marks.remark, room, 24, palette::mist);
     }
 }
 

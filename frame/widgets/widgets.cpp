@@ -83,8 +83,8 @@ void drawParagraph(Canvas& canvas, const std::string& words, Rect place, float s
     }
 }
 
-float drawLabel(Canvas& canvas, const std::string& words, Vec2 at, float size, Colour letters,
-                Colour paper, Align align)
+Rect drawLabel(Canvas& canvas, const std::string& words, Vec2 at, float size, Colour letters,
+               Colour paper, Align align)
 {
     const float widest = 1200;
     const Vec2 label{std::min(canvas.textWidth(words, size), widest) + 1.5F * size, 1.75F * size};
@@ -93,7 +93,37 @@ float drawLabel(Canvas& canvas, const std::string& words, Vec2 at, float size, C
     }
     canvas.fill(rounded(Box{at, label}, label.y / 2), paper);
     drawFitted(canvas, words, rectAround(at, {widest, 0}), size, letters);
-    return label.x;
+    return rectAround(at, label);
+}
+
+void makeButton(Canvas& canvas, Pointer& pointer, Rect place, Key key)
+{
+    if (pointer.add({.place = place, .key = key})) {
+        canvas.outline(rounded(place, sizeOf(place).y / 2), palette::yellow, 3);
+    }
+}
+
+void drawButton(Canvas& canvas, Pointer& pointer, const std::string& words, Rect place, Key key,
+                bool lit)
+{
+    canvas.fill(rounded(place, sizeOf(place).y / 2), lit ? palette::sky : palette::slate);
+    drawFitted(canvas, words, grown(place, -10), 21, lit ? palette::night : palette::white);
+    makeButton(canvas, pointer, place, key);
+}
+
+void drawSlider(Canvas& canvas, Pointer& pointer, Segment bar, float share, std::size_t row,
+                Colour colour)
+{
+    const float reach = 16;
+    const float beyond = reach / distance(bar.from, bar.to);
+    const bool over = pointer.add({.kind = Spot::Kind::slider,
+                                   .place = grown(boundsOf(Polygon{bar.from, bar.to}), reach),
+                                   .row = row,
+                                   .content = {-beyond, 0, 1 + beyond, 1}});
+    const Vec2 handle = between(bar.from, bar.to, std::clamp(share, 0.0F, 1.0F));
+    canvas.line({bar.from, bar.to}, faded(colour, 0.25F), 6);
+    canvas.line({bar.from, handle}, colour, 6);
+    canvas.fill(ring({handle, over ? 12.0F : 9.0F}), colour);
 }
 
 } // namespace hittest

@@ -31,6 +31,8 @@ Game theGame()
         .status = status,
         .draw = draw,
         .hums = hums,
+        .board = board,
+        .ask = ask,
     };
     return makeGame(about, rules);
 }

@@ -11,7 +11,10 @@ void markTest(Circle tested, Circle rock, float reach, bool hit, Marks& marks)
 {
     const float apart = distance(tested.centre, rock.centre);
     marks.shape(tested, inkFor(hit));
-    marks.measure({tested.centre, rock.centre});
+    if (hit) {
+        marks.shape(rock, Ink::real); // which is about to break
+    }
+    marks.triangle({tested.centre, rock.centre});
     marks.verdict(
         hit, apart - rock.radius, {between(tested.centre, rock.centre, 0.5F), rock.radius + 50},
         hit ? "distance {} < {}, so it hits" : "distance {} ≥ {}, so it misses", {apart, reach});
@@ -41,6 +44,7 @@ bool circles(Circle circle, Vec2 move, Circle rock, Marks& marks)
     const bool hit = std::sqrt(dx * dx + dy * dy) < reach;
 
     markTest(circle, rock, reach, hit, marks);
+    marks.working("radii: {} + {} = {}", {circle.radius, rock.radius, reach});
     return hit;
 }
 

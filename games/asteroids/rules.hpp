@@ -6,6 +6,8 @@
 #include "input/keys.hpp"
 
 struct Hum;
+struct Answer;
+struct Board;
 struct Level;
 class Canvas;
 
@@ -49,6 +51,10 @@ bool sweptCircles(Circle circle, Vec2 move, Circle rock, Marks& marks);
 World setup(const Level& level);
 void step(World& world, Keys keys, Method hits, Report& report);
 Status status(const World& world);
+
+// board.cpp
+Board board();
+Answer ask(const Board& board, Method hits, Marks& marks);
 
 // view.cpp
 void draw(const World& world, Canvas& canvas);

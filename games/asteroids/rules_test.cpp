@@ -106,3 +106,26 @@ TEST(Flaws, ASceneThatABetterMethodWinsEndsOnTheHitWithNoResultCard)
     EXPECT_TRUE(app.shownSession()->stage().marks.deciding.value().touched);
     EXPECT_EQ(app.panel(), Panel::none);
 }
+
+TEST(Flaws, TheNextMethodEndsTheSceneWithTheShotInTheRock)
+{
+    for (const char* const scene : {"centres", "circles"}) {
+        const Scene played = playScene(scene);
+        const Verdict verdict = played.exact.inspect().deciding.value();
+        EXPECT_EQ(played.exact.ticks(), played.flawed.ticks());
+        EXPECT_TRUE(verdict.touched);
+        EXPECT_LT(distance(verdict.focus.centre, played.flawed.level().objects.at(0).box.centre),
+                  10);
+    }
+}
+
+TEST(Flaws, AComparisonKeepsTheShotThatWasDisputed)
+{
+    App app(testedGame(), onLevel(saveLevel({facingRight + rockAt({400, 310}, 30)})));
+    tap(app, {Key::f9, Key::space});
+    pass(app, std::chrono::seconds(2));
+    const Parting& parting = app.shownSession()->comparison().value().parting.value();
+    EXPECT_LT(distance(parting.disputed.centre, {400, 310}), 30);
+    EXPECT_TRUE(parting.player.marks.deciding.value().touched);
+    EXPECT_FALSE(parting.twin.marks.deciding.value().touched);
+}

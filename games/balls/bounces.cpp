@@ -7,7 +7,7 @@
 
 namespace {
 
-constexpr float normalLength = 50; // pixels, as the X-ray draws it
+constexpr float normalLength = 3; // radii, as the X-ray draws it
 
 constexpr std::size_t noisiestCrowd = 200; // balls: any more would be one long rattle
 
@@ -55,7 +55,7 @@ void bounceApart(World& world, Pair pair, Vec2 normal, Report& report)
 
     reportClick(world, pair, closing, report);
     if (isWatched(world, pair.first)) {
-        report.marks.arrow(a.shape.centre, normal * normalLength, Ink::hit);
+        report.marks.arrow(a.shape.centre, normal * normalLength * a.shape.radius, Ink::hit);
     }
 }
 
@@ -70,7 +70,7 @@ void reportCushion(World& world, std::size_t ball, Vec2 normal, float speed, Rep
     squash(bouncing, normal, speed);
     report.event(bouncing.rubber ? "boing" : "cushion", place, speed / world.tuning.speed);
     report.marks.probe(place, true);
-    report.marks.arrow(place, normal * normalLength, Ink::hit);
+    report.marks.arrow(place, normal * normalLength * bouncing.shape.radius, Ink::hit);
 }
 
 void reportClick(World& world, Pair pair, float speed, Report& report)

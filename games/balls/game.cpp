@@ -9,7 +9,8 @@ Game theGame()
     const About about{
         .name = "balls",
         .title = "Balls",
-        .controls = "Left and Right aim, Down changes the power, Up or Space shoots",
+        .controls = "Left, Right or the mouse aims. Down or a right click: power. Up, Space or a "
+                    "click: shoot",
         .classicControls = "The arrows nudge the ball",
         .fireKey = Key::up,
         .classes = {{"start",
@@ -54,6 +55,8 @@ Game theGame()
         .freePlayer = freePlayer,
         .isTrapped = isTrapped,
         .troubleWith = troubleWith,
+        .board = board,
+        .ask = ask,
     };
     return makeGame(about, rules);
 }

@@ -59,6 +59,9 @@ void bounce(World& world, Impact impact, Report& report)
     const auto [first, second] = impact.pair;
     if (isWatched(world, first)) {
         report.marks.shape(world.balls[first].shape, Ink::hit);
+        const Vec2 centre = world.balls[first].shape.centre;
+        report.marks.working("contact at ({}, {})", {centre.x, centre.y});
+        report.marks.working("normal ({}, {})", {impact.normal.x, impact.normal.y});
         report.marks.verdict(true, 0, magnified(world.balls[first]),
                              "the time of impact is {} of the tick, so it bounces there",
                              {impact.time});

@@ -24,6 +24,9 @@ void takeAim(World& world, Keys keys, Report& report)
     world.aim = wrapped(world.aim + turn * share * world.tuning.turnRate);
 
     Ball& ball = world.balls.front();
+    if (keys.pointer && *keys.pointer != ball.shape.centre) {
+        world.aim = headingOf(*keys.pointer - ball.shape.centre);
+    }
     if (keys.down && !world.lastKeys.down) {
         world.power = world.power % fullPower + 1;
         report.event("power", ball.shape.centre);
@@ -148,6 +151,7 @@ Status status(const World& world)
         .tallies = {{"Bounces", world.hits}},
         .shots = world.shots,
         .goal = "Watch how the ball bounces",
+        .aiming = world.hasCue && !world.isCrowd && atRest(world),
     };
     if (world.isCrowd) {
         return crowdStatus(world, status);

@@ -11,6 +11,8 @@
 
 #include <vector>
 
+struct Answer;
+struct Board;
 struct Level;
 struct Object;
 class Canvas;
@@ -146,6 +148,10 @@ Status status(const World& world);
 // setup.cpp
 World setup(const Level& level);
 std::string troubleWith(const World& world, const Object& object);
+
+// board.cpp
+Board board();
+Answer ask(const Board& board, Method moveBalls, Marks& marks);
 
 // view.cpp
 void draw(const World& world, Canvas& canvas);

@@ -11,6 +11,8 @@
 #include <optional>
 #include <vector>
 
+struct Answer;
+struct Board;
 struct Level;
 struct Object;
 struct Hum;
@@ -87,6 +89,10 @@ Vec2 flowAt(const World& world, Vec2 place);
 // setup.cpp
 World setup(const Level& level);
 std::string troubleWith(const World& world, const Object& object);
+
+// board.cpp
+Board board();
+Answer ask(const Board& board, Method aground, Marks& marks);
 
 // view.cpp
 void draw(const World& world, Canvas& canvas);

@@ -9,6 +9,8 @@
 #include <optional>
 #include <vector>
 
+struct Answer;
+struct Board;
 struct Level;
 struct Object;
 struct Hum;
@@ -106,6 +108,10 @@ inline bool farApart(const Box& a, const Box& b)
 // setup.cpp
 World setup(const Level& level);
 std::string troubleWith(const World& world, const Object& object);
+
+// board.cpp
+Board board();
+Answer ask(const Board& board, Method touches, Marks& marks);
 
 // view.cpp
 void draw(const World& world, Canvas& canvas);

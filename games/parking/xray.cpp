@@ -27,6 +27,10 @@ void markUprightBoxes(Rect a, Rect b, Vec2 overlap, bool touching, Marks& marks)
     const float gap = -std::min(overlap.x, overlap.y);
     marks.shape(a, inkFor(touching));
     marks.shape(b, inkFor(touching));
+    marks.working("across: {} − {} = {}",
+                  {std::min(a.right, b.right), std::max(a.left, b.left), overlap.x});
+    marks.working("down: {} − {} = {}",
+                  {std::min(a.bottom, b.bottom), std::max(a.top, b.top), overlap.y});
     if (touching) {
         marks.probe(focus.centre, true);
         marks.verdict(true, gap, focus, "the boxes overlap by {} across and {} down, so they touch",
@@ -53,11 +57,17 @@ void markShadows(Box car, Box obstacle, const std::array<Shadows, 4>& axes, bool
     const Circle focus{meetingPoint(car, obstacle), magnified};
     const Shadows deciding = widest(axes);
     const float gap = gapOf(deciding);
+    float number = 0;
     for (const Shadows& shadows : axes) {
-        marks.axis(shadows, focus.centre, shadows.axis == deciding.axis);
+        // An axis has no natural zero, so its numbers start where the first shadow does.
+        const auto [axis, a, b] = shadows;
+        const float zero = std::min(a.from, b.from);
+        marks.axis(shadows, focus.centre, axis == deciding.axis);
+        marks.working(gapOf(shadows) >= 0 ? "{}: {}–{} and {}–{}, a gap" : "{}: {}–{} and {}–{}",
+                      {++number, a.from - zero, a.to - zero, b.from - zero, b.to - zero});
     }
     if (const std::optional<Contact> wayOut = contact(car, obstacle)) {
-        marks.arrow(focus.centre, wayOut->normal * 40, Ink::hit);
+        marks.arrow(focus.centre, wayOut->normal * car.size.x, Ink::hit);
     }
     marks.verdict(touching, gap, focus,
                   touching ? "the shadows overlap on all 4 axes, by {} at least, so they touch"

@@ -52,6 +52,8 @@ Game theGame()
         .draw = draw,
         .drawScenery = drawScenery,
         .hums = hums,
+        .board = board,
+        .ask = ask,
     };
     return makeGame(about, rules);
 }

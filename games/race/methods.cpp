@@ -5,8 +5,8 @@
 
 std::array<Vec2, 4> wheelsOf(Box car)
 {
-    const float x = 10;   // pixels from the centre, to each side
-    const float y = 13.5; // and to the front and the back
+    const float x = car.size.x * 10 / racerSize.x;    // from the centre to each side: 10 pixels
+    const float y = car.size.y * 13.5F / racerSize.y; // and to the front and the back
     return {toLevel(car, {-x, -y}), toLevel(car, {x, -y}), toLevel(car, {x, y}),
             toLevel(car, {-x, y})};
 }

@@ -10,6 +10,8 @@
 #include <memory>
 #include <vector>
 
+struct Answer;
+struct Board;
 struct Level;
 struct Hum;
 struct Pose;
@@ -97,6 +99,10 @@ void step(World& world, Keys keys, Method onGrass, Report& report);
 void noteGrass(World& world, float share, Report& report);
 void moveCar(World& world, Box before, Vec2 move, Report& report);
 Status status(const World& world);
+
+// board.cpp
+Board board();
+Answer ask(const Board& board, Method onGrass, Marks& marks);
 
 World setup(const Level& level);               // setup.cpp
 void draw(const World& world, Canvas& canvas); // view.cpp

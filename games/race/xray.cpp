@@ -14,6 +14,8 @@ Circle magnified(Box car, Box moved)
 void markCentre(Box car, Box moved, bool onGrass, Marks& marks)
 {
     marks.probe(moved.centre, onGrass);
+    marks.working("x: {} + {} = {}", {car.centre.x, moved.centre.x - car.centre.x, moved.centre.x});
+    marks.working("y: {} + {} = {}", {car.centre.y, moved.centre.y - car.centre.y, moved.centre.y});
     marks.verdict(onGrass, 0, magnified(car, moved),
                   onGrass ? "the pixel at ({}, {}) is grass, so the car is slowed"
                           : "the pixel at ({}, {}) is road, so nothing slows the car",
@@ -23,7 +25,9 @@ void markCentre(Box car, Box moved, bool onGrass, Marks& marks)
 void markWheels(Box car, Box moved, const std::vector<Vec2>& onGrass, Marks& marks)
 {
     for (const Vec2 wheel : wheelsOf(moved)) {
-        marks.probe(wheel, std::count(onGrass.begin(), onGrass.end(), wheel) > 0);
+        const bool grass = std::count(onGrass.begin(), onGrass.end(), wheel) > 0;
+        marks.probe(wheel, grass);
+        marks.working(grass ? "({}, {}): grass" : "({}, {}): road", {wheel.x, wheel.y});
     }
     const auto wheels = static_cast<float>(onGrass.size());
     marks.verdict(wheels > 0, 0, magnified(car, moved),
@@ -34,10 +38,13 @@ void markWheels(Box car, Box moved, const std::vector<Vec2>& onGrass, Marks& mar
 void markPaths(Box car, Box moved, const std::array<std::optional<Vec2>, 4>& firstGrass,
                float wheels, Marks& marks)
 {
-    for (std::size_t wheel = 0; wheel < 4; ++wheel) {
+    for (std::size_t wheel = 0; wheel < 4 && marks.wanted(); ++wheel) {
         const Segment path{wheelsOf(car)[wheel], wheelsOf(moved)[wheel]};
-        marks.line(path, inkFor(firstGrass[wheel].has_value()));
-        marks.probe(firstGrass[wheel].value_or(path.to), firstGrass[wheel].has_value());
+        const bool grass = firstGrass[wheel].has_value();
+        const Vec2 end = firstGrass[wheel].value_or(path.to);
+        marks.line(path, inkFor(grass));
+        marks.probe(end, grass);
+        marks.working(grass ? "grass from ({}, {})" : "road as far as ({}, {})", {end.x, end.y});
     }
     marks.verdict(wheels > 0, 0, magnified(car, moved),
                   "{} of the 4 wheels will roll over grass, so the drag is {}%",

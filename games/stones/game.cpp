@@ -50,6 +50,8 @@ Game theGame()
         .freePlayer = freePlayer,
         .isTrapped = isTrapped,
         .troubleWith = troubleWith,
+        .board = board,
+        .ask = ask,
     };
     return makeGame(about, rules);
 }

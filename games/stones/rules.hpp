@@ -11,6 +11,8 @@
 #include <optional>
 #include <vector>
 
+struct Answer;
+struct Board;
 struct Level;
 struct Object;
 struct Hum;
@@ -93,6 +95,10 @@ int nearMisses(const World& world);
 // setup.cpp
 World setup(const Level& level);
 std::string troubleWith(const World& world, const Object& object);
+
+// board.cpp
+Board board();
+Answer ask(const Board& board, Method touches, Marks& marks);
 
 // view.cpp
 void draw(const World& world, Canvas& canvas);

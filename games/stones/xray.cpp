@@ -28,7 +28,7 @@ void markCircle(Circle circle, Vec2 nearest, bool touching, Marks& marks)
 {
     const float apart = distance(nearest, circle.centre);
     marks.shape(circle, inkFor(touching));
-    marks.measure({circle.centre, nearest});
+    marks.triangle({circle.centre, nearest});
     marks.probe(nearest, touching);
     marks.verdict(touching, apart - circle.radius, {nearest, 1.5F * magnified},
                   touching ? "distance {} < radius {}, so they touch"
@@ -40,6 +40,11 @@ void markPoints(Box car, const Polygon& outline, const std::vector<Vec2>& struck
 {
     if (!marks.wanted()) {
         return;
+    }
+    marks.working("{} points, {} in the car",
+                  {static_cast<float>(outline.size()), static_cast<float>(struck.size())});
+    if (!struck.empty()) {
+        marks.working("one is at ({}, {})", {struck.back().x, struck.back().y});
     }
     for (const Vec2 point : outline) {
         const float gap = gapTo(car, point);
@@ -56,6 +61,8 @@ void markPoints(Box car, const Polygon& outline, const std::vector<Vec2>& struck
 void markOutline(Box car, const Polygon& outline, std::optional<Vec2> shared, Marks& marks)
 {
     marks.shape(outline, inkFor(shared.has_value()));
+    const auto edges = static_cast<float>(outline.size());
+    marks.working("4 × {} = {} pairs of edges", {edges, 4 * edges});
     if (shared) {
         marks.probe(*shared, true);
         marks.verdict(true, 0, {*shared, magnified}, "the outlines meet at ({}, {}), so they touch",
@@ -63,7 +70,6 @@ void markOutline(Box car, const Polygon& outline, std::optional<Vec2> shared, Ma
     } else if (marks.wanted()) {
         const Vec2 nearest = nearestOnOutline(outline, car.centre);
         marks.verdict(false, gapTo(car, nearest), {nearestPoint(car, nearest), magnified},
-                      "none of the 4 × {} pairs of edges cross, so they are apart",
-                      {static_cast<float>(outline.size())});
+                      "none of the 4 × {} pairs of edges cross, so they are apart", {edges});
     }
 }

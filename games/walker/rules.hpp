@@ -11,6 +11,8 @@
 #include <optional>
 #include <vector>
 
+struct Answer;
+struct Board;
 struct Level;
 struct Object;
 class Canvas;
@@ -138,6 +140,10 @@ void faceDangers(World& world, Report& report);
 // setup.cpp
 World setup(const Level& level);
 std::string troubleWith(const World& world, const Object& object);
+
+// board.cpp
+Board board();
+Answer ask(const Board& board, Method method, Marks& marks);
 
 // view.cpp
 void draw(const World& world, Canvas& canvas);

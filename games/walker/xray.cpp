@@ -10,6 +10,8 @@ void markEdge(const std::string& name, Rect edge, Rect body, std::optional<Vec2>
     if (!marks.wanted()) {
         return;
     }
+    marks.working((name + ": ({}, {}) to ({}, {})").c_str(),
+                  {edge.left, edge.top, edge.right - 1, edge.bottom - 1});
     marks.pixels(edge, solid.has_value());
     marks.shape(edge, inkFor(solid.has_value()));
     if (solid) {
@@ -25,6 +27,8 @@ void markEdge(const std::string& name, Rect edge, Rect body, std::optional<Vec2>
 void markSteps(Rect before, Rect after, Vec2 move, std::optional<Vec2> solid, Marks& marks)
 {
     const Vec2 made = centreOf(after) - centreOf(before);
+    marks.working("x: {} to {}", {centreOf(before).x, centreOf(after).x});
+    marks.working("y: {} to {}", {centreOf(before).y, centreOf(after).y});
     marks.shape(after, Ink::tested);
     marks.arrow(centreOf(before), made, Ink::tested);
     if (solid) {

@@ -1,5 +1,6 @@
 // Measures one level of the game that it is linked with.
 // Usage: bench-<game> frames|xray-frames|crowd-frames|fill-memory|growth LEVEL SCRATCH-FOLDER
+//        bench-<game> board-frames METHOD SCRATCH-FOLDER
 
 #include "tiling.hpp"
 #include "timing.hpp"
@@ -64,8 +65,13 @@ public:
 
     void frame()
     {
-        window.inputs();
         tick();
+        show();
+    }
+
+    void show()
+    {
+        window.inputs();
         window.show([&](Canvas& canvas) { app.draw(canvas); });
     }
 
@@ -81,29 +87,71 @@ public:
 };
 
 // Prints our frame's cost over the bare window's, and then both rates. A computer's speed comes and
-// goes, so the two take turns, a few frames each. Every frame of ours has a tick of its own, and
-// the ticks between are not timed.
-void raceFrames(const Game& game, const Options& options, int ticksFirst, int ticksBetween)
+// goes, so the two take turns, a few frames each. `between` is not timed.
+void raceFrames(const Work& frame, const Work& between, const std::function<bool()>& goesOn)
 {
     OnePicture bare;
-    Player player(game, options);
-    player.skip(ticksFirst);
     const int framesInATurn = 10;
     double ours = 0;
     double theirs = 0;
     int frames = 0;
-    while (player.app.attempt()->scriptLeft()) {
+    while (goesOn()) {
         bare.frame(); // each turn starts with an untimed frame, which pays for the change of window
         for (int i = 0; i < framesInATurn; ++i) {
             theirs += secondsFor([&] { bare.frame(); });
         }
-        player.frame();
+        frame();
         for (int i = 0; i < framesInATurn; ++i, ++frames) {
-            ours += secondsFor([&] { player.frame(); });
-            player.skip(ticksBetween);
+            ours += secondsFor(frame);
+            between();
         }
     }
     std::cout << ours / theirs << ' ' << frames / ours << ' ' << frames / theirs << '\n';
+}
+
+// Every frame has a tick of its own.
+void racePlay(const Game& game, const Options& options, int ticksFirst, int ticksBetween)
+{
+    Player player(game, options);
+    player.skip(ticksFirst);
+    raceFrames([&] { player.frame(); }, [&] { player.skip(ticksBetween); },
+               [&] { return player.app.attempt()->scriptLeft(); });
+}
+
+// The mouse turns the moving shape, or resizes one that cannot turn, so that the map has to be made
+// again in every frame. Moving the shape would leave the map as it is.
+void raceBoard(const Game& game, const std::string& method)
+{
+    Player player(game,
+                  {.settings = {{"method", method, "bench"}}, .board = true, .mistakes = true});
+    const Board start = player.app.shownBoard()->shapes();
+    const bool turns = canTurn(start.mover);
+    const Vec2 handle = placeOf(start, {turns ? Handle::Kind::turn : Handle::Kind::size});
+    const auto pointAt = [&](Vec2 place) {
+        const Rect sheet{12, 12, 836, 576};
+        player.app.handle(
+            {Input::Kind::pointed, Key::none,
+             centreOf(sheet) + (place - start.size / 2) * (sizeOf(sheet).y / start.size.y)});
+    };
+    player.show();
+    pointAt(handle);
+    player.app.handle({Input::Kind::pressed, Key::click});
+    float frames = 0;
+    const Work drag = [&] {
+        const Vec2 spoke = handle - start.mover.box.centre;
+        ++frames;
+        pointAt(start.mover.box.centre +
+                (turns ? rotated(spoke, 5 * frames) : spoke * (1 + 0.3F * sine(40 * frames))));
+        player.app.advance(Duration(std::chrono::seconds(1)) / 60);
+        player.show();
+    };
+    drag();
+    const Box dragged = player.app.shownBoard()->shapes().mover.box;
+    if (dragged.size == start.mover.box.size && dragged.heading == start.mover.box.heading) {
+        refuse("bench", "the mouse has missed the handle; has the board's sheet moved");
+    }
+    raceFrames(
+        drag, [] {}, [&] { return frames < 150; });
 }
 
 Options playing(const Replay& replay, const Path& scratch)
@@ -161,16 +209,20 @@ double growthOf(const Game& game, const Path& level, const Replay& replay, const
 void measure(const std::string& figure, const std::string& levelName, const Path& scratch)
 {
     const Game game = theGame();
+    if (figure == "board-frames") {
+        raceBoard(game, levelName);
+        return;
+    }
     const Path level = findLevel(game, levelName, {}, "bench");
     Replay replay = keysFor(game, level);
     if (figure == "frames" || figure == "xray-frames") {
         Options options = playing(replay, scratch);
         options.xray = figure == "xray-frames";
         const int frames = 200;
-        raceFrames(game, options, 0, Script(replay.entries).length() / frames);
+        racePlay(game, options, 0, Script(replay.entries).length() / frames);
     } else if (figure == "crowd-frames") {
         growCrowd(replay);
-        raceFrames(game, playing(replay, scratch), 60, 0);
+        racePlay(game, playing(replay, scratch), 60, 0);
     } else if (figure == "fill-memory") {
         fillMemory(game, replay, scratch);
     } else if (figure == "growth") {

@@ -56,6 +56,17 @@ measure_frames() {
     slowest xray_frame_vs_one_picture each_level frames_of xray-frames
 }
 
+board_frames() {
+    local game method
+    for game in "${games[@]}"; do
+        for method in $("$build/bin/hittest-$game" --list | sed -n 's/^methods = //p' | tr -d '[]",'); do
+            echo "$("$build/bin/bench-$game" board-frames "$method" "$work") $game $method"
+        done
+    done
+}
+
+measure_board() { slowest board_frame_vs_one_picture board_frames; }
+
 # The programs take turns, and each counts its best of nine starts.
 measure_start() {
     local program bare slowest

@@ -94,7 +94,7 @@ wine cmd /c set 'APPDATA=\\server\home&&' "$shared\\hittest-boat.exe" --level "$
 pid=$!
 await_window boat
 hold 0.3 Down
-xdotool key F10 Escape Up Up Return
+xdotool key F10 Escape Up Up Return Up Up Return
 await "the copy's picture" cmp "$folder/Остров.png" 'own/hittest/boat/levels/my-Мой úkol-files/Остров.png'
 close_game
 grep -q 'mute = true' own/hittest/boat/progress.toml || fail "nothing was saved on the server"

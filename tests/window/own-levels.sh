@@ -6,7 +6,7 @@ start_desktop
 levels=$HOME/.local/share/hittest/boat/levels
 
 start_game boat --level 01-island-post
-xdotool key Escape Up Up Return
+xdotool key Escape Up Up Return Up Up Return
 await "the copy" grep -F "Copied to $levels/my-island-post.tmx" boat.err
 convert -size 1280x720 xc:white -fill red -draw 'rectangle 0,0 1279,99' \
     "$levels/my-island-post-files/01-island-post.png"

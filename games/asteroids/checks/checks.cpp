@@ -39,6 +39,9 @@ void checkCircles(bool (*answer)(Circle, Circle))
 bool explained(bool hit, Circle circle, Circle rock, Marks& marks)
 {
     marks.shape(circle, inkFor(hit));
+    if (hit) {
+        marks.shape(rock, Ink::real);
+    }
     marks.verdict(hit, distance(circle.centre, rock.centre) - rock.radius,
                   {rock.centre, rock.radius + 50},
                   hit ? "your function says that it hits" : "your function says that it misses");
@@ -53,16 +56,20 @@ void checkExercise3() { checkCircles(bySquares); }
 
 Game gameWithExercise2()
 {
-    return gameWithMethod<World, Method>([](Circle circle, Vec2 move, Circle rock, Marks& marks) {
-        circle.centre += move;
-        return explained(myCircles(circle, rock), circle, rock, marks);
-    });
+    return gameWithMethod<World, Method>(
+        [](Circle circle, Vec2 move, Circle rock, Marks& marks) {
+            circle.centre += move;
+            return explained(myCircles(circle, rock), circle, rock, marks);
+        },
+        "circles");
 }
 
 Game gameWithExercise3()
 {
-    return gameWithMethod<World, Method>([](Circle circle, Vec2 move, Circle rock, Marks& marks) {
-        circle.centre += move;
-        return explained(bySquares(circle, rock), circle, rock, marks);
-    });
+    return gameWithMethod<World, Method>(
+        [](Circle circle, Vec2 move, Circle rock, Marks& marks) {
+            circle.centre += move;
+            return explained(bySquares(circle, rock), circle, rock, marks);
+        },
+        "circles");
 }

@@ -134,15 +134,17 @@ void checkExercise3()
 Game gameWithExercise2()
 {
     // This is `impulse`, with the answer in place of our bounce.
-    return gameWithMethod<World, Method>([](World& world, Report& report) {
-        for (Ball& ball : world.balls) {
-            ball.shape.centre += ball.velocity;
-        }
-        for (const Pair pair : overlappingPairs(world, report.marks)) {
-            bounceWithAnswer(world, pair, report);
-        }
-        bounceOffWalls(world, report);
-    });
+    return gameWithMethod<World, Method>(
+        [](World& world, Report& report) {
+            for (Ball& ball : world.balls) {
+                ball.shape.centre += ball.velocity;
+            }
+            for (const Pair pair : overlappingPairs(world, report.marks)) {
+                bounceWithAnswer(world, pair, report);
+            }
+            bounceOffWalls(world, report);
+        },
+        "impulse");
 }
 
 Game gameWithExercise3()

@@ -62,13 +62,15 @@ void checkExercise3()
 
 Game gameWithExercise2()
 {
-    return gameWithMethod<World, Method>([](Box, Box moved, const Mask& grass, Marks& marks) {
-        const float answer = myGrass(moved, grass);
-        const float share = answer > 0 ? std::min(answer, 1.0F) : 0;
-        marks.verdict(share > 0, 0, {moved.centre, 45},
-                      "your function says that {}% of the car is on the grass", {100 * share});
-        return share;
-    });
+    return gameWithMethod<World, Method>(
+        [](Box, Box moved, const Mask& grass, Marks& marks) {
+            const float answer = myGrass(moved, grass);
+            const float share = answer > 0 ? std::min(answer, 1.0F) : 0;
+            marks.verdict(share > 0, 0, {moved.centre, 45},
+                          "your function says that {}% of the car is on the grass", {100 * share});
+            return share;
+        },
+        "four-wheels");
 }
 
 // The answer works the pedals, so the classic rules are given both, which leaves the speed alone.

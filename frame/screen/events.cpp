@@ -1,0 +1,77 @@
+#include "screen/events.hpp"
+
+#include <SFML/Window/Event.hpp>
+
+namespace hittest {
+namespace {
+
+using Kind = Input::Kind;
+
+Input pointedAt(int x, int y)
+{
+    return {Kind::pointed, Key::none, {static_cast<float>(x), static_cast<float>(y)}};
+}
+
+Key toKey(sf::Mouse::Button button)
+{
+    const Key other = button == sf::Mouse::Button::Right ? Key::rightClick : Key::none;
+    return button == sf::Mouse::Button::Left ? Key::click : other;
+}
+
+// A letter comes straight after its key's press, and says better what the key means: with Num Lock
+// on, the keypad's arrows are digits.
+void type(char32_t letter, std::vector<Input>& inputs)
+{
+    if (inputs.empty()) {
+        return;
+    }
+    Key& key = inputs.back().key;
+    if (letter >= '0' && letter <= '9') {
+        key = static_cast<Key>(static_cast<char32_t>(Key::digit0) + letter - '0');
+    } else if (key == Key::none && (letter == '.' || letter == ',' || letter == '-')) {
+        key = letter == '-' ? Key::minus : Key::point;
+    }
+}
+
+} // namespace
+
+void readEvent(const sf::Event& event, std::vector<Input>& inputs)
+{
+#if SFML_VERSION_MAJOR >= 3
+    if (const auto* const text = event.getIf<sf::Event::TextEntered>()) {
+        type(text->unicode, inputs);
+    } else if (const auto* const move = event.getIf<sf::Event::MouseMoved>()) {
+        inputs.push_back(pointedAt(move->position.x, move->position.y));
+    } else if (const auto* const press = event.getIf<sf::Event::MouseButtonPressed>()) {
+        inputs.push_back(pointedAt(press->position.x, press->position.y));
+        inputs.push_back({Kind::pressed, toKey(press->button)});
+    } else if (const auto* const release = event.getIf<sf::Event::MouseButtonReleased>()) {
+        inputs.push_back({Kind::released, toKey(release->button)});
+    } else if (const auto* const wheel = event.getIf<sf::Event::MouseWheelScrolled>()) {
+        inputs.push_back({Kind::wheeled, Key::none, {0, wheel->delta}});
+    } else if (event.is<sf::Event::FocusGained>()) {
+        inputs.push_back({Kind::focusGained});
+    } else if (event.is<sf::Event::Resized>()) {
+        inputs.push_back({Kind::resized});
+    }
+#else
+    if (event.type == sf::Event::TextEntered) {
+        type(event.text.unicode, inputs);
+    } else if (event.type == sf::Event::MouseMoved) {
+        inputs.push_back(pointedAt(event.mouseMove.x, event.mouseMove.y));
+    } else if (event.type == sf::Event::MouseButtonPressed) {
+        inputs.push_back(pointedAt(event.mouseButton.x, event.mouseButton.y));
+        inputs.push_back({Kind::pressed, toKey(event.mouseButton.button)});
+    } else if (event.type == sf::Event::MouseButtonReleased) {
+        inputs.push_back({Kind::released, toKey(event.mouseButton.button)});
+    } else if (event.type == sf::Event::MouseWheelScrolled) {
+        inputs.push_back({Kind::wheeled, Key::none, {0, event.mouseWheelScroll.delta}});
+    } else if (event.type == sf::Event::GainedFocus) {
+        inputs.push_back({Kind::focusGained});
+    } else if (event.type == sf::Event::Resized) {
+        inputs.push_back({Kind::resized});
+    }
+#endif
+}
+
+} // namespace hittest

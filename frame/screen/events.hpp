@@ -1,0 +1,10 @@
+// The window's events that a game needs and an example does not: the mouse, and what is typed.
+#pragma once
+
+#include "input/controls.hpp"
+
+namespace hittest {
+
+void readEvent(const sf::Event& event, std::vector<Input>& inputs);
+
+} // namespace hittest
