@@ -208,7 +208,7 @@ void Session::aimAtEnding(std::size_t method)
     if (isScene() && attempt().scriptLeft() && attempt().script().length() <= longestScene) {
         const Attempt ending = attempt().playedOut(method);
         const Circle focus = focusOf(ending, ending.inspect());
-        const Rect place = boundsOf(Circle{focus.centre, std::max(1.7F * focus.radius, 100.0F)});
+        const Rect place = boundsOf(Circle{focus.centre, std::max(1.7F * focus.radius, 80.0F)});
         sceneEnding = joined(sceneEnding.value_or(place), place);
     }
 }

@@ -11,13 +11,12 @@ void markTest(Circle tested, Circle rock, float reach, bool hit, Marks& marks)
 {
     const float apart = distance(tested.centre, rock.centre);
     marks.shape(tested, inkFor(hit));
-    if (hit) {
-        marks.shape(rock, Ink::real); // which is about to break
-    }
     marks.triangle({tested.centre, rock.centre});
-    marks.verdict(
-        hit, apart - rock.radius, {between(tested.centre, rock.centre, 0.5F), rock.radius + 50},
-        hit ? "distance {} < {}, so it hits" : "distance {} ≥ {}, so it misses", {apart, reach});
+    const Circle focus{between(tested.centre, rock.centre, 0.5F),
+                       rock.radius + 10 + std::min(apart, 80.0F) / 2};
+    marks.verdict(hit, apart - rock.radius, focus,
+                  hit ? "distance {} < {}, so it hits" : "distance {} ≥ {}, so it misses",
+                  {apart, reach});
 }
 
 } // namespace

@@ -99,6 +99,9 @@ World setup(const Level& level)
 void step(World& world, Keys keys, Method hits, Report& report)
 {
     fly(world, keys, report);
+    for (const Body& rock : world.rocks) {
+        report.marks.shape(rock.shape, Ink::real);
+    }
 
     std::vector<Body> stillFlying;
     for (Body shot : world.shots) {
@@ -120,7 +123,6 @@ void step(World& world, Keys keys, Method hits, Report& report)
     }
     drift(world.ship, world.size);
     for (Body& rock : world.rocks) {
-        report.marks.shape(rock.shape, Ink::real);
         drift(rock, world.size);
     }
 }

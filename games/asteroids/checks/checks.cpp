@@ -39,9 +39,6 @@ void checkCircles(bool (*answer)(Circle, Circle))
 bool explained(bool hit, Circle circle, Circle rock, Marks& marks)
 {
     marks.shape(circle, inkFor(hit));
-    if (hit) {
-        marks.shape(rock, Ink::real);
-    }
     marks.verdict(hit, distance(circle.centre, rock.centre) - rock.radius,
                   {rock.centre, rock.radius + 50},
                   hit ? "your function says that it hits" : "your function says that it misses");
