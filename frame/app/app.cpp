@@ -78,10 +78,11 @@ void App::handle(Input input)
 void App::open(Panel panel)
 {
     // What was under the pointer may have gone.
-    if (std::exchange(openPanel, panel) != panel) {
+    if (panel != openPanel) {
         pointer.forgetSpots();
-        held = held && held->kind == Spot::Kind::button ? held : std::nullopt;
+        letGo(held && held->kind != Spot::Kind::button ? Key::click : Key::none);
     }
+    openPanel = panel;
     if (isBehindPanel()) {
         speaker.hum({});
     }

@@ -111,6 +111,7 @@ private:
     std::optional<Session> waiting;   // the user's own game, while a flaw is being shown
     std::optional<Result> result;     // once that game is over
     std::optional<BoardScreen> board; // covers either
+    std::optional<Board> keptShapes;  // as the board was left
 
     Pointer pointer;
     std::optional<Spot> held; // on which a button of the mouse went down
@@ -132,7 +133,7 @@ private:
     std::string error;
     std::string notice;
     float noticeSeconds = 0;
-    float deafSeconds = 0; // for which the result takes no notice of the arrows
+    float deafSeconds = 0; // for which a new screen ignores what was meant for the old
     std::vector<Command> requests;
 };
 

@@ -30,7 +30,7 @@ void App::run(Command command)
     case Command::board: openBoard(false); break;
     case Command::leaveBoard:
         releaseAll();
-        board.reset();
+        keptShapes = std::exchange(board, std::nullopt).value().shapes();
         pointer.forgetSpots();
         break;
     case Command::mistakes: pressTool(Key::f4); break;
@@ -134,7 +134,7 @@ void App::openBoard(bool withMap)
     }
     releaseAll();
     board.emplace(game, session && !attempt()->onExactMethod() ? attempt()->method() : method,
-                  withMap);
+                  withMap, keptShapes);
     open(Panel::none);
     pointer.forgetSpots();
 }
@@ -165,6 +165,7 @@ void App::start(Level level)
     }
     const std::optional<Session> old = std::exchange(session, std::move(next));
     levelMenu.reset();
+    deafSeconds = 0.4F; // so that a double click on a level is not a shot too
     pointer.forgetSpots();
     result.reset();
     open(Panel::none);

@@ -34,7 +34,7 @@ void App::click(Key button)
         board->grab(pointer.within(*spot), button == Key::rightClick);
     } else if (aim()) {
         const Key arrow = button == Key::click ? Key::up : Key::down;
-        keyboard.press(arrow);
+        keyboard.press(deafSeconds > 0 ? Key::none : arrow);
         keyboard.release(arrow);
     } else if (button == Key::rightClick) {
         press(openPanel == Panel::knobs ? Key::none : Key::rightClick);
@@ -58,7 +58,7 @@ void App::letGo(Key button)
         return;
     }
     if (const std::optional<Spot> spot = std::exchange(held, std::nullopt)) {
-        release(spot->key);
+        release(spot->kind == Kind::field ? button : spot->key);
         if (spot->kind == Kind::slider && openPanel == Panel::menu) {
             saveVolume();
         }
@@ -85,7 +85,7 @@ void App::wheel(float notches)
     } else if (openPanel == Panel::knobs && inRow) {
         knobs.turn(whole, *session);
     } else if (board && spot && spot->kind == Kind::field) {
-        board->wheel(pointer.within(*spot), whole);
+        board->wheel(whole);
     } else if (board && openPanel == Panel::none) {
         const int digit = std::clamp(static_cast<int>(board->method()) + rows, 0, 8);
         press(static_cast<Key>(static_cast<int>(Key::digit1) + digit));

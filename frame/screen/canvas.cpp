@@ -67,7 +67,7 @@ Polygon Canvas::toPixels(const Polygon& points, float margin) const
 Colour Canvas::shown(Colour colour) const
 {
     if (light) {
-        return isDim ? faded(colour, 0.3F) : inDaylight(colour);
+        return isDim ? faded(inDaylight(colour), 0.35F) : inDaylight(colour);
     }
     if (!isDim) {
         return colour;
@@ -148,8 +148,8 @@ void Canvas::dottedLine(Segment segment, Colour colour, float width)
 // The light comes from the top left, in every game.
 void Canvas::shadow(const Polygon& shape, float height)
 {
-    fill(shifted(shape, Vec2{0.6F, 0.9F} * height), faded(palette::night, 0.35F),
-         1.4F * height * scale);
+    fill(shifted(shape, Vec2{0.6F, 0.9F} * height),
+         faded(light ? palette::white : palette::night, 0.35F), 1.4F * height * scale);
 }
 
 void Canvas::picture(const std::string& name, Box place, Colour tint)
@@ -161,7 +161,7 @@ void Canvas::picture(const std::shared_ptr<const Image>& image, Box place, Colou
 {
     if (image && overlaps(Circle{place.centre, length(place.size) / 2}, area())) {
         const Box pixels{toPixels(place.centre), place.size * scale, place.heading};
-        painter->image(clip, image, pixels, isDim ? shown(tint) : tint);
+        painter->image(clip, image, pixels, light ? faded(tint, isDim ? 0.35F : 1) : shown(tint));
     }
 }
 

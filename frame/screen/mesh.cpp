@@ -91,6 +91,19 @@ void addFill(Mesh& mesh, const Polygon& polygon, Colour colour, float fringe)
 
 void addStroke(Mesh& mesh, const std::vector<Vec2>& points, bool closed, Colour colour, float width)
 {
+    // A mitre would pinch the line at a hairpin, so such a shape is drawn side by side.
+    const std::size_t sides = points.size() - (closed ? 0 : 1);
+    for (std::size_t i = 0; i + (closed ? 0 : 1) < sides && points.size() > 2; ++i) {
+        const Segment side = edgeOf(points, i);
+        const Vec2 in = side.to - side.from;
+        const Vec2 out = points[(i + 2) % points.size()] - side.to;
+        if (dot(in, out) < 0 && dot(unit(in), unit(out)) < -0.5F) {
+            for (std::size_t each = 0; each < sides; ++each) {
+                addStroke(mesh, {points[each], edgeOf(points, each).to}, false, colour, width);
+            }
+            return;
+        }
+    }
     if (width <= 1.7F) { // thin enough to fade straight from its middle, which saves a band
         const float reach = std::max(width, 1.0F);
         addBand(mesh, inset(points, -reach, closed), faded(colour, 0), points, faded(colour, width),

@@ -4,9 +4,12 @@ namespace hittest {
 
 using Kind = Handle::Kind;
 
-BoardScreen::BoardScreen(const Game& played, std::size_t firstMethod, bool withMap)
+BoardScreen::BoardScreen(const Game& played, std::size_t firstMethod, bool withMap,
+                         const std::optional<Board>& shapes)
     : game(&played),
-      board(withTerrain(played.board.value_or(Board{}))), visible{0, 0, board.size.x, board.size.y},
+      board(shapes.value_or(withTerrain(played.board.value_or(Board{})))), visible{0, 0,
+                                                                                   board.size.x,
+                                                                                   board.size.y},
       chosen(firstMethod), showsMap(withMap), brush(snapped(board.size / 2) + Vec2{0.5F, 0.5F})
 {
 }
@@ -154,15 +157,14 @@ void BoardScreen::grab(Vec2 place, bool rightButton)
     }
 }
 
-void BoardScreen::wheel(Vec2 place, float notches)
+// It works on the shape that was last pointed at, which may turn out from under the pointer.
+void BoardScreen::wheel(float notches)
 {
-    if (const std::optional<Handle> found = handleAt(place); found && found->kind != Kind::brush) {
-        const bool turns = canTurn(board.*found->piece);
-        const bool isRound = (board.*found->piece).form == Form::circle;
-        nudge(board, {turns ? Kind::turn : Kind::size, found->piece},
-              {notches, turns || isRound ? 0 : notches});
-        changed();
-    }
+    const Piece& piece = board.*handle.piece;
+    const bool isUpright = piece.form == Form::upright;
+    nudge(board, {canTurn(piece) ? Kind::turn : Kind::size, handle.piece},
+          {notches, isUpright ? notches : 0});
+    changed();
 }
 
 // The map is of every place that the mover could be in, so only moving it there changes nothing.

@@ -10,7 +10,8 @@ namespace hittest {
 
 class BoardScreen {
 public:
-    BoardScreen(const Game& played, std::size_t firstMethod, bool withMap);
+    BoardScreen(const Game& played, std::size_t firstMethod, bool withMap,
+                const std::optional<Board>& shapes = {});
 
     // Answers true if the key asks for the board's menu.
     bool press(Key key);
@@ -20,7 +21,7 @@ public:
     // The mouse, in the board's coordinates. The right button always rubs out.
     void point(Vec2 place);
     void grab(Vec2 place, bool rightButton);
-    void wheel(Vec2 place, float notches);
+    void wheel(float notches);
 
     // Repeats an arrow that is held, and brings the map up to date.
     void advance(Duration elapsed);

@@ -85,8 +85,9 @@ std::string numbersOf(const Piece& piece)
     if (piece.form == Form::circle) {
         return start + withNumbers(", radius {}", {size.x / 2});
     }
-    return start +
-           withNumbers(canTurn(piece) ? ", {} × {}, {}°" : ", {} × {}", {size.x, size.y, heading});
+    const std::string sides =
+        piece.form == Form::polygon ? "" : withNumbers(", {} × {}", {size.x, size.y});
+    return start + sides + (canTurn(piece) ? withNumbers(", {}°", {heading}) : "");
 }
 
 void drawMethodRow(Canvas& canvas, const std::string& name, const Answer& answer, bool isWrong,

@@ -123,8 +123,9 @@ void KnobPanel::advance(Duration elapsed, Session& session, bool isPointedAt)
     }
 }
 
-void KnobPanel::turn(float steps, Session& session) const
+void KnobPanel::turn(float steps, Session& session)
 {
+    typed.clear();
     const Attempt& attempt = session.attempt();
     if (const std::vector<std::size_t> shown = knobsShown(attempt); row < shown.size()) {
         set(attempt.simulation().knob(shown[row]) + steps * attempt.game().knobs[shown[row]].step,

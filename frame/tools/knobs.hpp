@@ -15,7 +15,7 @@ public:
 
     void select(std::size_t newRow) { row = typed.empty() ? newRow : row; }
     void slide(std::size_t newRow, float share, Session& session);
-    void turn(float steps, Session& session) const;
+    void turn(float steps, Session& session);
 
     // An arrow that is held repeats.
     void advance(Duration elapsed, Session& session, bool isPointedAt);

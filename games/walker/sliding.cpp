@@ -89,7 +89,7 @@ Edges slideAndStep(Rect& body, Vec2 move, const World& world, Marks& marks)
 
     std::optional<Vec2> rock; // for the X-ray: what was in the way of the step that failed
     if (wall) {
-        rock = solidUnder(world, shifted(beside, {direction, -highestStep}));
+        rock = solidUnder(world, shifted(beside, {direction, 0}));
     } else if (stopped) {
         rock = solidUnder(world, shifted(body, unit({0, move.y})));
     }
