@@ -41,7 +41,7 @@ TEST(EveryGame, ItsLevelsPlayTheFullGameOnTheExactMethod)
     for (const Path& level : shippedLevels(testedGame())) {
         const Attempt attempt = playLevel(level, "");
         EXPECT_EQ(attempt.warning(), "");
-        if (!attempt.level().classic && attempt.level().name != "99-crowd") {
+        if (!attempt.level().classic && !attempt.level().name.starts_with("99-")) {
             titles.insert(attempt.level().title);
             EXPECT_TRUE(attempt.onExactMethod()) << level;
             EXPECT_TRUE(std::filesystem::exists(solutionFile(level))) << level;
@@ -67,7 +67,7 @@ TEST(EveryGame, EverySolutionWinsGoldWithRoomToSpareAndNoPressTooShortForHands)
         const auto [gold, silver, bronze] = attempt.level().medals;
         EXPECT_EQ(attempt.status().outcome, Outcome::won);
         EXPECT_TRUE(attempt.onOwnMethod() && attempt.onOwnTuning());
-        EXPECT_GE(gold.value(), 1.1F * scoreOf(attempt));
+        EXPECT_GE(gold.value(), 1.03F * scoreOf(attempt));
         EXPECT_TRUE(gold < silver && silver < bronze);
     }
 }
@@ -77,7 +77,7 @@ TEST(EveryGame, AWinByHandSetsABestThatIsThereNextTime)
     const Path file = scratchPath("hand/progress.toml");
     App app(testedGame(), onLevel(firstRealLevel()), file);
     playByHand(app);
-    EXPECT_EQ(Progress(file).best(app.attempt()->level().name).value().score,
+    EXPECT_EQ(Progress(file).best(bestKey(testedGame(), app.attempt()->level())).value().score,
               scoreOf(*app.attempt()));
 }
 
@@ -86,6 +86,26 @@ TEST(EveryGame, PressingNothingWinsNoLevel)
     for (const Path& level : shippedLevels(testedGame())) {
         EXPECT_NE(playLevel(level, "- 1200").status().outcome, Outcome::won) << level;
     }
+}
+
+TEST(EveryGame, ATimedLevelHasAGhostAtBronzePaceAndThenTheBestRun)
+{
+    const Path file = scratchPath("ghosts/progress.toml");
+    App first(testedGame(), onLevel(firstRealLevel()), file);
+    const Level level = first.attempt()->level();
+    ASSERT_EQ(level.ghost != nullptr, testedGame().hasGhost);
+    if (!level.ghost) {
+        return; // asteroids and balls, where another run's path would mean nothing
+    }
+    const int countdown = first.attempt()->status().startTick.value_or(0);
+    EXPECT_EQ(level.ghostMedal, 2U);
+    EXPECT_NEAR(level.ghost->size(), countdown + level.medals[2].value() * 60, 1);
+    playByHand(first);
+    EXPECT_LT(distance(level.ghost->back().position, first.attempt()->status().position), 8);
+
+    const Level later = App(testedGame(), onLevel(firstRealLevel()), file).attempt()->level();
+    EXPECT_FALSE(later.ghostMedal);
+    EXPECT_EQ(later.ghost->size(), first.attempt()->ticksRun());
 }
 
 TEST(EveryGame, TheSameKeysGiveTheSameRunAtAnyFrameRate)

@@ -87,8 +87,8 @@ TEST_F(OwnLevels, TheLevelMenuCopiesTheSelectedLevelAndThenListsIt)
     App app(game, {});
     const Path copy = copyFromMenu(app);
     App next(game, {});
-    tap(next,
-        std::vector(game.about.name == "asteroids" ? 3 : 4, Key::up)); // round past Quit and Help
+    tap(next, std::vector(game.about.name == "asteroids" ? 4 : 5,
+                          Key::up)); // round past Quit, Help and The board
     tap(next, {Key::enter});
     ASSERT_NE(next.attempt(), nullptr);
     EXPECT_EQ(toPath(next.attempt()->level().file), copy);
@@ -124,7 +124,7 @@ TEST_F(OwnLevels, TheMenuListsMapsAndLonePicturesAndSurvivesBrokenOnes)
     EXPECT_EQ(listed(), expected);
 
     App app(game, {});
-    tap(app, std::vector(game.about.name == "asteroids" ? 3 : 4, Key::up));
+    tap(app, std::vector(game.about.name == "asteroids" ? 4 : 5, Key::up));
     pass(app, 100ms);
     EXPECT_TRUE(refusedWith([&] { tap(app, {Key::enter}); }, {toText(expected.back())}));
 }

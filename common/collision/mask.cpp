@@ -5,7 +5,6 @@
 namespace {
 
 int pixelAt(float coordinate) { return static_cast<int>(std::floor(coordinate)); }
-
 int pixelAfter(float coordinate) { return static_cast<int>(std::ceil(coordinate)); }
 
 Rect squareOf(int x, int y)

@@ -29,12 +29,8 @@ bool contains(Box box, Vec2 point)
 
 bool contains(Box outer, Box inner)
 {
-    for (const Vec2 corner : cornersOf(inner)) {
-        if (!contains(outer, corner)) {
-            return false;
-        }
-    }
-    return true;
+    const auto [a, b, c, d] = cornersOf(inner);
+    return contains(outer, a) && contains(outer, b) && contains(outer, c) && contains(outer, d);
 }
 
 // Walk from the point to the far right. Every edge we cross takes us in or out, and we finish

@@ -69,7 +69,8 @@ std::vector<Input> Controls::inputsTo(sf::Window& window, ReadEvent readOther)
             inputs.push_back({Kind::released, toKey(release->code, false, false)});
         } else if (event->is<sf::Event::FocusLost>() || event->is<sf::Event::Closed>()) {
             inputs.push_back({event->is<sf::Event::Closed>() ? Kind::closed : Kind::focusLost});
-        } else if (readOther != nullptr) {
+        }
+        if (readOther != nullptr) {
             readOther(*event, inputs);
         }
     }
@@ -81,7 +82,8 @@ std::vector<Input> Controls::inputsTo(sf::Window& window, ReadEvent readOther)
             inputs.push_back({Kind::released, toKey(event.key.code, false, false)});
         } else if (event.type == sf::Event::LostFocus || event.type == sf::Event::Closed) {
             inputs.push_back({event.type == sf::Event::Closed ? Kind::closed : Kind::focusLost});
-        } else if (readOther != nullptr) {
+        }
+        if (readOther != nullptr) {
             readOther(event, inputs);
         }
     }

@@ -15,13 +15,13 @@ public:
     Keys takeKeys() { return keyboard.take(); }
 
     // For a program with more keys than the arrows, in place of those two: all that has happened
-    // since the last call. Events that are not keys, such as the mouse's, go to `readOther`.
+    // since the last call. `readOther` sees each event next, and may add the mouse's, say.
     using ReadEvent = void (*)(const sf::Event& event, std::vector<Input>& inputs);
     std::vector<Input> inputsTo(sf::Window& window, ReadEvent readOther = nullptr);
 
     bool quoteIsFour = false; // as on a French keyboard, where SFML names that key by its quote
+    Gamepads gamepads;
 
 private:
     Keyboard keyboard{Key::none};
-    Gamepads gamepads;
 };

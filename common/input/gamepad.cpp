@@ -17,6 +17,9 @@ Key keyOfButton(unsigned button)
     return button == 9 ? Key::escape : Key::none;
 }
 
+// W, S, A and D follow the arrows in the list of keys. A button is as Up.
+Key secondKeyFor(Key key) { return key <= Key::right ? Key(int(key) + 4) : Key::w; }
+
 } // namespace
 
 std::set<Key> Gamepads::keysOf(const PadState& pad)
@@ -47,7 +50,10 @@ std::vector<Input> Gamepads::update(const std::vector<PadState>& pads)
     std::set<Key> now;
     std::set<unsigned> present;
     for (const PadState& pad : pads) {
-        now.merge(keysOf(pad));
+        for (const Key key : keysOf(pad)) {
+            const bool isSecond = lastIsSecond && &pad == &pads.back() && key <= Key::button;
+            now.insert(isSecond ? secondKeyFor(key) : key);
+        }
         present.insert(pad.number);
     }
     std::erase_if(seenAtRest, [&](const auto& axis) { return !present.contains(axis.first); });

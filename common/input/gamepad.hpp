@@ -21,6 +21,8 @@ public:
     // What has changed since the last call. A pad that has gone lets go of its keys.
     std::vector<Input> update(const std::vector<PadState>& pads);
 
+    bool lastIsSecond = false; // the last pad is a second player's, and gives W, S, A and D
+
 private:
     std::set<Key> keysOf(const PadState& pad);
 

@@ -5,11 +5,11 @@
 
 #include <set>
 
-// There are no letter keys: under some layouts SFML cannot tell which one was pressed.
+// The only letters are a second player's: under some layouts SFML cannot tell one from another.
 // `button` is a gamepad's main button: Enter in a menu, and Up in play.
 // clang-format off
 enum class Key {
-    none, up, down, left, right, space, button, enter, escape, tab, backspace,
+    none, up, down, left, right, w, s, a, d, space, button, enter, escape, tab, backspace,
     f1, f2, f3, f4, f5, f6, f7, f8, f9, f10, f11, f12,
     click, rightClick, minus, point,
     digit0, digit1, digit2, digit3, digit4, digit5, digit6, digit7, digit8, digit9
@@ -18,20 +18,12 @@ enum class Key {
 
 // Something that the user did to the window.
 struct Input {
-    enum class Kind {
-        pressed,
-        released,
-        focusLost,
-        focusGained,
-        resized,
-        closed,
-        pointed,
-        wheeled
-    };
+    // clang-format off
+    enum class Kind { pressed, released, focusLost, focusGained, resized, closed, pointed, wheeled };
+    // clang-format on
     Kind kind = Kind::pressed;
     Key key = Key::none;
-    Vec2
-        place{}; // of the pointer, in the window's pixels. For the wheel, y is its turn in notches.
+    Vec2 place{}; // of the pointer, in the window's pixels; or in y, the wheel's turn
 
     bool operator==(const Input& other) const = default;
 };
@@ -52,8 +44,9 @@ public:
     // The arrows for the next tick: those held now, and those tapped since the last tick.
     Keys take()
     {
-        const Keys keys{acts(Key::up) || isDown(Key::button), acts(Key::down), acts(Key::left),
-                        acts(Key::right)};
+        Keys keys{acts(Key::up), acts(Key::down), acts(Key::left), acts(Key::right),
+                  acts(Key::w),  acts(Key::s),    acts(Key::a),    acts(Key::d)};
+        keys.up = keys.up || isDown(Key::button);
         tapped.clear();
         return keys;
     }

@@ -1,4 +1,4 @@
-// The four arrow keys during one tick. This is all the input that a game's rules ever see.
+// The keys during one tick. This is all the input that a game's rules ever see.
 #pragma once
 
 #include "collision/vec2.hpp"
@@ -10,9 +10,14 @@ struct Keys {
     bool down = false;
     bool left = false;
     bool right = false;
+    bool w = false; // these four are a second player's
+    bool s = false;
+    bool a = false;
+    bool d = false;
     std::optional<Vec2> pointer{}; // where the mouse aims, in a game whose Status asks for that
 
-    bool anyArrow() const { return up || down || left || right; }
+    bool any() const { return up || down || left || right || w || s || a || d; }
+    Keys second() const { return {w, s, a, d}; } // as if they were the arrows
     bool operator==(const Keys& other) const = default;
 };
 

@@ -16,7 +16,7 @@ namespace hittest {
 App::App(const Game& played, const Options& given, const Path& progressFile)
     : game(played), options(given), plan(makePlan(played, given)), recorder(played, given),
       progress(progressFile), previews(played),
-      keyboard(played.about.fireKey), aids{given.xray, given.compare},
+      keyboard(played.about.fireKey), aids{given.xray, given.compare, false, progress.kept().ghost},
       speaker(assetFolders(played.about.name, "sounds"), true),
       isLight(given.light || progress.kept().light),
       isFullScreen(given.fullScreen || progress.kept().fullScreen)
@@ -142,6 +142,12 @@ bool App::isStill() const
     return session ? session->isStill(isBehindPanel()) : isBehindPanel() || !hasFocus;
 }
 
+bool App::twoArePlaying() const
+{
+    return session && !board && openPanel == Panel::none &&
+           holds(attempt()->settings(), {"players", "2", ""});
+}
+
 bool App::showsPointer() const
 {
     return !session || board || openPanel != Panel::none || pointerSeconds > 0 || aim();
@@ -175,17 +181,7 @@ void App::draw(Canvas& window)
 void App::drawPanel(Canvas& canvas)
 {
     switch (openPanel) {
-    case Panel::none:
-        if (!session || board) {
-            break;
-        }
-        if (attempt()->trapped()) {
-            drawHint(canvas, *attempt(), "This method has you trapped. Press Tab for the next one",
-                     palette::orange);
-        } else if (!session->isScene() && !session->aids().xray && !session->aids().compare) {
-            drawGoal(canvas, *attempt());
-        }
-        break;
+    case Panel::none: break;
     case Panel::unfocused: pointer.add({.place = canvas.area(), .key = Key::enter}); break;
     case Panel::knobs: knobs.draw(canvas, pointer, *session); break;
     case Panel::menu:

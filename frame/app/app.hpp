@@ -30,6 +30,7 @@ public:
     // Will the picture stay as it is until the next input?
     bool isStill() const;
     bool showsPointer() const;
+    bool twoArePlaying() const;
 
     // Jumps to the end of the replay, or completes the level menu, ready for a screenshot.
     void finishScript();

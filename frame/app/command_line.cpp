@@ -36,6 +36,7 @@ std::optional<Options> readOptions(const Game& game, int argc, char** argv)
     Options options;
     std::string method;
     std::string seed;
+    std::string players;
     std::vector<std::string> knobs;
 
     CLI::App parser(game.about.title + ", a game about collision detection.", program);
@@ -47,6 +48,7 @@ std::optional<Options> readOptions(const Game& game, int argc, char** argv)
            game.about.hasTerrain ? "Go straight into this level, Tiled map or picture"
                                  : "Go straight into this level or Tiled map");
     option("--method", "NAME", method, "Use this collision method");
+    option("--players", "2", players, "Two players at one keyboard, in race and balls");
     option("--seed", "N", seed, "Fix the random seed");
     option("--set", "KNOB=VALUE", knobs, "Set a tuning value; may be repeated");
     option("--record", "FILE", options.record, "Save the latest attempt as a replay");
@@ -83,6 +85,12 @@ std::optional<Options> readOptions(const Game& game, int argc, char** argv)
     }
     for (const std::string& knob : knobs) {
         overrule(options.settings, checked(game, toSetting(knob)));
+    }
+    if (parser.count("--players") > 0) {
+        if (game.about.modes.empty()) {
+            refuse("--players", "this game is for one player");
+        }
+        overrule(options.settings, checked(game, {"players", players, "--players"}));
     }
     if (parser.count("--seed") > 0) {
         options.seed = toSeed(seed);

@@ -5,6 +5,7 @@
 #include "level/copying.hpp"
 #include "play/library.hpp"
 #include "play/settings.hpp"
+#include "stage/ghost.hpp"
 
 #include <algorithm>
 #include <iostream>
@@ -23,7 +24,22 @@ void App::run(Command command)
         knobs = {};
         open(openPanel == Panel::knobs ? Panel::none : Panel::knobs);
         break;
-    case Command::pause: open(escapeMenu(session.has_value(), waiting.has_value())); break;
+    case Command::pause:
+        open(escapeMenu(session.has_value(), waiting.has_value(),
+                        game.hasGhost && session ? std::optional(aids.ghost) : std::nullopt));
+        break;
+    case Command::mode:
+        for (const Setting& setting : game.about.modes.at(levelMenu->chosenMode()).settings) {
+            overrule(options.settings, setting);
+            overrule(plan.script.settings, setting);
+        }
+        break;
+    case Command::ghost:
+        aids.ghost = !aids.ghost;
+        (waiting ? *waiting : *session).showGhost(aids.ghost);
+        progress.save([&](Saved& saved) { saved.ghost = aids.ghost; });
+        reportSaving();
+        break;
     case Command::teachingTools:
         open(toolsMenu(session.has_value(), game.board.has_value()));
         break;
@@ -150,8 +166,8 @@ void App::start(Level level)
     if (!script.seed && options.screenshot.empty()) {
         script.seed = std::random_device()();
     }
-    if (game.about.hasGhost) {
-        level.ghost = progress.best(bestKey(game, level)).value_or(Best{}).ghost;
+    if (game.hasGhost && !level.classic && script.caption.empty() && options.screenshot.empty()) {
+        chooseGhost(game, progress.best(bestKey(game, level)), level);
     }
     // The new attempt is made first, so that if it is refused the old one carries on.
     const bool sameLevel = session && attempt()->level().file == level.file;
@@ -235,7 +251,7 @@ void App::leaveLevel()
 
 void App::showLevels(const Path& selected)
 {
-    levelMenu = LevelMenu(game, selected);
+    levelMenu = LevelMenu(game, selected, options.settings);
     previews.renew();
     pointer.forgetSpots();
     held.reset();

@@ -23,7 +23,8 @@ void App::noteEnding()
     const std::string level = bestKey(game, attempt()->level());
     const std::optional<Best> before = progress.best(level);
     result = {before ? std::optional(before->score) : std::nullopt, session->whyNoBest()};
-    if (attempt()->status().outcome == Outcome::won && result->whyNoBest.empty()) {
+    const Status status = attempt()->status();
+    if ((status.outcome == Outcome::won || status.isEndless) && result->whyNoBest.empty()) {
         const Ghost& poses = session->poses();
         progress.offer(
             level, {scoreOf(*attempt()), poses.empty() ? nullptr : std::make_shared<Ghost>(poses)});

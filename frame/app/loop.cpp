@@ -100,7 +100,7 @@ struct Loop {
 
     void frame(Duration elapsed)
     {
-        const std::vector<Input> inputs = window.inputs();
+        const std::vector<Input> inputs = window.inputs(app.twoArePlaying());
         for (const Input input : inputs) {
             guarded([&] { app.handle(input); });
         }

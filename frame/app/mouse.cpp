@@ -87,8 +87,7 @@ void App::wheel(float notches)
     } else if (board && spot && spot->kind == Kind::field) {
         board->wheel(whole);
     } else if (board && openPanel == Panel::none) {
-        const int digit = std::clamp(static_cast<int>(board->method()) + rows, 0, 8);
-        press(static_cast<Key>(static_cast<int>(Key::digit1) + digit));
+        press(digitKey(std::clamp(static_cast<int>(board->method()) + rows + 1, 1, 9)));
     } else if (levelMenu && openPanel == Panel::none) {
         levelMenu->wheel(rows);
     } else if (aim()) {

@@ -49,3 +49,31 @@ Car steer(Car car, Keys keys, float topSpeed, float acceleration, float turnRate
     }
     return car;
 }
+
+Scrape scrapeAlong(Car car, Car moved, const std::function<bool(Box)>& isFree)
+{
+    const int widestGlance = 36; // degrees
+    const float deflection = 2;  // degrees that the obstacle turns the car in one tick
+    const float speedKept = 0.98F;
+    const Vec2 move = forward(car.body.heading) * moved.speed;
+    car.wheelAngle = moved.wheelAngle; // the wheels can turn even when the car cannot
+    for (int degrees = 0; degrees <= widestGlance && moved.speed != 0; degrees += 3) {
+        const auto glance = static_cast<float>(degrees);
+        for (const float turn : {deflection, 0.0F}) {
+            for (const float side : {1.0F, -1.0F}) {
+                Box along = shifted(car.body, rotated(move, side * glance) * cosine(glance));
+                // It turns about the end that leads, which so stays against the obstacle.
+                const Vec2 lead{0, std::copysign(along.size.y / 2, -moved.speed)};
+                const Vec2 end = toLevel(along, lead);
+                along.heading = wrapped(along.heading + side * std::min(turn, glance));
+                along.centre += end - toLevel(along, lead);
+                if (isFree(along)) {
+                    return {{along, moved.speed * speedKept * cosine(glance), car.wheelAngle},
+                            std::abs(moved.speed) * sine(std::max(glance, 3.0F))};
+                }
+            }
+        }
+    }
+    car.speed = 0;
+    return {car, std::abs(moved.speed)};
+}

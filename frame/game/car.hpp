@@ -5,6 +5,8 @@
 #include "collision/shapes.hpp"
 #include "input/keys.hpp"
 
+#include <functional>
+
 constexpr Vec2 carSize{44, 88}; // pixels
 
 struct Car {
@@ -22,3 +24,13 @@ Car drive(Car car, Keys keys, float speed, float turnRate);
 // Like a real car: it gathers speed, `turnRate` turns the front wheels, and only rolling turns
 // the car.
 Car steer(Car car, Keys keys, float topSpeed, float acceleration, float turnRate);
+
+// What becomes of a move that has touched something.
+struct Scrape {
+    Car car;
+    float hardness = 0; // the speed that went into the obstacle, in pixels per tick
+};
+
+// The move is tried again, turned a little further aside each time. The first that is free runs
+// along the obstacle. If none is, the car has hit it squarely, and stops.
+Scrape scrapeAlong(Car car, Car moved, const std::function<bool(Box)>& isFree);

@@ -26,6 +26,12 @@ struct Effect {
     float shake = 0; // pixels
 };
 
+// A way to play that the level menu offers, and the knobs that make it so.
+struct Mode {
+    std::string title;
+    std::vector<hittest::Setting> settings;
+};
+
 struct About {
     std::string name; // as in hittest-<name>
     std::string title;
@@ -40,8 +46,9 @@ struct About {
     std::string winSound = "win";
     bool classicStartsAgain = false; // by itself, when the win sound ends
     bool countsShots = false;        // medals and bests go by shots, not seconds
-    bool hasGhost = false;           // the best run is saved, and given to setup() as Level::ghost
-    bool hasRoad = false; // so a picture of a painted loop means the road, and not an obstacle
+    bool hasRoad = false;      // so a picture of a painted loop means the road, and not an obstacle
+    std::vector<Mode> modes{}; // the first is the usual one
+    int edition = 0; // goes up when the full game's rules change so that old bests do not compare
 };
 
 // From here on is what makeGame() makes of all that, for the frame.
@@ -80,6 +87,7 @@ public:
     virtual void setKnob(std::size_t index, float value) = 0;
     virtual Status status() const = 0;
     virtual void draw(Canvas& canvas, std::size_t method) const = 0;
+    virtual void drawGhost(Canvas& canvas, Pose pose) const = 0;
     virtual void drawScenery(Canvas& canvas) const = 0;
     virtual std::vector<Hum> hums() const = 0;
     virtual Answer ask(const Board& board, std::size_t method, Marks& marks) const = 0;
@@ -93,6 +101,7 @@ struct Game {
     std::vector<hittest::KnobInfo> knobs;
     std::shared_ptr<const hittest::Simulation> blank; // only good for start() and ask()
     std::optional<Board> board{};
+    bool hasGhost = false;
 };
 
 Game theGame();

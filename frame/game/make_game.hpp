@@ -49,6 +49,9 @@ struct Rules {
     // Ends the sentence "this gem ..." for an object that cannot be meant, and is otherwise empty.
     std::string (*troubleWith)(const World&, const Object&) = nullptr;
 
+    // With this, the best run is saved, and races beside the player.
+    void (*drawGhost)(const World&, Pose, Canvas&) = nullptr;
+
     // The shapes that the board starts with, and how to ask a method about them.
     Board (*board)() = nullptr;
     Answer (*ask)(const Board&, Method, Marks&) = nullptr;
@@ -111,6 +114,10 @@ public:
         }
     }
 
+    void drawGhost(Canvas& canvas, Pose pose) const override
+    {
+        rules->drawGhost(world, pose, canvas);
+    }
     void drawScenery(Canvas& canvas) const override { rules->drawScenery(world, canvas); }
     std::vector<Hum> hums() const override { return rules->hums(world); }
 
@@ -146,5 +153,6 @@ Game makeGame(const About& about, const Rules<World, Method>& rules)
     if (rules.board != nullptr && rules.ask != nullptr) {
         game.board = rules.board();
     }
+    game.hasGhost = rules.drawGhost != nullptr;
     return game;
 }

@@ -89,6 +89,13 @@ public:
     // Tests after this still make marks, but cannot take over the verdict or add a note.
     void closeVerdict() { closed = true; }
 
+    // The next test matters more than all before it.
+    void reopenVerdict()
+    {
+        closed = false;
+        deciding.reset();
+    }
+
     // Something else worth saying about this tick.
     void note(const char* words);
 

@@ -20,6 +20,12 @@ void drawCar(Canvas& canvas, Box body, Colour paint, float wheelAngle)
     canvas.picture("car-trim", body);
 }
 
+void drawGhostCar(Canvas& canvas, Box body)
+{
+    canvas.picture("car-body", body, faded(palette::white, 0.4F));
+    canvas.picture("car-trim", body, faded(palette::white, 0.4F));
+}
+
 void drawBlock(Canvas& canvas, const Polygon& outline, float bevel, Colour colour)
 {
     // The two slopes of a thin block must not pass each other.

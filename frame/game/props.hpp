@@ -6,6 +6,8 @@
 
 void drawCar(Canvas& canvas, Box body, Colour paint, float wheelAngle = 0);
 
+void drawGhostCar(Canvas& canvas, Box body);
+
 // A raised shape with sloping sides, lit from the top left. The outline runs clockwise.
 void drawBlock(Canvas& canvas, const Polygon& outline, float bevel, Colour colour);
 

@@ -37,4 +37,11 @@ struct Status {
     std::string hint{};             // something that the player should know just now
     std::string controls{};         // only if they are not the usual ones
     bool aiming = false;            // so Keys has the mouse's place, and a click is Up
+    std::optional<int> place{};     // among the racers, from 1
+    std::optional<int> score{};
+    bool isEndless = false; // so the best is the highest score
+
+    // A contest has these in place of a medal: who won, and a line for each player.
+    std::string headline{};
+    std::vector<std::string> standings{};
 };

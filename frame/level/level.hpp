@@ -84,12 +84,14 @@ struct Level {
     int pace = 60;                          // ticks a second
     std::vector<hittest::Setting> settings; // the method and knobs that the level asks for
     MedalLimits medals;
+    int edition = 0; // goes up when a shipped level changes so that old bests do not compare
     std::optional<Colour> background;
     std::string warning; // what its maker should know of how it was read, if anything
 
-    // These two belong to one attempt, and are not in the file.
+    // These belong to one attempt, and are not in the file.
     std::uint32_t seed = 0;
-    std::shared_ptr<const Ghost> ghost; // the player's best run, if there is one
+    std::shared_ptr<const Ghost> ghost;    // the run to beat, from the start of the clock
+    std::optional<std::size_t> ghostMedal; // whose pace that keeps, unless it is the player's best
 
     Object start;
     std::vector<Object> objects;             // all but the start, in the order they were drawn

@@ -26,6 +26,8 @@ void readProperty(const Setting& property, Level& level)
             refuse(where, "pace must be a whole number from 1 to 240, not " + inQuotes(value));
         }
         level.pace = static_cast<int>(pace);
+    } else if (name == "edition") {
+        level.edition = static_cast<int>(toNumberBetween(0, 100, value, name, where));
     } else if (medal < medalNames.size()) {
         level.medals.at(medal) = toNumberBetween(0, 1e9F, value, name, where);
     } else {
@@ -37,7 +39,7 @@ void readProperty(const Setting& property, Level& level)
 
 std::vector<std::string> mapPropertyNames()
 {
-    return {"title", "method", "classic", "pace", "gold", "silver", "bronze"};
+    return {"title", "method", "classic", "pace", "gold", "silver", "bronze", "edition"};
 }
 
 Level levelNamedAfter(const Path& file)

@@ -39,10 +39,11 @@ float drawMedalInReach(Canvas& canvas, const Attempt& attempt, std::size_t medal
 void drawScores(Canvas& canvas, const Attempt& attempt)
 {
     Vec2 at{canvas.area().right - margin, topRow(canvas)};
-    if (const Medal medal = medalFor(scoreOf(attempt), attempt.level().medals)) {
+    if (const Medal medal = medalFor(scoreOf(attempt), attempt.level().medals);
+        medal && attempt.status().standings.empty()) {
         at.x -= spacing + drawMedalInReach(canvas, attempt, *medal, at);
     }
-    if (!attempt.game().about.countsShots) {
+    if (!attempt.game().about.countsShots && !attempt.status().isEndless) {
         // The clock has a fixed width, so that its neighbours stand still.
         const Rect clock = rectAround(at - Vec2{52, 0}, {104, 1.75F * textSize});
         canvas.fill(rounded(clock, textSize), paper());
@@ -73,47 +74,47 @@ void drawCaption(Canvas& canvas, const std::string& words)
               palette::cream);
 }
 
-// The words keep out of the player's way.
-void drawHint(Canvas& canvas, const Attempt& attempt, const std::string& words, Colour colour)
-{
-    const bool playerNearTop = attempt.status().position.y < sizeOf(attempt.level().area).y / 4;
-    const Vec2 at{centreOf(page).x, playerNearTop ? bottomRow(canvas) - 52 : topRow(canvas) + 52};
-    drawLabel(canvas, words, at, 25, palette::night, colour);
-}
-
-void drawGoal(Canvas& canvas, const Attempt& attempt)
+// The goal and the keys take turns until play has begun.
+std::string hintFor(const Attempt& attempt)
 {
     const Status status = attempt.status();
-    const Vec2 size = sizeOf(attempt.level().area);
-    const float secondsShown = 3.2F;
+    const float secondsEach = 2.5F;
     const float age =
         static_cast<float>(attempt.ticks()) / static_cast<float>(attempt.level().pace);
-    const float opacity =
-        3 * std::min(secondsShown - age, 1.2F - attempt.seconds()); // gone soon after play starts
-    if (attempt.over()) {
-        return;
+    if (attempt.trapped()) {
+        return "This method has you trapped. Press Tab for the next one";
     }
-    if (!status.hint.empty()) {
-        drawHint(canvas, attempt, status.hint, palette::cream);
-    } else if (opacity > 0) {
-        const Vec2 start = attempt.level().start.box.centre;
-        const bool inTheWay = start.y < size.y / 4 && std::abs(start.x - size.x / 2) < size.x / 3;
-        const Vec2 at{centreOf(page).x, inTheWay ? bottomRow(canvas) - 95 : topRow(canvas) + 52};
-        drawLabel(canvas, status.goal, at, 25, faded(palette::night, opacity),
-                  faded(palette::cream, opacity));
-        drawLabel(canvas, controlsOf(attempt), at + Vec2{0, 43}, 18, faded(palette::white, opacity),
-                  faded(paper(), opacity));
+    if (attempt.over() || !status.hint.empty()) {
+        return attempt.over() ? "" : status.hint;
     }
+    if (attempt.seconds() > secondsEach || (age > 4 * secondsEach && attempt.seconds() == 0)) {
+        return "";
+    }
+    return std::fmod(age, 2 * secondsEach) < secondsEach ? status.goal : controlsOf(attempt);
 }
 
-void drawMethod(Canvas& canvas, Pointer& pointer, const Attempt& attempt)
+void drawMethod(Canvas& canvas, Pointer& pointer, const Attempt& attempt, const std::string& hint,
+                float right)
 {
     Vec2 at{canvas.area().left + margin, bottomRow(canvas)};
     const Rect name = drawMethodName(canvas, attempt, at, Align::left);
     makeButton(canvas, pointer, name, Key::tab);
     at.x = name.right + spacing;
-    drawLabel(canvas, attempt.game().methods[attempt.method()].description, at, footSize,
-              palette::white, paper(), Align::left);
+    const bool playerIsLow = attempt.status().position.y > 0.9F * attempt.level().area.bottom;
+    const auto fitted = [&](const std::string& words, float size) {
+        return size *
+               std::min(1.0F, (right - at.x) / (canvas.textWidth(words, size) + 1.6F * size));
+    };
+    if (const std::string& what = attempt.game().methods[attempt.method()].description;
+        hint.empty() || playerIsLow) {
+        drawLabel(canvas, what, at, fitted(what, footSize), palette::white, paper(), Align::left);
+    }
+    if (!hint.empty()) {
+        drawLabel(canvas, hint,
+                  playerIsLow ? Vec2{canvas.area().left + margin, topRow(canvas)} : at,
+                  fitted(hint, 24), palette::night,
+                  attempt.trapped() ? palette::orange : palette::cream, Align::left);
+    }
 }
 
 Rect drawMethodName(Canvas& canvas, const Attempt& attempt, Vec2 at, Align align)
@@ -128,7 +129,7 @@ Rect drawMethodName(Canvas& canvas, const Attempt& attempt, Vec2 at, Align align
                      align);
 }
 
-void drawCorner(Canvas& canvas, Pointer& pointer, const std::vector<Note>& notes)
+float drawCorner(Canvas& canvas, Pointer& pointer, const std::vector<Note>& notes)
 {
     Vec2 at{canvas.area().right - margin, bottomRow(canvas)};
     const auto add = [&](const Note& note, Colour letters, Colour colour) {
@@ -148,6 +149,7 @@ void drawCorner(Canvas& canvas, Pointer& pointer, const std::vector<Note>& notes
     if (pointer.isShown && pointer.pixel) {
         add({"Esc menu", Key::escape}, palette::white, paper());
     }
+    return at.x;
 }
 
 void drawNotice(Canvas& canvas, const std::string& words)

@@ -24,7 +24,7 @@ Level propertiesOf(const Path& file)
 
 } // namespace
 
-LevelMenu::LevelMenu(const Game& played, const Path& current)
+LevelMenu::LevelMenu(const Game& played, const Path& current, const std::vector<Setting>& settings)
     : game(&played), files(allLevels(played))
 {
     for (const Path& file : files) {
@@ -40,6 +40,9 @@ LevelMenu::LevelMenu(const Game& played, const Path& current)
     previewed = std::find(files.begin(), files.end(), current) - files.begin();
     if (previewed == files.size()) {
         previewed = files.size() > 1 && files.front().stem() == "00-classic" ? 1 : 0;
+    }
+    for (std::size_t i = 1; i < played.about.modes.size(); ++i) {
+        mode = holds(settings, played.about.modes[i].settings.front()) ? i : mode;
     }
     select(previewed);
     startDemo();
@@ -60,6 +63,12 @@ void LevelMenu::startDemo()
 
 std::optional<Command> LevelMenu::press(Key key)
 {
+    const std::size_t modes = game->about.modes.size();
+    if (modes > 0 &&
+        (key == Key::left || key == Key::tab || (digitOf(key) > 0 && digitOf(key) <= modes))) {
+        mode = digitOf(key) > 0 ? digitOf(key) - 1 : (mode + 1) % modes;
+        return Command::mode;
+    }
     const std::optional<Command> chosen = navigate(menu, key);
     select(menu.selected);
     return chosen;

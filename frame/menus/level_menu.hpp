@@ -14,8 +14,9 @@ constexpr std::size_t levelRowsShown = 11;
 
 class LevelMenu {
 public:
-    // Starts on `current` if that is in the list, and otherwise on the first real level.
-    LevelMenu(const Game& played, const Path& current);
+    // Starts on `current` if that is in the list, and otherwise on the first real level. The
+    // mode is the one that the settings ask for.
+    LevelMenu(const Game& played, const Path& current, const std::vector<Setting>& settings);
 
     std::optional<Command> press(Key key);
     void select(std::size_t row);
@@ -26,6 +27,7 @@ public:
 
     void advance(Duration elapsed);
 
+    std::size_t chosenMode() const { return mode; }
     const Path& selectedLevel() const { return files.at(previewed); }
     const Attempt* preview() const { return demo ? &demo->attempt : nullptr; }
     std::vector<Path> levelsShown() const;
@@ -44,6 +46,7 @@ private:
     Menu menu;                  // an item for each file, and then a few more
     std::size_t firstRow = 0;   // that is shown
     std::size_t previewed = 0;
+    std::size_t mode = 0;
     std::optional<Stage> demo;
     float camera = 0;  // follows the demo's player, from 0 at the level's left to 1 at its right
     std::string fault; // why there is no demo

@@ -63,18 +63,52 @@ void drawScrollBar(Canvas& canvas, Rect track, float from, float to)
     canvas.fill(rounded(track, 3), palette::mist);
 }
 
-void drawScore(Canvas& canvas, const Game& game, const Level& level, std::optional<float> best,
+// A best from before the level or its rules changed is shown, but earns no medal.
+struct Standing {
+    std::optional<float> best;
+    std::string words;
+};
+
+Standing standingIn(const Game& game, const Preview& preview, const Progress& progress)
+{
+    for (const std::string& key : preview.bestKeys) {
+        if (const std::optional<Best> best = progress.best(key)) {
+            const std::string score = scoreText(game, best->score);
+            return key == preview.bestKeys.front() ? Standing{best->score, "Best " + score}
+                                                   : Standing{{}, "Old rules: " + score};
+        }
+    }
+    return {};
+}
+
+void drawModes(Canvas& canvas, Pointer& pointer, const std::vector<Mode>& modes, std::size_t chosen,
+               Rect clear)
+{
+    const float width = 180;
+    const Rect card = rectAround({centreOf(clear).x, clear.top + 42},
+                                 {width * static_cast<float>(modes.size()) + 150, 56});
+    canvas.fill(rounded(card, 28), faded(palette::ink, 0.94F));
+    Rect room = grown(card, -4);
+    drawFitted(canvas, "Left or Tab", takeColumn(room, 142), 19, palette::mist);
+    for (std::size_t i = 0; i < modes.size(); ++i) {
+        drawButton(canvas, pointer, modes[i].title, grown(takeColumn(room, width), -3),
+                   digitKey(i + 1), i == chosen);
+    }
+}
+
+void drawScore(Canvas& canvas, const Game& game, const Level& level, const Standing& standing,
                Rect room, bool selected)
 {
+    const std::optional<float> best = standing.best;
     const Colour ink = selected ? palette::ink : palette::white;
     if (level.medals != MedalLimits{}) {
         drawMedal(canvas, best ? medalFor(*best, level.medals) : std::nullopt,
                   {room.right - 28, centreOf(room).y}, 44);
     }
     room = rectAround(centreOf(room) - Vec2{28, 0}, {sizeOf(room).x - 56, 48});
-    std::string note = best ? "Best " + scoreText(game, *best) : "";
+    std::string note = standing.words;
     if (const Path file = toPath(level.file); !isShipped(game, file)) {
-        note += (best ? "  ·  " : "") + oneLine(level.name, 26) + toText(file.extension());
+        note += (note.empty() ? "" : "  ·  ") + oneLine(level.name, 26) + toText(file.extension());
     }
     drawFitted(canvas, level.title, takeRow(room, note.empty() ? 48 : 28), 24, ink, Align::left);
     drawFitted(canvas, note, room, 17, selected ? palette::ink : palette::mist, Align::left);
@@ -86,17 +120,20 @@ void LevelMenu::draw(Canvas& canvas, Pointer& pointer, const Previews& previews,
                      const Progress& progress) const
 {
     const auto bestOf = [&](std::size_t level) {
-        const std::optional<Best> best = progress.best(previews.of(files[level]).bestKey);
-        return best ? std::optional(best->score) : std::nullopt;
+        return standingIn(*game, previews.of(files[level]), progress);
     };
     Rect clear = canvas.area();
     const Rect panel = takeColumn(clear, listWidth);
     if (demo) {
         pointer.add({.kind = Spot::Kind::row, .place = clear, .row = previewed});
         drawBehind(canvas, *demo, takeRow(clear, sizeOf(clear).y - briefHeight), camera);
-        drawBrief(canvas, demo->attempt, bestOf(previewed), clear);
+        drawBrief(canvas, demo->attempt, bestOf(previewed).best, clear);
     } else {
         drawFault(canvas, fault, clear);
+    }
+    if (!game->about.modes.empty()) {
+        drawModes(canvas, pointer, game->about.modes, mode,
+                  {panel.right, panel.top, clear.right, clear.bottom});
     }
     canvas.fill(panel, faded(palette::ink, 0.94F));
     canvas.fill(Rect{panel.right, panel.top, panel.right + 3, panel.bottom}, palette::night);

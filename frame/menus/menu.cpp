@@ -42,13 +42,16 @@ std::optional<Command> navigate(Menu& menu, Key key)
     return std::nullopt;
 }
 
-Menu escapeMenu(bool inLevel, bool inScene)
+Menu escapeMenu(bool inLevel, bool inScene, std::optional<bool> ghostIsOn)
 {
     Menu menu{{{Command::close, "Carry on", "Esc"}}, 0, "Paused"};
     if (inLevel) {
         menu.items.push_back(inScene ? MenuItem{Command::leaveScene, "Back to my game"}
                                      : MenuItem{Command::retry, "Try again"});
         menu.items.push_back({Command::levels, "Choose a level"});
+    }
+    if (ghostIsOn) {
+        menu.items.push_back({Command::ghost, *ghostIsOn ? "Hide the ghost" : "Show the ghost"});
     }
     menu.items.insert(menu.items.end(), {{Command::mute, "Volume", "", 1},
                                          {Command::fullScreen, "Full screen", "F11"},

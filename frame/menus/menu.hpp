@@ -23,6 +23,8 @@ enum class Command {
     mistakes,
     resetBoard,
     theme,
+    mode,
+    ghost,
     nextMethod,
     xray,
     knobs,
@@ -68,7 +70,7 @@ struct Menu {
 std::optional<Command> navigate(Menu& menu, Key key);
 
 // The few things that a player needs, and one level down, those for a teacher.
-Menu escapeMenu(bool inLevel, bool inScene);
+Menu escapeMenu(bool inLevel, bool inScene, std::optional<bool> ghostIsOn = {});
 Menu toolsMenu(bool inLevel, bool hasBoard);
 Menu boardMenu();
 

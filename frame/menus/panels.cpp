@@ -97,7 +97,8 @@ std::string headlineOf(const Attempt& attempt)
 {
     const std::array<const char*, 3> cheers{"Gold!", "Silver!", "Bronze!"};
     const Medal medal = medalFor(scoreOf(attempt), attempt.level().medals);
-    return medal ? cheers.at(*medal) : "You did it!";
+    const char* const plain = attempt.status().isEndless ? "Game over" : "You did it!";
+    return medal ? cheers.at(*medal) : plain;
 }
 
 // The medal springs into place, in front of rays that turn and then come to rest.
@@ -164,7 +165,17 @@ void drawResult(Canvas& canvas, Pointer& pointer, const Stage& stage, const Resu
     const Attempt& attempt = stage.attempt;
     const Status status = attempt.status();
     Rect room;
-    if (status.outcome == Outcome::won) {
+    if (!status.standings.empty()) {
+        const float line = 44;
+        room = openCard(
+            canvas, pointer, status.headline,
+            {480, line * static_cast<float>(status.standings.size()) + 20 + heightOf(menu)},
+            palette::yellow);
+        for (const std::string& standing : status.standings) {
+            drawFitted(canvas, standing, takeRow(room, line), 28, palette::white);
+        }
+        takeRow(room, 20);
+    } else if (status.outcome == Outcome::won || status.isEndless) {
         const float height = attempt.level().medals == MedalLimits{} ? 196 : 242;
         room = openCard(canvas, pointer, headlineOf(attempt), {540, height + heightOf(menu)},
                         palette::green);

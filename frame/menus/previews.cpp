@@ -22,9 +22,9 @@ void Previews::photograph(const std::vector<Path>& levels, const Canvas& canvas)
             const Stage stage{begin(*game, {level, {}})};
             const Drawing drawing = [&](Canvas& sheet) { drawStage(stage, sheet, sheet.area()); };
             previews[level] = {std::make_shared<Image>(canvas.photograph(size, drawing)),
-                               bestKey(*game, stage.attempt.level())};
+                               bestKeys(*game, stage.attempt.level())};
         } catch (const std::runtime_error&) {
-            previews[level] = {nullptr, "", true}; // the menu says why when it is selected
+            previews[level] = {nullptr, {}, true}; // the menu says why when it is selected
         }
     }
 }

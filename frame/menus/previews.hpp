@@ -11,7 +11,7 @@ namespace hittest {
 
 struct Preview {
     std::shared_ptr<const Image> picture; // null until it is made, or if the level is broken
-    std::string bestKey;
+    std::vector<std::string> bestKeys;
     bool isBroken = false;
 };
 

@@ -173,7 +173,8 @@ std::vector<Note> notesOn(const Session& session, bool canGoBack)
                          Key::f6});
     } else if (session.aids().slowMotion) {
         notes.push_back({"Slow motion  ·  F8 ends it", Key::f8});
-    } else if (!session.whyNoBest().empty() && attempt.script().length() == 0) {
+    } else if (!session.whyNoBest().empty() && attempt.script().length() == 0 &&
+               attempt.status().standings.empty()) {
         notes.push_back({"No best this run"});
     }
     return notes;
@@ -198,10 +199,13 @@ void drawSession(Canvas& canvas, Pointer& pointer, const Session& session, bool 
     } else {
         drawScores(canvas, attempt);
     }
+    const float right = drawCorner(canvas, pointer, notesOn(session, canGoBack));
+    const bool wantsHint = attempt.trapped() || (!session.isScene() && !session.aids().xray);
     if (!session.comparison()) {
-        drawMethod(canvas, pointer, attempt);
+        drawMethod(canvas, pointer, attempt, wantsHint ? hintFor(attempt) : "", right);
+    } else if (attempt.trapped()) {
+        drawNotice(canvas, hintFor(attempt));
     }
-    drawCorner(canvas, pointer, notesOn(session, canGoBack));
 }
 
 } // namespace hittest

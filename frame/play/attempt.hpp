@@ -61,6 +61,10 @@ public:
     std::size_t method() const { return now.method; }
     bool onExactMethod() const { return now.method + 1 == rules->methods.size(); }
     int ticks() const { return now.ticks; }
+    int ticksRun() const
+    {
+        return now.ticks - (standing.startTick ? 0 : now.idleTicks);
+    } // as a ghost counts them
     int earliestTick() const { return history.earliestTick(); }
     Keys lastKeys() const { return history.lastKeys(); }
 

@@ -38,7 +38,7 @@ void advance(Moment& moment, Keys keys, Report& report)
         moment.lastMethod = moment.method;
     }
     moment.world->step(keys, moment.method, report);
-    moment.idleTicks += moment.idleTicks == moment.ticks && !keys.anyArrow() ? 1 : 0;
+    moment.idleTicks += moment.idleTicks == moment.ticks && !keys.any() ? 1 : 0;
     ++moment.ticks;
 }
 

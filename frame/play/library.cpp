@@ -162,12 +162,20 @@ Path flawFile(const Game& game, const std::string& method)
     return levelFolder(game).parent_path() / "flaws" / toPath(method + ".toml");
 }
 
-std::string bestKey(const Game& game, const Level& level)
+std::vector<std::string> bestKeys(const Game& game, const Level& level)
 {
-    if (isShipped(game, toPath(level.file))) {
-        return level.name;
+    const std::string first = isShipped(game, toPath(level.file))
+                                  ? level.name
+                                  : fmt::format("{}#{:08x}", level.name, fingerprintOf(level));
+    std::vector<std::string> keys;
+    for (int edition = level.edition + (level.classic ? 0 : game.about.edition); edition > 0;
+         --edition) {
+        keys.push_back(fmt::format("{} (edition {})", first, edition));
     }
-    return fmt::format("{}#{:08x}", level.name, fingerprintOf(level));
+    keys.push_back(first);
+    return keys;
 }
+
+std::string bestKey(const Game& game, const Level& level) { return bestKeys(game, level).front(); }
 
 } // namespace hittest

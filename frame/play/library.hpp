@@ -38,7 +38,9 @@ Path solutionFile(const Path& level);
 Path flawFile(const Game& game, const std::string& method);
 
 // The name under which a level's best is saved. One that comes with the game goes by its own name.
-// Any other goes by what is in it as well, so that editing it starts a new best.
+// Any other goes by what is in it as well, so that editing it starts a new best. So does a new
+// edition of the level or of the rules: the names of all its editions are listed, newest first.
 std::string bestKey(const Game& game, const Level& level);
+std::vector<std::string> bestKeys(const Game& game, const Level& level);
 
 } // namespace hittest

@@ -13,7 +13,7 @@
 namespace hittest {
 namespace {
 
-constexpr int replayFormat = 2;     // which added the mouse
+constexpr int replayFormat = 2;     // which added the mouse and a second player
 constexpr int longestCaption = 300; // letters
 
 std::string textOf(const toml::node& node, std::string_view what)
@@ -25,13 +25,29 @@ std::string textOf(const toml::node& node, std::string_view what)
     return *text;
 }
 
+// A second player's keys come after a slash, and have the arrows' letters.
 std::optional<Keys> toKeys(const std::string& letters)
 {
-    if (letters != "-" && letters.find_first_not_of("udlr") != std::string::npos) {
-        return std::nullopt;
+    const std::size_t slash = letters.find('/');
+    const std::string first = letters.substr(0, slash);
+    const std::string second = slash == std::string::npos ? "-" : letters.substr(slash + 1);
+    for (const std::string& part : {first, second}) {
+        if (part.empty() || (part != "-" && part.find_first_not_of("udlr") != std::string::npos)) {
+            return std::nullopt;
+        }
     }
-    const auto has = [&](char letter) { return letters.find(letter) != std::string::npos; };
-    return Keys{has('u'), has('d'), has('l'), has('r')};
+    const auto has = [](const std::string& part, char letter) {
+        return part.find(letter) != std::string::npos;
+    };
+    return Keys{has(first, 'u'),  has(first, 'd'),  has(first, 'l'),  has(first, 'r'),
+                has(second, 'u'), has(second, 'd'), has(second, 'l'), has(second, 'r')};
+}
+
+std::string lettersOf(Keys keys)
+{
+    const std::string letters = fmt::format("{}{}{}{}", keys.up ? "U" : "", keys.down ? "D" : "",
+                                            keys.left ? "L" : "", keys.right ? "R" : "");
+    return letters.empty() ? "-" : letters;
 }
 
 // "UL 12", which may also be typed "u l 12" or "UL12". Only digits will do for the ticks, so that
@@ -43,7 +59,7 @@ std::optional<ReplayEntry> toKeysEntry(const std::string& text)
     std::erase_if(letters, [](char letter) { return letter == ' ' || letter == '\t'; });
     const std::optional<Keys> keys = toKeys(letters);
     // "-5" looks like a negative number, and not like five ticks with no key.
-    if (!keys || letters.empty() || digits == text.size() || text[digits - 1] == '-') {
+    if (!keys || digits == text.size() || text[digits - 1] == '-') {
         return std::nullopt;
     }
     int ticks = longestReplay + 1; // and stays so if the number is too large for an int
@@ -161,10 +177,10 @@ std::string entryText(const ReplayEntry& entry)
         return fmt::format("{}{} {}", verb, entry.change->name, entry.change->value);
     }
     const Keys keys = entry.keys;
-    return fmt::format(
-        "{}{}{}{}{} {}{}", keys.up ? "U" : "", keys.down ? "D" : "", keys.left ? "L" : "",
-        keys.right ? "R" : "", keys.anyArrow() ? "" : "-", entry.ticks,
-        keys.pointer ? fmt::format(" at {} {}", keys.pointer->x, keys.pointer->y) : "");
+    const std::string second = keys.second().any() ? "/" + lettersOf(keys.second()) : "";
+    const std::string aim =
+        keys.pointer ? fmt::format(" at {} {}", keys.pointer->x, keys.pointer->y) : "";
+    return fmt::format("{}{} {}{}", lettersOf(keys), second, entry.ticks, aim);
 }
 
 } // namespace
@@ -187,9 +203,11 @@ Replay readReplay(const Path& file)
 
 void writeReplay(const Path& file, const Replay& replay)
 {
-    const bool aimed = std::any_of(replay.entries.begin(), replay.entries.end(),
-                                   [](const ReplayEntry& entry) { return entry.keys.pointer; });
-    std::string text = fmt::format("format = {}\ngame = {}\nlevel = {}\n", aimed ? replayFormat : 1,
+    const bool isNew =
+        std::any_of(replay.entries.begin(), replay.entries.end(), [](const ReplayEntry& entry) {
+            return entry.keys.pointer || entry.keys.second().any();
+        });
+    std::string text = fmt::format("format = {}\ngame = {}\nlevel = {}\n", isNew ? replayFormat : 1,
                                    tomlString(replay.game), tomlString(replay.level));
     std::string tuning;
     for (const Setting& setting : replay.settings) {

@@ -21,6 +21,8 @@ std::string tomlFloat(double number)
 std::string reportOf(const Attempt& attempt)
 {
     const Status status = attempt.status();
+    const std::string place = status.place ? fmt::format("place = {}\n", *status.place) : "";
+    const std::string score = status.score ? fmt::format("score = {}\n", *status.score) : "";
     return fmt::format("game = {}\nlevel = {}\nmethod = {}\noutcome = {}\nticks = {}\nhits = {}\n"
                        "x = {}\ny = {}\nheading = {}\nspeed = {}\n",
                        tomlString(attempt.game().about.name), tomlString(attempt.level().name),
@@ -29,7 +31,8 @@ std::string reportOf(const Attempt& attempt)
                        tomlFloat(toThousandths(status.position.x)),
                        tomlFloat(toThousandths(status.position.y)),
                        tomlFloat(std::fmod(toThousandths(wrapped(status.heading)), 360)),
-                       tomlFloat(toThousandths(status.speed)));
+                       tomlFloat(toThousandths(status.speed))) +
+           place + score;
 }
 
 } // namespace hittest

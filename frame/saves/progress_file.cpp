@@ -10,7 +10,7 @@
 namespace hittest {
 namespace {
 
-constexpr int progressFormat = 2; // which added light and volume
+constexpr int progressFormat = 2; // which added light, ghost, volume and points
 
 [[noreturn]] void refuseDamaged(const toml::node& node, const std::string& name)
 {
@@ -43,13 +43,16 @@ Ghost readGhost(const toml::array& poses)
 
 Best readBest(const toml::node& level, const std::string& name)
 {
-    if (!level.is_table() || !level.as_table()->contains("best")) {
+    if (!level.is_table() ||
+        level.as_table()->contains("best") == level.as_table()->contains("points")) {
         refuseDamaged(level, name);
     }
     Best best;
     for (const auto& [key, node] : *level.as_table()) {
         if (key == "best" && numberOf(node, "best") >= 0) {
             best.score = numberOf(node, "best");
+        } else if (key == "points" && numberOf(node, "points") >= 0) {
+            best.score = -numberOf(node, "points");
         } else if (key == "ghost" && node.is_array()) {
             best.ghost = std::make_shared<Ghost>(readGhost(*node.as_array()));
         } else {
@@ -76,6 +79,8 @@ Saved readSaved(const Path& file)
             saved.fullScreen = node.value_or(false);
         } else if (key == "light" && node.is_boolean()) {
             saved.light = node.value_or(false);
+        } else if (key == "ghost" && node.is_boolean()) {
+            saved.ghost = node.value_or(true);
         } else if (key == "volume" && node.is_integer()) {
             saved.volume = std::clamp(node.value_or(100), 0, 100);
         } else if (key == "levels" && node.is_table()) {
@@ -93,12 +98,18 @@ Saved readSaved(const Path& file)
 std::string textOf(const Saved& saved)
 {
     const std::size_t posesPerLine = 4;
-    const bool isPlain = !saved.light && saved.volume == 100;
+    const bool isPlain =
+        !saved.light && saved.ghost && saved.volume == 100 &&
+        std::none_of(saved.bests.begin(), saved.bests.end(),
+                     [](const auto& entry) { return std::signbit(entry.second.score); });
     std::string text = fmt::format("format = {}\nmute = {}\nfullscreen = {}\n",
                                    isPlain ? 1 : progressFormat, saved.muted, saved.fullScreen);
-    text += isPlain ? "" : fmt::format("light = {}\nvolume = {}\n", saved.light, saved.volume);
+    text += isPlain ? ""
+                    : fmt::format("light = {}\nghost = {}\nvolume = {}\n", saved.light, saved.ghost,
+                                  saved.volume);
     for (const auto& [level, best] : saved.bests) {
-        text += fmt::format("\n[levels.{}]\nbest = {}\n", tomlString(level), best.score);
+        text += fmt::format("\n[levels.{}]\n{} = {}\n", tomlString(level),
+                            std::signbit(best.score) ? "points" : "best", std::abs(best.score));
         if (best.ghost) {
             text += "ghost = [";
             for (std::size_t i = 0; i < best.ghost->size(); ++i) {

@@ -9,7 +9,7 @@ namespace hittest {
 constexpr unsigned largestProgressFile = 64; // megabytes
 
 struct Best {
-    float score = 0; // seconds or shots: lower is better
+    float score = 0; // seconds, shots, or points with a minus sign: lower is better
     std::shared_ptr<const Ghost> ghost{};
 };
 
@@ -17,6 +17,7 @@ struct Saved {
     bool muted = false;
     bool fullScreen = false;
     bool light = false;
+    bool ghost = true;
     int volume = 100; // per cent
     std::map<std::string, Best> bests;
 };

@@ -36,7 +36,7 @@ struct Bests : testing::Test {
         playByHand(app);
         EXPECT_EQ(app.attempt()->status().outcome, Outcome::won);
         std::string excuse = app.lastResult().value().whyNoBest;
-        EXPECT_EQ(Progress(file).best("01-first-bay").has_value(), excuse.empty());
+        EXPECT_EQ(Progress(file).best("01-first-bay (edition 1)").has_value(), excuse.empty());
         return excuse;
     }
 };
@@ -241,5 +241,15 @@ TEST_F(Bests, ALevelOfYourOwnKeepsItsBestUntilItPlaysDifferently)
 TEST_F(Bests, TheKeyOfALevelOfYourOwnNeverChanges)
 {
     const Level level = loadLevel(testedGame(), saveLevel({objectXml("start", {100, 100})}));
-    EXPECT_EQ(bestKey(testedGame(), level), "level#d2616d78");
+    EXPECT_EQ(bestKeys(testedGame(), level).back(), "level#d2616d78");
+}
+
+TEST_F(Bests, OneFromOlderRulesIsKeptButDoesNotCount)
+{
+    write("format = 1\n[levels.01-first-bay]\nbest = 0.5\n");
+    App app(testedGame(), onLevel("01-first-bay"), file);
+    playByHand(app);
+    EXPECT_FALSE(app.lastResult().value().bestBefore);
+    EXPECT_EQ(Progress(file).best("01-first-bay").value().score, 0.5F);
+    EXPECT_EQ(bestKeys(testedGame(), app.attempt()->level()).back(), "01-first-bay");
 }

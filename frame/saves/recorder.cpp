@@ -52,9 +52,8 @@ void Recorder::save(const Attempt& attempt)
         return;
     }
     Replay replay = attempt.recording();
-    const bool untouched =
-        std::all_of(replay.entries.begin(), replay.entries.end(),
-                    [](const ReplayEntry& entry) { return !entry.keys.anyArrow(); });
+    const bool untouched = std::all_of(replay.entries.begin(), replay.entries.end(),
+                                       [](const ReplayEntry& entry) { return !entry.keys.any(); });
     const bool won = attempt.status().outcome == Outcome::won;
     if (untouched && holdsAny) {
         return;

@@ -2,6 +2,8 @@
 
 #include <SFML/Window/Event.hpp>
 
+#include <map>
+
 namespace hittest {
 namespace {
 
@@ -16,6 +18,24 @@ Key toKey(sf::Mouse::Button button)
 {
     const Key other = button == sf::Mouse::Button::Right ? Key::rightClick : Key::none;
     return button == sf::Mouse::Button::Left ? Key::click : other;
+}
+
+// W, S, A and D go by their places. SFML 2.5 knows only letters, so there a French keyboard's Z and
+// Q count too.
+void markSecondPlayers(const auto& key, Input& input)
+{
+#if SFML_VERSION_MAJOR >= 3 || SFML_VERSION_MINOR >= 6
+    using Scan = sf::Keyboard::Scancode;
+    const std::map<Scan, Key> keys{
+        {Scan::W, Key::w}, {Scan::S, Key::s}, {Scan::A, Key::a}, {Scan::D, Key::d}};
+    const auto found = keys.find(key.scancode);
+#else
+    using enum sf::Keyboard::Key;
+    const std::map<sf::Keyboard::Key, Key> keys{{W, Key::w}, {Z, Key::w}, {S, Key::s},
+                                                {A, Key::a}, {Q, Key::a}, {D, Key::d}};
+    const auto found = keys.find(key.code);
+#endif
+    input.key = found == keys.end() ? input.key : found->second;
 }
 
 // A letter comes straight after its key's press, and says better what the key means: with Num Lock
@@ -38,7 +58,11 @@ void type(char32_t letter, std::vector<Input>& inputs)
 void readEvent(const sf::Event& event, std::vector<Input>& inputs)
 {
 #if SFML_VERSION_MAJOR >= 3
-    if (const auto* const text = event.getIf<sf::Event::TextEntered>()) {
+    if (const auto* const down = event.getIf<sf::Event::KeyPressed>()) {
+        markSecondPlayers(*down, inputs.back());
+    } else if (const auto* const up = event.getIf<sf::Event::KeyReleased>()) {
+        markSecondPlayers(*up, inputs.back());
+    } else if (const auto* const text = event.getIf<sf::Event::TextEntered>()) {
         type(text->unicode, inputs);
     } else if (const auto* const move = event.getIf<sf::Event::MouseMoved>()) {
         inputs.push_back(pointedAt(move->position.x, move->position.y));
@@ -55,7 +79,9 @@ void readEvent(const sf::Event& event, std::vector<Input>& inputs)
         inputs.push_back({Kind::resized});
     }
 #else
-    if (event.type == sf::Event::TextEntered) {
+    if (event.type == sf::Event::KeyPressed || event.type == sf::Event::KeyReleased) {
+        markSecondPlayers(event.key, inputs.back());
+    } else if (event.type == sf::Event::TextEntered) {
         type(event.text.unicode, inputs);
     } else if (event.type == sf::Event::MouseMoved) {
         inputs.push_back(pointedAt(event.mouseMove.x, event.mouseMove.y));

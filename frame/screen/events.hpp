@@ -1,4 +1,5 @@
-// The window's events that a game needs and an example does not: the mouse, and what is typed.
+// The window's events that a game needs and an example does not: the mouse, what is typed, and a
+// second player's keys.
 #pragma once
 
 #include "input/controls.hpp"

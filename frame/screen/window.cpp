@@ -75,7 +75,11 @@ void Window::open(bool fullScreen)
     }
 }
 
-std::vector<Input> Window::inputs() { return state->controls.inputsTo(state->window, readEvent); }
+std::vector<Input> Window::inputs(bool twoPlayers)
+{
+    state->controls.gamepads.lastIsSecond = twoPlayers;
+    return state->controls.inputsTo(state->window, readEvent);
+}
 
 void Window::showPointer(bool shown)
 {

@@ -21,8 +21,8 @@ public:
     // Opens the window, or switches it to or from full screen.
     void open(bool fullScreen);
 
-    // What has happened since the last call.
-    std::vector<Input> inputs();
+    // What has happened since the last call. With two players, the last gamepad is the second's.
+    std::vector<Input> inputs(bool twoPlayers = false);
 
     void showPointer(bool shown);
     void show(const Drawing& drawing);

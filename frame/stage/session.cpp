@@ -18,6 +18,7 @@ Session::Session(Attempt attempt, Aids firstAids, std::string sceneCaption)
     aimAtEnding(main.attempt.method());
     flawPlace = sceneEnding;
     setAids(firstAids);
+    showGhost(firstAids.ghost);
 }
 
 void Session::advance(Duration elapsed, Keyboard& keyboard, Speaker& speaker,
@@ -42,7 +43,7 @@ void Session::advance(Duration elapsed, Keyboard& keyboard, Speaker& speaker,
 
 void Session::tick(Keys keys, Speaker& speaker)
 {
-    const bool takingOver = interrupted && keys.anyArrow();
+    const bool takingOver = interrupted && keys.any();
     const bool replaying = attempt().scriptLeft() && !takingOver;
     hittest::tick(main, replaying ? std::nullopt : std::optional(keys), speaker);
     judgeTick(replaying);
@@ -57,6 +58,8 @@ void Session::judgeTick(bool replayed)
 {
     if (replayed) {
         ruleOutBest("it was a replay");
+    } else if (!attempt().status().standings.empty()) {
+        ruleOutBest("it was a contest");
     } else if (!attempt().onOwnMethod()) {
         ruleOutBest("it used another method");
     } else if (!attempt().onOwnTuning()) {
@@ -64,7 +67,8 @@ void Session::judgeTick(bool replayed)
     } else if (aidsInUse.slowMotion) {
         ruleOutBest("it used slow motion");
     }
-    if (reasonForNoBest.empty() && attempt().game().about.hasGhost && run.size() < longestGhost) {
+    if (reasonForNoBest.empty() && attempt().game().hasGhost && !attempt().level().classic &&
+        attempt().ticksRun() > 0 && run.size() < longestGhost) {
         const Status status = attempt().status();
         run.push_back({status.position, status.heading});
     }

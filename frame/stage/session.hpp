@@ -14,6 +14,7 @@ struct Aids {
     bool xray = false;
     bool compare = false;
     bool slowMotion = false;
+    bool ghost = false;
 };
 
 class Session {
@@ -44,6 +45,7 @@ public:
     // A comparison that starts while frozen takes the last tick again too, on both methods.
     void setAids(Aids newAids);
     void setFrozen(bool freeze);
+    void showGhost(bool shown) { main.showsGhost = aidsInUse.ghost = shown; }
 
     const Stage& stage() const { return main; }
     const Attempt& attempt() const { return main.attempt; }

@@ -1,6 +1,7 @@
 #include "stage/stage.hpp"
 
 #include "screen/canvas.hpp"
+#include "stage/ghost.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -111,6 +112,9 @@ void drawStage(const Stage& stage, const Canvas& canvas, Rect place)
             viewOf(attempt), [&](Canvas& sheet) { drawScenery(attempt, sheet); }, stage.scenery);
     }
     attempt.simulation().draw(world, attempt.method());
+    if (stage.showsGhost) {
+        drawGhost(attempt, world);
+    }
     stage.particles.draw(world);
 }
 

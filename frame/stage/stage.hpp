@@ -14,7 +14,8 @@ struct Stage {
     Attempt attempt;
     Particles particles{};
     float secondsOver = 0; // since the attempt was won or lost
-    Marks marks{};         // of the last tick; wanted() only while the X-ray is on
+    bool showsGhost = false;
+    Marks marks{}; // of the last tick; wanted() only while the X-ray is on
 
     // What never changes, as it was last shown: in ordinary play, and under the X-ray in each
     // theme.

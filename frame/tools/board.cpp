@@ -55,7 +55,7 @@ bool BoardScreen::pressArrow(Key key)
         changed();
         return wantsMenu;
     }
-    secondsHeld = arrows.anyArrow() ? secondsHeld : 0;
+    secondsHeld = arrows.any() ? secondsHeld : 0;
     arrows = {arrows.up || pressed.up, arrows.down || pressed.down, arrows.left || pressed.left,
               arrows.right || pressed.right};
     beforeArrow = {board, brush};
@@ -179,7 +179,7 @@ void BoardScreen::advance(Duration elapsed)
     const float secondsToRepeat = 0.3F;
     const int repeatsPerSecond = 20;
     secondsHeld += toSeconds(elapsed);
-    if (arrows.anyArrow() && secondsHeld > secondsToRepeat) {
+    if (arrows.any() && secondsHeld > secondsToRepeat) {
         for (int due = repeats.ticksDue(elapsed, repeatsPerSecond); due > 0; --due) {
             moveHandle(arrowDirection(arrows));
         }

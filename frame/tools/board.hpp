@@ -37,7 +37,7 @@ public:
 private:
     enum class Freshness { stale, sketched, whole };
 
-    bool isHeld() const { return arrows.anyArrow() || grip || painting; }
+    bool isHeld() const { return arrows.any() || grip || painting; }
     bool pressArrow(Key key);
     void moveHandle(Vec2 step);
     void paintTo(Vec2 place);

@@ -90,8 +90,8 @@ TEST(EscMenu, TheVolumeAndTheThemeAreRemembered)
 {
     const Path file = scratchPath("settings.toml");
     App app(testedGame(), onLevel("01-first-bay"), file);
-    tap(app, {Key::digit0, Key::escape, Key::down, Key::down, Key::down, Key::left, Key::left,
-              Key::left, Key::right});
+    tap(app, {Key::digit0, Key::escape, Key::down, Key::down, Key::down, Key::down, Key::left,
+              Key::left, Key::left, Key::right});
     EXPECT_EQ(app.panel(), Panel::menu);
     EXPECT_EQ(readSaved(file).volume, 10); // a test's speaker is muted, which the slider shows as 0
     EXPECT_TRUE(readSaved(file).light);

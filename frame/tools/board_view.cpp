@@ -232,8 +232,7 @@ void BoardScreen::draw(Canvas& canvas, Pointer& pointer)
         if (i == chosen) {
             canvas.outline(rounded(grown(line, -2), row), palette::white, 3);
         }
-        makeButton(canvas, pointer, grown(line, -2),
-                   static_cast<Key>(static_cast<std::size_t>(Key::digit1) + i));
+        makeButton(canvas, pointer, grown(line, -2), digitKey(i + 1));
         drawMethodRow(canvas, fmt::format("{} {}", i + 1, game->methods[i].name), given,
                       mistakeOf(given, right) != Mistake::none, line,
                       std::min(textShare * row, 30.0F));

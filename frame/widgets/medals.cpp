@@ -11,6 +11,9 @@ namespace hittest {
 
 float scoreOf(const Attempt& attempt)
 {
+    if (attempt.status().isEndless) {
+        return -static_cast<float>(attempt.status().score.value_or(0));
+    }
     if (attempt.game().about.countsShots) {
         return static_cast<float>(attempt.status().shots);
     }
@@ -29,6 +32,9 @@ Medal medalFor(float score, const MedalLimits& limits)
 
 std::string scoreText(const Game& game, float score)
 {
+    if (std::signbit(score)) {
+        return fmt::format("{} points", -score);
+    }
     return game.about.countsShots ? limitText(game, score) : fmt::format("{:.2f} s", score);
 }
 

@@ -6,7 +6,8 @@
 
 namespace hittest {
 
-// Shots, or seconds to the nearest hundredth, so that what is shown is what is judged.
+// Shots, or seconds to the nearest hundredth, so that what is shown is what is judged. Lower is
+// better, so the points of an endless level have a minus sign.
 float scoreOf(const Attempt& attempt);
 
 // A place in medalNames: 0 is gold.

@@ -13,6 +13,11 @@ inline std::size_t digitOf(Key key)
     return std::max(static_cast<int>(key) - static_cast<int>(Key::digit0), 0);
 }
 
+inline Key digitKey(std::size_t digit)
+{
+    return static_cast<Key>(static_cast<std::size_t>(Key::digit0) + digit);
+}
+
 struct Spot {
     enum class Kind {
         button,    // stands for `key`

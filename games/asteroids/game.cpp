@@ -11,11 +11,15 @@ Game theGame()
         .title = "Asteroids",
         .controls = "Left and Right turn, Up thrusts, Down or Space fires",
         .fireKey = Key::down,
-        .classes = {{"rock", {Shape::ellipse, Shape::point}, {{"speed", 1, 0, 8}}}},
+        .classes = {{"start",
+                     {Shape::point, Shape::rectangle, Shape::ellipse},
+                     {switchCalled("endless")}},
+                    {"rock", {Shape::ellipse, Shape::point}, {{"speed", 1, 0, 8}}}},
         .ground = palette::night,
         .effects = {{"shot", "zap", Burst::sparks, palette::yellow},
                     {"break", "boom", Burst::dust, palette::mist, 4},
                     {"crash", "hurt", Burst::sparks, palette::red, 9}},
+        .edition = 1,
     };
     const Rules<World, Method> rules{
         .methods = {{"centres", centres, "Asks if the two centres are in the same place"},

@@ -14,6 +14,8 @@ constexpr float shotRange = 560;      // pixels
 constexpr float speedKept = 0.98F;    // by the ship, from one tick to the next
 constexpr float smallestToSplit = 22; // pixels of radius
 constexpr int ticksOfShield = 150;
+constexpr float usualReload = 16;   // ticks: a quicker gun uses less charge for a shot
+constexpr float ticksToCharge = 12; // for each shot
 
 // The edges wrap, so every place has twins a whole level away. This is the twin nearest to `near`.
 Vec2 nearestTwin(Vec2 place, Vec2 near, Vec2 size)
@@ -53,7 +55,10 @@ void fly(World& world, Keys keys, Report& report)
     ship.velocity = ship.velocity * speedKept + ahead * (keys.up ? world.tuning.thrust : 0);
 
     world.reloadTicks = approach(world.reloadTicks, 0, 1);
-    if (keys.down && world.reloadTicks == 0) {
+    if (!keys.down) {
+        world.charge = approach(world.charge, fullCharge, 1 / ticksToCharge);
+    } else if (world.reloadTicks == 0 && world.charge >= 1) {
+        world.charge -= std::min(world.tuning.reload / usualReload, 1.0F);
         world.shots.push_back({{ship.shape.centre + ahead * shipRadius, shotRadius},
                                ship.velocity + ahead * world.tuning.shotSpeed});
         world.reloadTicks = world.tuning.reload;
@@ -67,6 +72,7 @@ void breakRock(World& world, std::size_t index, Report& report)
     world.rocks[index] = world.rocks.back();
     world.rocks.pop_back();
     ++world.rocksShot;
+    world.score += rock.shape.radius < smallestToSplit ? 50 : 20;
     report.event("break", rock.shape.centre, rock.shape.radius / 50);
     if (rock.shape.radius < smallestToSplit) {
         return;
@@ -75,6 +81,21 @@ void breakRock(World& world, std::size_t index, Report& report)
         const Vec2 velocity =
             rotated(rock.velocity, turn) * 1.25F + forward(world.heading + 2 * turn) * 0.4F;
         world.rocks.push_back({{rock.shape.centre, 0.6F * rock.shape.radius}, velocity});
+    }
+}
+
+// Each wave has one more rock than the last, and is a little faster. They start as far off as they
+// can.
+void sendWave(World& world)
+{
+    ++world.wave;
+    const float speed = 0.5F + 0.15F * static_cast<float>(world.wave);
+    for (int i = 0; i < 2 + world.wave; ++i) {
+        const float along = world.random.between(0, 1);
+        const Vec2 away = i % 2 == 0 ? Vec2{along * world.size.x, world.size.y / 2}
+                                     : Vec2{world.size.x / 2, along * world.size.y};
+        const Circle shape{world.ship.shape.centre + away, world.random.between(34, 56)};
+        world.rocks.push_back({shape, forward(world.random.between(0, 360)) * speed});
     }
 }
 
@@ -93,6 +114,10 @@ World setup(const Level& level)
     Marks unseen;
     checkStart(level, boundsOf(world.ship.shape),
                rockHitBy(world, world.ship, circles, unseen).has_value());
+    world.random = Random(level.seed);
+    if (level.start.properties.at("endless") == 1) {
+        sendWave(world);
+    }
     return world;
 }
 
@@ -121,6 +146,9 @@ void step(World& world, Keys keys, Method hits, Report& report)
         world.shieldTicks = ticksOfShield;
         report.event("crash", world.ship.shape.centre);
     }
+    if (world.wave > 0 && world.rocks.empty()) {
+        sendWave(world);
+    }
     drift(world.ship, world.size);
     for (Body& rock : world.rocks) {
         drift(rock, world.size);
@@ -131,7 +159,7 @@ Status status(const World& world)
 {
     const Outcome survived =
         world.rocks.empty() && world.rocksShot > 0 ? Outcome::won : Outcome::playing;
-    return {
+    Status status{
         .outcome = world.lives == 0 ? Outcome::lost : survived,
         .position = world.ship.shape.centre,
         .heading = world.heading,
@@ -139,6 +167,15 @@ Status status(const World& world)
         .hits = fullLives - world.lives,
         .tallies = {{"Rocks shot", world.rocksShot}, {"Lives", world.lives, fullLives}},
         .goal = "Shoot every rock, and let none hit you",
-        .hint = world.lives == 0 ? "You are out of lives" : "",
+        .score = world.score,
     };
+    if (world.wave > 0) {
+        status.tallies = {{"Score", world.score}, {"Wave", world.wave}, status.tallies.back()};
+        status.goal = "Last as long as you can";
+        status.isEndless = true;
+    }
+    if (world.lives == 0 || world.charge < 1) {
+        status.hint = world.lives == 0 ? "You are out of lives" : "Let go, and the gun recharges";
+    }
+    return status;
 }

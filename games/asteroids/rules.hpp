@@ -1,6 +1,7 @@
 // Asteroids: everything that there is to know about one attempt, and the rules that change it.
 #pragma once
 
+#include "game/random.hpp"
 #include "game/report.hpp"
 #include "game/status.hpp"
 #include "input/keys.hpp"
@@ -19,6 +20,7 @@ struct Tuning {
 };
 
 constexpr int fullLives = 3;
+constexpr float fullCharge = 6; // shots
 
 // The ship, a rock or a shot. To the collision tests, each is only a circle.
 struct Body {
@@ -35,10 +37,14 @@ struct World {
     bool thrusting = false;
     std::vector<Body> rocks;
     std::vector<Body> shots;
-    float reloadTicks = 0; // until the next shot
-    int shieldTicks = 0;   // left in which no rock can hurt the ship
+    float reloadTicks = 0;     // until the next shot
+    float charge = fullCharge; // shots left, which come back while Down is let go
+    int shieldTicks = 0;       // left in which no rock can hurt the ship
     int lives = fullLives;
     int rocksShot = 0;
+    int score = 0;
+    int wave = 0; // from 1, in an endless level
+    Random random{0};
 };
 
 // methods.cpp: does this circle hit the rock, as it makes this move?

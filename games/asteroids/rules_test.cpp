@@ -129,3 +129,46 @@ TEST(Flaws, AComparisonKeepsTheShotThatWasDisputed)
     EXPECT_TRUE(parting.player.marks.deciding.value().touched);
     EXPECT_FALSE(parting.twin.marks.deciding.value().touched);
 }
+
+TEST(Gun, HoldingDownFiresSixShotsAndLettingGoRechargesIt)
+{
+    const std::string level = facingRight + rockAt({400, 100}, 10);
+    EXPECT_EQ(after(level, "D 300").charge, 0);
+    EXPECT_TRUE(after(level, "D 300").shots.empty());
+    EXPECT_EQ(after(level, "D 300, - 13, D 1").shots.size(), 1U);
+}
+
+TEST(Endless, TheSeedChoosesTheWavesAndEachIsLargerAndFaster)
+{
+    Level level = loadLevel(testedGame(), shippedLevel("99-endless"));
+    World world = setup(level);
+    const float firstSpeed = length(world.rocks.at(0).velocity);
+    level.seed = 1;
+    EXPECT_NE(setup(level).rocks.at(0).shape.centre, world.rocks.at(0).shape.centre);
+    EXPECT_EQ(world.rocks.size(), 3U);
+
+    world.rocks.clear();
+    world.rocksShot = 3;
+    Report report;
+    step(world, {}, sweptCircles, report);
+    EXPECT_EQ(status(world).outcome, Outcome::playing);
+    EXPECT_EQ(world.rocks.size(), 4U);
+    EXPECT_GT(length(world.rocks.at(0).velocity), firstSpeed);
+}
+
+TEST(Endless, TheHighestScoreIsSaved)
+{
+    const Path file = scratchPath("endless.toml");
+    int highest = 0;
+    for (const int taps : {20, 200, 0}) {
+        App app(testedGame(), onLevel("99-endless"), file);
+        for (int frame = 0; !app.attempt()->over(); ++frame) {
+            tap(app, {Key::right, Key::up, frame < taps ? Key::down : Key::none});
+            pass(app, std::chrono::milliseconds(300));
+        }
+        highest = std::max(highest, app.attempt()->status().score.value());
+    }
+    EXPECT_GT(highest, 0);
+    EXPECT_NE(readFile(file).find("points = " + std::to_string(highest)), std::string::npos);
+    EXPECT_EQ(readSaved(file).bests.begin()->second.score, -highest);
+}

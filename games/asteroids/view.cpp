@@ -36,6 +36,10 @@ void draw(const World& world, Canvas& canvas)
                     {centre, {24, 84 + 8 * pulse(world.ship.age, 6)}, world.heading});
     }
     drawWrapped(canvas, world, "ship", {centre, {44, 44}, world.heading});
+    for (int shot = 1; shot <= static_cast<int>(world.charge); ++shot) {
+        canvas.dots({{centre + Vec2{7 * (static_cast<float>(shot) - 3.5F), 38}, 2.5F}},
+                    palette::yellow);
+    }
     if (world.shieldTicks > 0) {
         const float strength = static_cast<float>(world.shieldTicks) / 40;
         canvas.outline(ring({centre, 30 + 2 * pulse(world.ship.age, 20)}),

@@ -13,12 +13,13 @@ Game theGame()
                     "click: shoot",
         .classicControls = "The arrows nudge the ball",
         .fireKey = Key::up,
-        .classes = {{"start",
-                     {Shape::point, Shape::rectangle, Shape::ellipse},
-                     {switchCalled("rubber"), {"crowd", 0, 0, largestCrowd}}},
-                    {"ball", {Shape::ellipse, Shape::point}, {switchCalled("rubber")}},
-                    {"wall", {Shape::rectangle, Shape::polygon, Shape::ellipse}},
-                    {"target", {Shape::ellipse, Shape::point}, {}, toBeReached}},
+        .classes =
+            {{"start",
+              {Shape::point, Shape::rectangle, Shape::ellipse},
+              {switchCalled("rubber"), {"crowd", 0, 0, largestCrowd}}},
+             {"ball", {Shape::ellipse, Shape::point}, {switchCalled("rubber")}},
+             {"wall", {Shape::rectangle, Shape::polygon, Shape::ellipse}},
+             {"target", {Shape::ellipse, Shape::point}, {switchCalled("gentle")}, toBeReached}},
         .ground = usualCloth,
         .margin = railShare,
         .effects = {{"cushion", "cushion", Burst::dust, palette::cream, 2},
@@ -26,8 +27,10 @@ Game theGame()
                     {"boing", "boing", Burst::ripples, palette::white},
                     {"shot", "cue", Burst::dust, palette::sky},
                     {"power", "tick"},
+                    {"too-fast", "thud", Burst::ripples, palette::sky},
                     {"target", "collect", Burst::sparks, palette::yellow}},
         .countsShots = true,
+        .modes = {{"One player", {{"players", "1", ""}}}, {"Two players", {{"players", "2", ""}}}},
     };
     const Rules<World, Method> rules{
         .methods =
@@ -44,6 +47,7 @@ Game theGame()
                 {"turn-rate", &Tuning::turnRate, 0.5F, 6, 0.1F, "degrees per tick", notInClassic},
                 {"par", &Tuning::par, 1, 50, 1, "shots", notInClassic},
                 {"grid", &Tuning::grid, 0, 1, 1, "(on or off)", notInClassic},
+                {"players", &Tuning::players, 1, 2, 1, "by turns", notInClassic},
             },
         .setup = setup,
         .step = step,

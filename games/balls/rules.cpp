@@ -12,9 +12,13 @@ namespace {
 constexpr std::size_t trailLength = 12; // ticks
 constexpr float rubberFriction = 0.7F;  // of a billiard ball's
 constexpr float squashKept = 0.85F;     // from one tick to the next
-constexpr float ticksToFullTurn = 24;   // the aim starts slowly, so that a tap is a fine adjustment
+constexpr int hurryFactor = 6;
+constexpr float ticksToFullTurn = 24; // the aim starts slowly, so that a tap is a fine adjustment
 
-int parOf(const World& world) { return static_cast<int>(std::lround(world.tuning.par)); }
+int parOf(const World& world)
+{
+    return playersOf(world) * static_cast<int>(std::lround(world.tuning.par));
+}
 
 void takeAim(World& world, Keys keys, Report& report)
 {
@@ -53,9 +57,15 @@ void collectTargets(World& world, Report& report)
         const Segment stretch{world.path[i - 1], world.path[i]};
         for (Target& target : world.targets) {
             const Circle closest{nearestPoint(stretch, target.shape.centre), radius};
-            if (!target.collected && overlaps(closest, target.shape)) {
+            if (target.collected || !overlaps(closest, target.shape)) {
+                continue;
+            }
+            if (!target.gentle || length(world.balls.front().velocity) <= gentleSpeed) {
                 target.collected = true;
+                target.player = (world.shots + 1) % playersOf(world);
                 report.event("target", target.shape.centre);
+            } else if (!overlaps(Circle{stretch.from, radius}, target.shape)) {
+                report.event("too-fast", target.shape.centre);
             }
         }
     }
@@ -69,16 +79,26 @@ void step(World& world, Keys keys, Method moveBalls, Report& report)
         stepCrowd(world, keys, moveBalls, report);
         return;
     }
+    if (whoseTurn(world) == 1 && keys.second().any()) {
+        keys = {
+            .up = keys.w, .down = keys.s, .left = keys.a, .right = keys.d, .pointer = keys.pointer};
+    }
     if (atRest(world)) {
+        world.hurrying = false;
         takeAim(world, keys, report);
+    } else if (keys.down && !world.lastKeys.down) {
+        world.hurrying = true;
     }
     world.lastKeys = keys;
 
-    roll(world, moveBalls, report);
-    for (Ball& ball : world.balls) {
-        slowDown(ball, world.tuning.friction);
+    // Hurrying takes several ticks in one, so the balls end up just where they would have.
+    for (int ticks = world.hurrying ? hurryFactor : 1; ticks > 0; --ticks) {
+        roll(world, moveBalls, report);
+        for (Ball& ball : world.balls) {
+            slowDown(ball, world.tuning.friction);
+        }
+        collectTargets(world, report);
     }
-    collectTargets(world, report);
     world.outOfShots = world.shots >= parOf(world) && atRest(world);
     ++world.ticks;
 }
@@ -151,7 +171,7 @@ Status status(const World& world)
         .tallies = {{"Bounces", world.hits}},
         .shots = world.shots,
         .goal = "Watch how the ball bounces",
-        .aiming = world.hasCue && !world.isCrowd && atRest(world),
+        .aiming = world.hasCue && !world.isCrowd,
     };
     if (world.isCrowd) {
         return crowdStatus(world, status);
@@ -162,16 +182,21 @@ Status status(const World& world)
 
     const int targets = static_cast<int>(world.targets.size());
     int collected = 0;
+    bool anyGentle = false;
     for (const Target& target : world.targets) {
         collected += target.collected ? 1 : 0;
+        anyGentle = anyGentle || target.gentle;
     }
     status.tallies = {{"Stars", collected, targets}, {"Shots", world.shots, parOf(world)}};
-    status.goal = "Bounce the white ball through every star";
+    status.goal = anyGentle ? "Collect every star. One in a bubble needs a slow ball"
+                            : "Bounce the white ball through every star";
     if (collected == targets) {
         status.outcome = Outcome::won;
     } else if (world.outOfShots) {
         status.outcome = Outcome::lost;
         status.hint = "You are out of shots";
+    } else if (world.shots == 1 && !atRest(world)) {
+        status.hint = "Down hurries the balls along";
     }
-    return status;
+    return playersOf(world) == 2 ? contestStatus(world, status) : status;
 }

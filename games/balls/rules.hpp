@@ -23,10 +23,12 @@ struct Tuning {
     float turnRate = 2;     // degrees per tick, when aiming
     float par = 5;          // shots allowed
     float grid = 1;         // at 0, every ball is tested against every other
+    float players = 1;      // two take turns
 };
 
 constexpr Colour usualCloth = rgb(0x1B7F6C);
 constexpr int fullPower = 3;
+constexpr float gentleSpeed = 6.5F; // pixels per tick
 constexpr float railShare = 0.085F; // the frame's width, as a share of the table's height
 
 struct Ball {
@@ -45,7 +47,9 @@ struct Wall {
 
 struct Target {
     Circle shape;
+    bool gentle = false; // it counts only for a slow ball
     bool collected = false;
+    int player = 0; // who collected it, from 0
 };
 
 struct World {
@@ -64,6 +68,7 @@ struct World {
     int power = 2;           // from 1 to fullPower
     int shots = 0;
     bool outOfShots = false;
+    bool hurrying = false; // until the balls have stopped
     int hits = 0;
     bool touchingABall = false; // the player's ball was, in the last tick
     bool isCrowd = false;       // the level is a crowd of balls to watch, and not a game
@@ -144,6 +149,11 @@ void freePlayer(World& world, Method moveBalls);
 bool isTrapped(const World& world, Method moveBalls);
 bool atRest(const World& world);
 Status status(const World& world);
+
+// turns.cpp
+int playersOf(const World& world);
+int whoseTurn(const World& world);
+Status contestStatus(const World& world, Status status);
 
 // setup.cpp
 World setup(const Level& level);

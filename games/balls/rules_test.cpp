@@ -108,7 +108,7 @@ TEST(Balls, AParThatIsLoweredTooFarCanBeRaisedAgain)
             {aimingRight + objectXml("target", {50, 50}), false, {}, propertyXml("par", "2")})));
     tap(app, {Key::up});
     pass(app, std::chrono::seconds(5));
-    tap(app, {Key::f3, Key::up, Key::up, Key::left});
+    tap(app, {Key::f3, Key::up, Key::up, Key::up, Key::left});
     pass(app, std::chrono::seconds(1));
     EXPECT_EQ(app.attempt()->status().outcome, Outcome::lost);
     tap(app, {Key::right});
@@ -236,4 +236,36 @@ TEST(Levels, AHeapOfBallsHasALimit)
     };
     EXPECT_EQ(refusalOf(heapOf(51)), "");
     EXPECT_TRUE(refusedWith(heapOf(52), {"limit of 50", "spread"}));
+}
+
+// From 9 and 18 pixels a tick, 300 pixels of friction leave 5.2 and 16.4: v² falls by 0.18 a pixel.
+TEST(Balls, AStarInABubbleNeedsASlowBall)
+{
+    const Sketch table{objectXml("start", {100, 300}, {}, 90) +
+                       objectXml("target", {400, 300}, {}, 0, propertyXml("gentle", "true"))};
+    EXPECT_EQ(play(table, "D 1, U 1, - 30").status().tallies.at(0).count, 0);
+    EXPECT_EQ(play(table, "D 1, - 1, D 1, U 1, - 60").status().tallies.at(0).count, 1);
+}
+
+TEST(Balls, HurryingEndsInTheSamePlaceSooner)
+{
+    const Path level = shippedLevel("03-cannons");
+    const Attempt hurried = playLevel(level, "U 1, D 1, - 60");
+    EXPECT_GT(playLevel(level, "U 1, - 61").status().speed, 0);
+    EXPECT_EQ(hurried.status().speed, 0);
+    EXPECT_EQ(hurried.status().position, playLevel(level, "U 1, - 400").status().position);
+}
+
+TEST(Balls, TwoPlayersTakeTurnsAndTheStarsDecide)
+{
+    const Sketch table{objectXml("start", {100, 300}, {}, 90) + objectXml("target", {100, 100})};
+    EXPECT_EQ(play(table, "set players 2, -/U 1, - 5").status().shots, 0);
+    Attempt attempt = play(table, "set players 2, U 1, - 200");
+    Report report;
+    attempt.play({.w = true, .pointer = Vec2{100, 100}}, report);
+    while (attempt.status().speed > 0 && !attempt.over()) {
+        attempt.play({}, report);
+    }
+    EXPECT_EQ(attempt.status().shots, 2);
+    EXPECT_EQ(attempt.status().headline, "Player 2 wins!");
 }

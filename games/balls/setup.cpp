@@ -74,7 +74,8 @@ World setup(const Level& level)
         }
     }
     for (const Object& target : objectsOf(level, "target")) {
-        world.targets.push_back({circleOf(target, usualRadius)});
+        world.targets.push_back(
+            {circleOf(target, usualRadius), target.properties.at("gentle") == 1});
     }
 
     const Circle player{level.start.box.centre, usualRadius};

@@ -88,6 +88,12 @@ void draw(const World& world, Canvas& canvas)
         const Box star{target.shape.centre, {size, size}, 10 * pulse(world.ticks, 120)};
         canvas.picture("star", star,
                        target.collected ? faded(palette::night, 0.25F) : palette::white);
+        if (target.gentle && !target.collected) {
+            const Circle bubble{target.shape.centre, 1.25F * target.shape.radius};
+            canvas.fill(ring(bubble), faded(palette::sky, 0.3F));
+            canvas.outline(ring(bubble), palette::white, 2.5F);
+            canvas.picture("gloss", {bubble.centre, Vec2{2, 2} * bubble.radius});
+        }
     }
 
     drawTrail(canvas, world);

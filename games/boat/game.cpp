@@ -45,6 +45,7 @@ Game theGame()
         .freePlayer = freePlayer,
         .isTrapped = isTrapped,
         .troubleWith = troubleWith,
+        .drawGhost = drawGhost,
         .board = board,
         .ask = ask,
     };

@@ -14,6 +14,7 @@
 struct Answer;
 struct Board;
 struct Level;
+struct Pose;
 struct Object;
 struct Hum;
 class Canvas;
@@ -96,4 +97,5 @@ Answer ask(const Board& board, Method aground, Marks& marks);
 
 // view.cpp
 void draw(const World& world, Canvas& canvas);
+void drawGhost(const World& world, Pose pose, Canvas& canvas);
 std::vector<Hum> hums(const World& world);

@@ -3,6 +3,7 @@
 #include "rules.hpp"
 
 #include "game/props.hpp"
+#include "level/level.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -85,6 +86,13 @@ void drawDot(Canvas& canvas, Circle dot, int ticks)
 }
 
 } // namespace
+
+void drawGhost(const World& world, Pose pose, Canvas& canvas)
+{
+    const float size = 2.8F * world.hull.radius;
+    canvas.picture("boat", {pose.position, {size, size}, pose.heading},
+                   faded(palette::white, 0.45F));
+}
 
 void draw(const World& world, Canvas& canvas)
 {

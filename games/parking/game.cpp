@@ -18,6 +18,7 @@ Game theGame()
         .ground = palette::asphalt,
         .effects = {{"crash", "crash", Burst::sparks, palette::yellow, 6},
                     {"honk", "honk", Burst::ripples, palette::orange}},
+        .edition = 1,
     };
     const Rules<World, Method> rules{
         .methods =
@@ -46,6 +47,7 @@ Game theGame()
         .freePlayer = freePlayer,
         .isTrapped = isTrapped,
         .troubleWith = troubleWith,
+        .drawGhost = drawGhost,
         .board = board,
         .ask = ask,
     };

@@ -16,20 +16,35 @@ void step(World& world, Keys keys, Method touches, Report& report)
     const Car moved = steer(world.car, keys, tuning.speed, tuning.acceleration, tuning.turnRate);
     world.braking = std::abs(moved.speed) < std::abs(world.car.speed);
 
-    const std::optional<Vec2> contact = findContact(world, moved.body, touches, report.marks);
-    if (contact) {
-        world.car.speed = 0;
-        // The edge of the level stops the car too, but it cannot be seen, so it does no harm.
-        if (contains(world.area, *contact) && crash(world, *contact, moved.speed, report)) {
-            world.penalty += tuning.penalty;
-            report.popup(tuning.penalty, *contact);
-            setOffAlarm(world, *contact);
-        }
-        world.car.wheelAngle = moved.wheelAngle; // the wheels can turn even when the car cannot
+    if (const std::optional<Vec2> contact = findContact(world, moved.body, touches, report.marks)) {
+        scratch(world, moved, *contact, touches, report);
     } else {
         keepMove(world, moved, 2 * tuning.speed);
     }
     settle(world);
+}
+
+// A glancing touch scrapes along and costs little. A square one at full speed costs the whole
+// penalty.
+void scratch(World& world, Car moved, Vec2 place, Method touches, Report& report)
+{
+    Marks unseen;
+    const Scrape scrape = scrapeAlong(
+        world.car, moved, [&](Box car) { return !findContact(world, car, touches, unseen); });
+    report.marks.arrow(world.car.body.centre,
+                       unit(scrape.car.body.centre - world.car.body.centre) * 60, Ink::tested);
+
+    // The edge of the level turns the car too, but it cannot be seen, so it does no harm.
+    if (contains(world.area, place)) {
+        if (crash(world, place, scrape.hardness, report)) {
+            setOffAlarm(world, place);
+        }
+        const float seconds =
+            world.tuning.penalty * harderBy(world.bumps, scrape.hardness / world.tuning.speed);
+        world.penalty += seconds;
+        report.popup(seconds < 0.1F ? 0 : seconds, place);
+    }
+    world.car = scrape.car;
 }
 
 // Roughly where a car in this position would touch an obstacle or the edge of the level.

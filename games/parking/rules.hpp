@@ -12,6 +12,7 @@
 struct Answer;
 struct Board;
 struct Level;
+struct Pose;
 struct Object;
 struct Hum;
 class Canvas;
@@ -20,7 +21,7 @@ struct Tuning {
     float speed = 3;            // pixels per tick, at most
     float acceleration = 0.09F; // pixels per tick, gained each tick
     float turnRate = 3;         // degrees per tick
-    float penalty = 10;         // seconds added for each scratch
+    float penalty = 10;         // seconds added for a square hit at full speed
 };
 
 constexpr int ticksToSettle = 60;
@@ -86,6 +87,7 @@ std::optional<Vec2> findContact(const World& world, Box car, Method touches, Mar
 void freePlayer(World& world, Method touches);
 bool isTrapped(const World& world, Method touches);
 bool crash(World& world, Vec2 place, float speed, Report& report);
+void scratch(World& world, Car moved, Vec2 place, Method touches, Report& report);
 void keepMove(World& world, Car moved, float clearance);
 void settle(World& world);
 bool linedUpIn(Bay bay, Box car);
@@ -115,6 +117,7 @@ Answer ask(const Board& board, Method touches, Marks& marks);
 
 // view.cpp
 void draw(const World& world, Canvas& canvas);
+void drawGhost(const World& world, Pose pose, Canvas& canvas);
 void drawScenery(const World& world, Canvas& canvas);
 void drawUprightBox(const World& world, Canvas& canvas);
 std::vector<Hum> hums(const World& world);

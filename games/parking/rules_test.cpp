@@ -189,3 +189,17 @@ TEST(Levels, TrafficHasALimit)
         },
         {"200 cars"}));
 }
+
+// The wall's left side is at x = 400. Only the speed into it counts: sin 6° is about a tenth.
+TEST(Scratch, AGlancingTouchScrapesAlongAndCostsByHowHardItWas)
+{
+    const std::string wall = objectXml("wall", {420, 300}, {40, 600});
+    const Status glance = play({objectXml("start", {355, 540}, {}, 6) + wall}, "U 150").status();
+    EXPECT_EQ(glance.hits, 1);
+    EXPECT_LT(glance.position.y, 170);
+    EXPECT_NEAR(glance.penalty, 10 * sine(6), 0.55);
+
+    const Status square = play({objectXml("start", {100, 300}, {}, 90) + wall}, "U 150").status();
+    EXPECT_EQ(square.penalty, 10);
+    EXPECT_EQ(square.speed, 0);
+}

@@ -3,6 +3,7 @@
 #include "rules.hpp"
 
 #include "game/props.hpp"
+#include "level/level.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -111,6 +112,11 @@ void drawScenery(const World& world, Canvas& canvas)
             drawWall(canvas, obstacle.box);
         }
     }
+}
+
+void drawGhost(const World& /*world*/, Pose pose, Canvas& canvas)
+{
+    drawGhostCar(canvas, {pose.position, carSize, pose.heading});
 }
 
 void draw(const World& world, Canvas& canvas)

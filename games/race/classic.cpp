@@ -15,23 +15,24 @@ void classicStep(World& world, Keys keys, Method onGrass, Report& report)
 {
     const float slowestToTurn = 0.2F; // pixels per tick
     const Vec2 arrows = arrowDirection(keys);
-    const Box before = world.car;
+    Racer& racer = world.racers.front();
+    const Box before = racer.car;
     ++world.ticks;
 
-    world.speed -= arrows.y * world.tuning.acceleration; // Up is -1, because y points down
-    if (std::abs(world.speed) > slowestToTurn) {
-        world.car.heading = wrapped(world.car.heading + arrows.x * world.tuning.turnRate);
+    racer.speed -= arrows.y * world.tuning.acceleration; // Up is -1, because y points down
+    if (std::abs(racer.speed) > slowestToTurn) {
+        racer.car.heading = wrapped(racer.car.heading + arrows.x * world.tuning.turnRate);
     }
     if (!keys.up && !keys.down) {
-        world.speed /= world.tuning.drag;
+        racer.speed /= world.tuning.drag;
     }
 
     // Look at where the car is about to be, and slow it before it gets there. With all of it
     // on the border the speed is divided by tuning.grass, and with none of it by 1.
-    const Vec2 ahead = forward(world.car.heading);
-    const Box predicted = shifted(world.car, ahead * world.speed);
+    const Vec2 ahead = forward(racer.car.heading);
+    const Box predicted = shifted(racer.car, ahead * racer.speed);
     const float share = onGrass(before, predicted, *world.grass, report.marks);
-    noteGrass(world, share, report);
-    world.speed /= 1 + (world.tuning.grass - 1) * share;
-    moveCar(world, before, ahead * world.speed, report);
+    noteGrass(world, racer, share, report);
+    racer.speed /= 1 + (world.tuning.grass - 1) * share;
+    moveCar(world, racer, before, ahead * racer.speed, report);
 }

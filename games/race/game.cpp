@@ -12,10 +12,12 @@ Game theGame()
         .controls = "Up accelerates, Down brakes, Left and Right steer",
         .classicControls = "Up speeds up, Down slows down, Left and Right turn",
         .classes = {{"checkpoint", {Shape::rectangle}, {}, toBeReached},
-                    {"pit", {Shape::rectangle}}},
+                    {"pit", {Shape::rectangle}},
+                    {"wall", {Shape::rectangle, Shape::ellipse}, {switchCalled("painted")}}},
         .hasTerrain = true,
         .ground = palette::asphalt,
         .effects = {{"grass", "thud", Burst::dust, palette::sand, 3},
+                    {"bump", "thud", Burst::sparks, palette::yellow, 4},
                     {"checkpoint", "tick", Burst::ripples, palette::yellow},
                     {"lap", "collect", Burst::sparks, palette::white},
                     {"missed", "buzz", Burst::ripples, palette::orange},
@@ -24,8 +26,10 @@ Game theGame()
                     {"repair", "repair", Burst::sparks, palette::sky},
                     {"dirt", "", Burst::smoke, palette::sand},
                     {"smoke", "", Burst::smoke, palette::ink}},
-        .hasGhost = true,
         .hasRoad = true,
+        .modes = {{"Time trial", {{"rivals", "0", ""}, {"players", "1", ""}}},
+                  {"Race", {{"rivals", "3", ""}, {"players", "1", ""}}},
+                  {"Two players", {{"players", "2", ""}, {"rivals", "0", ""}}}},
     };
     const Rules<World, Method> rules{
         .methods =
@@ -43,6 +47,9 @@ Game theGame()
                 {"grass", &Tuning::grass, 1, 20, 0.01F, "divides the speed"},
                 {"slide", &Tuning::slide, 0, 0.96F, 0.01F, "of a skid is kept", notInClassic},
                 {"wear", &Tuning::wear, 0, 10, 0.5F, "times the usual", notInClassic},
+                {"tyres", &Tuning::tyres, 0, 1, 0.01F, "wear per 1,000 pixels", notInClassic},
+                {"rivals", &Tuning::rivals, 0, 3, 1, "from the next start", notInClassic},
+                {"players", &Tuning::players, 1, 2, 1, "from the next start", notInClassic},
             },
         .setup = setup,
         .step = step,
@@ -52,6 +59,7 @@ Game theGame()
         .draw = draw,
         .drawScenery = drawScenery,
         .hums = hums,
+        .drawGhost = drawGhost,
         .board = board,
         .ask = ask,
     };

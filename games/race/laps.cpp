@@ -7,63 +7,63 @@
 
 namespace {
 
-bool crosses(Segment path, Segment line, Vec2 ahead)
-{
-    return dot(path.to - path.from, ahead) > 0 && crossing(path, line);
-}
-
 // How far ahead of the ghost, or behind it, the car was at the latest checkpoint.
-void compareWithGhost(const World& world, Report& report)
+void compareWithGhost(const World& world, const Racer& racer, Report& report)
 {
-    const std::size_t latest = world.splits.size() - 1;
-    if (latest < world.ghostSplits.size()) {
-        report.popup(secondsIn(world, world.splits[latest] - world.ghostSplits[latest]),
-                     world.car.centre);
+    const std::size_t latest = racer.splits.size() - 1;
+    if (latest < world.ghostSplits.size() && world.racers.size() == 1) {
+        report.popup(secondsIn(world, racer.splits[latest] - world.ghostSplits[latest]),
+                     racer.car.centre);
     }
 }
 
 } // namespace
+
+bool crosses(Segment path, Segment line, Vec2 ahead)
+{
+    return dot(path.to - path.from, ahead) > 0 && crossing(path, line);
+}
 
 float secondsIn(const World& world, int ticks)
 {
     return static_cast<float>(ticks) / static_cast<float>(world.ticksPerSecond);
 }
 
-std::size_t nextCheckpoint(const World& world)
+std::size_t nextCheckpoint(const World& world, const Racer& racer)
 {
-    return world.checkpoints.empty() ? 0 : world.splits.size() % world.checkpoints.size();
+    return world.checkpoints.empty() ? 0 : racer.splits.size() % world.checkpoints.size();
 }
 
-int lapsDone(const World& world)
+int lapsDone(const World& world, const Racer& racer)
 {
     return world.checkpoints.empty()
                ? 0
-               : static_cast<int>(world.splits.size() / world.checkpoints.size());
+               : static_cast<int>(racer.splits.size() / world.checkpoints.size());
 }
 
-void passCheckpoints(World& world, Segment path, Report& report)
+void passCheckpoints(const World& world, Racer& racer, Segment path, Report& report)
 {
     const std::size_t count = world.checkpoints.size();
     if (count == 0) {
         return;
     }
-    const Checkpoint& next = world.checkpoints[nextCheckpoint(world)];
+    const Checkpoint& next = world.checkpoints[nextCheckpoint(world, racer)];
     const bool passed = crosses(path, next.line, next.ahead);
     report.marks.line(next.line, inkFor(passed));
     report.marks.arrow(middleOf(next.painted), next.ahead * 40, Ink::tested);
     if (passed) {
-        world.missedCheckpoint = false;
-        world.splits.push_back(world.ticks);
-        report.event(nextCheckpoint(world) == 0 ? "lap" : "checkpoint", path.to);
-        compareWithGhost(world, report);
+        racer.missedCheckpoint = false;
+        racer.splits.push_back(world.ticks);
+        report.event(nextCheckpoint(world, racer) == 0 ? "lap" : "checkpoint", path.to);
+        compareWithGhost(world, racer, report);
         return;
     }
 
     // Passing a later gate means that the next has been missed. Passing the previous one does not.
-    for (std::size_t later = 1; later + 1 < count && !world.missedCheckpoint; ++later) {
-        const Checkpoint& gate = world.checkpoints[(nextCheckpoint(world) + later) % count];
+    for (std::size_t later = 1; later + 1 < count && !racer.missedCheckpoint; ++later) {
+        const Checkpoint& gate = world.checkpoints[(nextCheckpoint(world, racer) + later) % count];
         if (crosses(path, gate.painted, gate.ahead)) {
-            world.missedCheckpoint = true;
+            racer.missedCheckpoint = true;
             report.event("missed", path.to);
         }
     }
@@ -72,20 +72,22 @@ void passCheckpoints(World& world, Segment path, Report& report)
 // A ghost is only a list of places, so its times are found by taking it round the checkpoints.
 std::vector<int> splitsOf(const std::vector<Pose>& ghost, World world)
 {
-    Vec2 from = world.car.centre;
+    Racer racer = world.racers.front();
+    Vec2 from = racer.car.centre;
     for (const Pose& pose : ghost) {
         Report unseen;
         ++world.ticks;
-        passCheckpoints(world, {from, pose.position}, unseen);
+        passCheckpoints(world, racer, {from, pose.position}, unseen);
         from = pose.position;
     }
-    return world.splits;
+    return racer.splits;
 }
 
 // Laps are counted from 0. The first is timed from the end of the countdown.
 float lapSeconds(const World& world, int lap)
 {
+    const Racer& racer = world.racers.front();
     const std::size_t count = world.checkpoints.size();
-    const int began = lap == 0 ? world.startTick : world.splits.at(lap * count - 1);
-    return secondsIn(world, world.splits.at((lap + 1) * count - 1) - began);
+    const int began = lap == 0 ? world.startTick : racer.splits.at(lap * count - 1);
+    return secondsIn(world, racer.splits.at((lap + 1) * count - 1) - began);
 }

@@ -12,127 +12,156 @@ constexpr float brakePower = 2;       // times the acceleration
 constexpr float steeringRate = 0.2F;  // of full lock, per tick
 constexpr float fullTurnSpeed = 2.2F; // pixels per tick; any slower, and the car turns less
 
-void usePedals(World& world, Keys keys)
+void usePedals(Racer& racer, Keys keys, const Tuning& tuning)
 {
-    const Tuning& tuning = world.tuning;
     const float pedal = -arrowDirection(keys).y;
     if (pedal == 0) {
-        world.speed /= tuning.drag;
+        racer.speed /= tuning.drag;
     }
-    const bool braking = pedal * world.speed < 0;
-    world.speed += pedal * tuning.acceleration * (braking ? brakePower : 1);
-    world.speed = std::clamp(world.speed, -reverseShare * tuning.speed, topSpeed(world));
+    const bool braking = pedal * racer.speed < 0;
+    racer.speed += pedal * tuning.acceleration * (braking ? brakePower : 1);
+    racer.speed = std::clamp(racer.speed, -reverseShare * tuning.speed, topSpeed(racer, tuning));
 }
 
 // The turn takes its sign from the speed, so the steering mirrors in reverse, as a real car's does.
 // The car's motion follows its nose a little late, which is what makes it slide in fast corners.
-void turn(World& world, Keys keys)
+void turn(Racer& racer, Keys keys, const Tuning& tuning)
 {
-    world.steering = approach(world.steering, arrowDirection(keys).x, steeringRate);
-    const float rolling = std::clamp(world.speed / fullTurnSpeed, -1.0F, 1.0F);
-    const float angle = world.steering * rolling * world.tuning.turnRate;
-    world.car.heading = wrapped(world.car.heading + angle);
-    world.slip =
-        (world.slip + angle * std::abs(world.speed) / world.tuning.speed) * world.tuning.slide;
+    racer.steering = approach(racer.steering, arrowDirection(keys).x, steeringRate);
+    const float rolling = std::clamp(racer.speed / fullTurnSpeed, -1.0F, 1.0F);
+    const float angle = racer.steering * rolling * tuning.turnRate;
+    racer.car.heading = wrapped(racer.car.heading + angle);
+    racer.slip = (racer.slip + angle * std::abs(racer.speed) / tuning.speed) * tuning.slide;
 }
 
 void countDown(const World& world, Report& report)
 {
+    const Racer& racer = world.racers.front();
     if (world.ticks == world.startTick) {
-        report.event("go", world.car.centre);
+        report.event("go", racer.car.centre);
     } else if (world.ticks % ticksPerLight == 1) {
-        report.event("light", world.car.centre);
+        report.event("light", racer.car.centre);
     }
 }
 
-std::string hintFor(const World& world)
+std::string hintFor(const World& world, const Racer& racer)
 {
-    if (world.missedCheckpoint) {
+    if (racer.missedCheckpoint) {
         return "You missed a gate. Follow the arrow back to it";
     }
-    return world.wear > 0.5F && !world.pits.empty()
+    return racer.wear > 0.5F && !world.pits.empty()
                ? "The car is worn and slow. Drive over the pit strip"
                : "";
+}
+
+void drive(World& world, Racer& racer, Keys keys, Method onGrass, Report& report)
+{
+    const Box before = racer.car;
+    racer.lastKeys = keys;
+    const Vec2 course = useKeys(racer, world.ticks > world.startTick ? keys : Keys{}, world.tuning);
+
+    // With all of the car on the grass the speed is divided by tuning.grass, and with none by 1.
+    const Box predicted = shifted(racer.car, course * racer.speed);
+    const float share = onGrass(before, predicted, *world.grass, report.marks);
+    noteGrass(world, racer, share, report);
+    racer.speed /= 1 + (world.tuning.grass - 1) * share;
+    moveCar(world, racer, before, course * racer.speed + racer.shove, report);
+    wearAndRepair(world, racer, report);
+}
+
+// Of all that happens to a rival, the player hears and sees only its bumps.
+void driveRival(World& world, std::size_t rival, Method onGrass, Report& report)
+{
+    Report own;
+    drive(world, world.racers[rival], rivalsKeys(world, rival), onGrass, own);
+    report.marks.shape(world.racers[rival].car, Ink::real);
+    reportKnock(world, world.racers[rival], report);
 }
 
 } // namespace
 
 void step(World& world, Keys keys, Method onGrass, Report& report)
 {
-    ++world.ticks;
-    world.lastKeys = keys;
-    if (world.ticks <= world.startTick) {
-        countDown(world, report);
-        keys = {};
+    if (world.ticks == 0 || world.ticks < world.startTick) {
+        fillGrid(world);
     }
-
-    const Box before = world.car;
-    usePedals(world, keys);
-    turn(world, keys);
-
-    // With all of the car on the grass the speed is divided by tuning.grass, and with none by 1.
-    const Vec2 course = forward(world.car.heading - world.slip);
-    const Box predicted = shifted(world.car, course * world.speed);
-    const float share = onGrass(before, predicted, *world.grass, report.marks);
-    noteGrass(world, share, report);
-    world.speed /= 1 + (world.tuning.grass - 1) * share;
-    moveCar(world, before, course * world.speed, report);
-    wearAndRepair(world, report);
+    if (++world.ticks <= world.startTick) {
+        countDown(world, report);
+    }
+    const Box before = world.racers.front().car;
+    for (std::size_t i = 0; i < world.racers.size(); ++i) {
+        if (i < world.players) {
+            drive(world, world.racers[i], i == 0 ? keys : keys.second(), onGrass, report);
+        } else {
+            driveRival(world, i, onGrass, report);
+        }
+    }
     leaveTyreMarks(world, before);
+    markWalls(world, report.marks);
+}
+
+// Returns the way that the car now moves.
+Vec2 useKeys(Racer& racer, Keys keys, const Tuning& tuning)
+{
+    usePedals(racer, keys, tuning);
+    turn(racer, keys, tuning);
+    return forward(racer.car.heading - racer.slip);
 }
 
 // Counts each trip on to the grass, and throws up dirt.
-void noteGrass(World& world, float share, Report& report)
+void noteGrass(const World& world, Racer& racer, float share, Report& report)
 {
-    world.grassShare = share;
+    racer.grassShare = share;
     if (share == 0) {
-        moveOn(world.bumps, world.car.centre, racerSize.y);
+        moveOn(racer.bumps, racer.car.centre, racerSize.y);
         return;
     }
-    if (bump(world.bumps, world.car.centre)) {
-        report.event("grass", world.car.centre, std::abs(world.speed) / world.tuning.speed);
+    if (bump(racer.bumps, racer.car.centre)) {
+        report.event("grass", racer.car.centre, std::abs(racer.speed) / world.tuning.speed);
     }
-    if (world.ticks % 4 == 1 && std::abs(world.speed) > 1) {
-        report.event("dirt", toLevel(world.car, {0, racerSize.y / 2}), share);
+    if (world.ticks % 4 == 1 && std::abs(racer.speed) > 1) {
+        report.event("dirt", toLevel(racer.car, {0, racerSize.y / 2}), share);
     }
 }
 
-// Only the edge of the level blocks the car. It slides along that, and keeps the speed it really
-// has.
-void moveCar(World& world, Box before, Vec2 move, Report& report)
+// The car slides along the edge of the level, and keeps the speed that it really has.
+void moveCar(World& world, Racer& racer, Box before, Vec2 move, Report& report)
 {
-    const Vec2 from = world.car.centre;
-    const Rect limits = grown(world.grass->area(), -length(racerSize) / 2);
-    world.car.centre = nearestPoint(limits, from + move);
-    if (world.car.centre != from + move) {
+    const Vec2 from = racer.car.centre;
+    racer.car.centre = nearestPoint(roomForCentres(world), from + move);
+    if (racer.car.centre != from + move) {
         const float crawl = 1; // pixels per tick: enough to steer away with
-        const float real = std::max(distance(from, world.car.centre), crawl);
-        world.speed = std::clamp(world.speed, -real, real);
+        const float real = std::max(distance(from, racer.car.centre), crawl);
+        racer.speed = std::clamp(racer.speed, -real, real);
     }
-    passCheckpoints(world, {from, world.car.centre}, report);
+    bumpApart(world, racer, before);
+    reportKnock(world, racer, report);
+    passCheckpoints(world, racer, {from, racer.car.centre}, report);
     report.marks.shape(before, Ink::ghost);
-    report.marks.shape(world.car, Ink::real);
+    report.marks.shape(racer.car, Ink::real);
     report.marks.note("The dashed outline is where the car was a tick ago");
 }
 
 Status status(const World& world)
 {
+    const Racer& racer = world.racers.front();
     Status status{
-        .outcome = lapsDone(world) >= lapsToWin ? Outcome::won : Outcome::playing,
-        .position = world.car.centre,
-        .heading = world.car.heading,
-        .speed = world.speed,
-        .hits = world.bumps.count,
-        .tallies = {{"Off the road", world.bumps.count}},
+        .outcome = lapsDone(world, racer) >= lapsToWin ? Outcome::won : Outcome::playing,
+        .position = racer.car.centre,
+        .heading = racer.car.heading,
+        .speed = racer.speed,
+        .hits = racer.bumps.count,
+        .tallies = {{"Off the road", racer.bumps.count}},
         .goal = "Drive round, and keep off the grass",
-        .hint = hintFor(world),
+        .hint = hintFor(world, racer),
+        .place = 1,
     };
     if (!world.checkpoints.empty()) {
-        const int wear = static_cast<int>(std::lround(100 * world.wear));
-        status.tallies = {{"Lap", std::min(lapsDone(world) + 1, lapsToWin), lapsToWin},
+        const int wear = static_cast<int>(std::lround(100 * racer.wear));
+        status.tallies = {{"Lap", std::min(lapsDone(world, racer) + 1, lapsToWin), lapsToWin},
                           {"Wear", wear, 0, "%"}};
         status.startTick = world.startTick;
         status.goal = "Race " + std::to_string(lapsToWin) + " laps, through every gate";
     }
-    return status;
+    return world.racers.size() > 1 ? contestStatus(world, status) : status;
 }

@@ -1,8 +1,10 @@
 // Race: everything that there is to know about one attempt, and the rules that change it.
 #pragma once
 
+#include "collision/contact.hpp"
 #include "collision/mask.hpp"
 #include "game/bumps.hpp"
+#include "game/random.hpp"
 #include "game/report.hpp"
 #include "game/status.hpp"
 #include "input/keys.hpp"
@@ -13,6 +15,7 @@
 struct Answer;
 struct Board;
 struct Level;
+struct Guide;
 struct Hum;
 struct Pose;
 class Canvas;
@@ -25,6 +28,9 @@ struct Tuning {
     float grass = 1.07F;        // and by this each tick that it is wholly on the grass
     float slide = 0.84F;        // the share of a skid that is kept from one tick to the next
     float wear = 1;             // how fast grass and skids wear the car; 1 is usual
+    float tyres = 0;            // wear for each thousand pixels that it drives
+    float rivals = 0;           // computer cars
+    float players = 1;
 };
 
 constexpr Vec2 racerSize{24, 44}; // pixels
@@ -38,28 +44,60 @@ struct Checkpoint {
     Segment painted; // the part of the line that is on the road
 };
 
-struct World {
-    Tuning tuning;
-    std::shared_ptr<const Mask> grass;
+// Scenery that stops a car: a stand or a building, or if it is round, a tree.
+struct Wall {
+    Box box;
+    bool isRound = false;
+    bool painted = false; // the level's picture shows it, so the game does not draw it
+};
+
+// A car's contact with another, or with a wall.
+struct Knock {
+    Contact contact;
+    Box car;           // as it was in the contact
+    float closing = 0; // pixels per tick
+};
+
+// A car and its race so far. The rules are the same whoever presses its keys.
+struct Racer {
     Box car;
     float speed = 0;    // pixels per tick, negative in reverse
     float slip = 0;     // degrees by which the car points further round than it is moving
     float steering = 0; // from -1, fully left, to 1
-    Keys lastKeys;
+    Vec2 shove{};       // pixels per tick, left over from being bumped
+    Keys lastKeys{};
     float grassShare = 0; // how much of the car was on the grass in the last tick, from 0 to 1
     float wear = 0;       // from 0, as new, to 1
-    Bumps bumps;
-    std::vector<Box> pits;
+    Bumps bumps{};
+    std::optional<Knock> knock{}; // in the last tick
     bool inPit = false;
-    std::vector<Segment> tyreMarks;      // oldest first
-    std::vector<Checkpoint> checkpoints; // in order; the last is the finish line
     bool missedCheckpoint = false;
-    std::vector<int> splits; // the tick on which each checkpoint so far was passed
-    int startTick = 0;       // the race starts after this tick
+    std::vector<int> splits{}; // the tick on which each checkpoint so far was passed
+};
+
+// What a computer driver remembers.
+struct Driver {
+    Keys keys;
+    int ticksLeft = 0; // for which it will hold them
+    float toGo = 0;    // a moment ago, to tell whether it is stuck
+    bool backedOff = false;
+};
+
+struct World {
+    Tuning tuning;
+    std::shared_ptr<const Mask> grass;
+    std::vector<Racer> racers; // the players and then the rivals
+    std::size_t players = 1;
+    std::array<Driver, 3> drivers{};
+    std::shared_ptr<const Guide> guide; // which they steer by
+    Random random{0};
+    std::vector<Wall> walls;
+    std::vector<Box> pits;
+    std::vector<Segment> tyreMarks;      // of the first player, oldest first
+    std::vector<Checkpoint> checkpoints; // in order; the last is the finish line
+    int startTick = 0;                   // the race starts after this tick
     int ticks = 0;
     int ticksPerSecond = 60;
-
-    std::shared_ptr<const std::vector<Pose>> ghost; // the player's best race, tick by tick
     std::vector<int> ghostSplits;
 };
 
@@ -71,6 +109,7 @@ float sweptWheels(Box car, Box moved, const Mask& grass, Marks& marks);
 std::array<Vec2, 4> wheelsOf(Box car);
 
 // xray.cpp
+void markWalls(const World& world, Marks& marks);
 void markCentre(Box car, Box moved, bool onGrass, Marks& marks);
 void markWheels(Box car, Box moved, const std::vector<Vec2>& onGrass, Marks& marks);
 void markPaths(Box car, Box moved, const std::array<std::optional<Vec2>, 4>& firstGrass,
@@ -81,24 +120,40 @@ extern const Tuning classicTuning;
 void classicStep(World& world, Keys keys, Method onGrass, Report& report);
 
 // laps.cpp
-std::size_t nextCheckpoint(const World& world);
-int lapsDone(const World& world);
-void passCheckpoints(World& world, Segment path, Report& report);
+std::size_t nextCheckpoint(const World& world, const Racer& racer);
+int lapsDone(const World& world, const Racer& racer);
+bool crosses(Segment path, Segment line, Vec2 ahead);
+void passCheckpoints(const World& world, Racer& racer, Segment path, Report& report);
 std::vector<int> splitsOf(const std::vector<Pose>& ghost, World world);
 float lapSeconds(const World& world, int lap);
 float secondsIn(const World& world, int ticks);
 
 // wear.cpp
-float topSpeed(const World& world);
-float skidding(const World& world);
-void wearAndRepair(World& world, Report& report);
+float topSpeed(const Racer& racer, const Tuning& tuning);
+float skidding(const Racer& racer);
+void wearAndRepair(const World& world, Racer& racer, Report& report);
 void leaveTyreMarks(World& world, Box before);
 
 // rules.cpp
 void step(World& world, Keys keys, Method onGrass, Report& report);
-void noteGrass(World& world, float share, Report& report);
-void moveCar(World& world, Box before, Vec2 move, Report& report);
+Vec2 useKeys(Racer& racer, Keys keys, const Tuning& tuning);
+void noteGrass(const World& world, Racer& racer, float share, Report& report);
+void moveCar(World& world, Racer& racer, Box before, Vec2 move, Report& report);
 Status status(const World& world);
+
+// bumping.cpp
+Rect roomForCentres(const World& world);
+bool isClear(const World& world, Box car);
+void bumpApart(World& world, Racer& racer, Box before);
+void reportKnock(const World& world, const Racer& racer, Report& report);
+
+// contest.cpp
+void fillGrid(World& world);
+std::string nameOf(const World& world, std::size_t racer);
+Status contestStatus(const World& world, Status status);
+
+// rivals.cpp
+Keys rivalsKeys(World& world, std::size_t racer);
 
 // board.cpp
 Board board();
@@ -106,5 +161,6 @@ Answer ask(const Board& board, Method onGrass, Marks& marks);
 
 World setup(const Level& level);               // setup.cpp
 void draw(const World& world, Canvas& canvas); // view.cpp
+void drawGhost(const World& world, Pose pose, Canvas& canvas);
 void drawScenery(const World& world, Canvas& canvas);
 std::vector<Hum> hums(const World& world);

@@ -22,12 +22,15 @@ World worldAfter(const std::vector<Vec2>& route)
     World world = circuit();
     Report report;
     for (std::size_t i = 1; i < route.size(); ++i) {
-        passCheckpoints(world, {route[i - 1], route[i]}, report);
+        passCheckpoints(world, world.racers.front(), {route[i - 1], route[i]}, report);
     }
     return world;
 }
 
-int lapsAfter(const std::vector<Vec2>& route) { return lapsDone(worldAfter(route)); }
+int lapsAfter(const std::vector<Vec2>& route)
+{
+    return lapsDone(circuit(), worldAfter(route).racers.front());
+}
 
 // How many separate stretches of road a line crosses.
 int roadsAlong(Segment line, const Mask& grass)
@@ -123,9 +126,12 @@ TEST(Race, TheCarAndTheClockWaitForTheCountdown)
 
 TEST(Race, AMissedCheckpointIsPointedOutUntilItIsPassed)
 {
-    EXPECT_TRUE(worldAfter({bottomLeft, {400, 350}, {450, 250}, bottomRight}).missedCheckpoint);
-    EXPECT_FALSE(worldAfter({{450, 250}, bottomRight, topLeft, topRight}).missedCheckpoint);
-    EXPECT_FALSE(worldAfter({topLeft, topRight, topLeft, topRight, bottomRight}).missedCheckpoint);
+    EXPECT_TRUE(
+        worldAfter({bottomLeft, {400, 350}, {450, 250}, bottomRight}).racers[0].missedCheckpoint);
+    EXPECT_FALSE(
+        worldAfter({{450, 250}, bottomRight, topLeft, topRight}).racers[0].missedCheckpoint);
+    EXPECT_FALSE(
+        worldAfter({topLeft, topRight, topLeft, topRight, bottomRight}).racers[0].missedCheckpoint);
 }
 
 // Each end is at the edge of the level or at the verge of another road, so no grass is left to go
@@ -179,9 +185,10 @@ TEST(Ghost, TheBestRaceComesBackAsPlacesWhateverTheTuning)
     options.settings = {{"speed", "2", "test"}};
     const App later(testedGame(), options, file);
     const auto& world = worldOf<World, Method>(*later.attempt());
-    ASSERT_EQ(static_cast<int>(world.ghost->size()), raced.ticks);
-    EXPECT_LT(distance(world.ghost->back().position, raced.car.centre), 0.1F);
-    EXPECT_EQ(world.ghostSplits, raced.splits);
+    ASSERT_EQ(static_cast<int>(later.attempt()->level().ghost->size()), raced.ticks);
+    EXPECT_LT(distance(later.attempt()->level().ghost->back().position, raced.racers[0].car.centre),
+              0.1F);
+    EXPECT_EQ(world.ghostSplits, raced.racers[0].splits);
     EXPECT_NEAR(lapSeconds(raced, 0) + lapSeconds(raced, 1) + lapSeconds(raced, 2),
                 first.attempt()->seconds(), 0.001);
 }
@@ -192,21 +199,88 @@ TEST(Ghost, EachCheckpointTellsHowFarBehindItYouAre)
     world.ghostSplits = {100};
     world.ticks = 130;
     Report report;
-    passCheckpoints(world, {topLeft, topRight}, report);
+    passCheckpoints(world, world.racers.front(), {topLeft, topRight}, report);
     EXPECT_EQ(report.popups.at(0).seconds, 0.5F);
 }
 
 TEST(Race, TheXrayShowsTheCarOfATickAgoAsItWasBeforeItTurned)
 {
     World world = setup(loadLevel(testedGame(), saveLevel(openRoad)));
-    world.speed = 5;
-    const Box before = world.car;
+    world.racers[0].speed = 5;
+    const Box before = world.racers[0].car;
     Report report;
     report.marks = Marks(true);
     classicStep(world, {.right = true}, centrePoint, report);
-    ASSERT_NE(world.car.heading, before.heading);
+    ASSERT_NE(world.racers[0].car.heading, before.heading);
     const auto ghost = std::find_if(report.marks.all.begin(), report.marks.all.end(),
                                     [](const Mark& mark) { return mark.ink == Ink::ghost; });
     ASSERT_NE(ghost, report.marks.all.end());
     EXPECT_EQ(ghost->points, outlineOf(before));
+}
+
+TEST(Wall, ItStopsTheCarAndAGlancingHitSlidesAlong)
+{
+    const std::string wall = objectXml("wall", {400, 200}, {800, 40});
+    const Status square = play({start + wall}, "U 200").status();
+    EXPECT_NEAR(square.position.y, 220 + 22, 1);
+    const Status glance = play({objectXml("start", {100, 260}, {}, 80) + wall}, "U 120").status();
+    EXPECT_GT(glance.position.x, 500);
+    EXPECT_GT(glance.position.y, 220 + 12);
+}
+
+TEST(Wall, TheGrandstandIsOne)
+{
+    const Attempt attempt = playLevel(shippedLevel("01-park-circuit"), "U 100, UL 30, U 100");
+    EXPECT_GT(attempt.status().position.y, 518);
+}
+
+// Of a closing speed of 4, equal cars share 1.3 times as much between them.
+TEST(Bump, OneCarShovesAnotherAlongTheNormalAndTheXrayShowsIt)
+{
+    World world = setup(loadLevel(testedGame(), saveLevel({start})));
+    world.racers = {{{{400, 341}, racerSize}, 4}, {{{400, 300}, racerSize}}};
+    bumpApart(world, world.racers[0], world.racers[0].car);
+    EXPECT_NEAR(world.racers[0].car.centre.y, 344, 0.05);
+    EXPECT_FLOAT_EQ(world.racers[0].speed, 4 - 2.6F);
+    EXPECT_FLOAT_EQ(world.racers[1].speed, 2.6F);
+    Report report{Marks(true)};
+    reportKnock(world, world.racers[0], report);
+    EXPECT_EQ(report.marks.deciding.value().words, "a bump 3 deep, so it moves out along (0, 1)");
+}
+
+TEST(Rivals, TheyRaceOnAUsersTrackAndTheReportGivesThePlace)
+{
+    const Sketch track{
+        objectXml("start", {200, 450}) + objectXml("checkpoint", {400, 120}, {10, 240}) +
+        objectXml("checkpoint", {650, 300}, {300, 10}) +
+        objectXml("checkpoint", {150, 400}, {300, 10}) + objectXml("wall", {400, 300}, {200, 120}) +
+        objectXml("wall", {620, 420}, {60, 60})};
+    const Attempt attempt = play(track, "set rivals 3, - 2400");
+    const auto& world = worldOf<World, Method>(attempt);
+    for (std::size_t rival = 1; rival <= 3; ++rival) {
+        EXPECT_GE(lapsDone(world, world.racers.at(rival)), lapsToWin);
+    }
+    EXPECT_TRUE(reportOf(attempt).ends_with("place = 4\n"));
+}
+
+TEST(Rivals, ARewindBringsBackTheSameRace)
+{
+    Attempt attempt = playLevel(shippedLevel("03-crossover"), "set rivals 3, U 300");
+    const Vec2 ace = worldOf<World, Method>(attempt).racers.at(3).car.centre;
+    attempt.rewindTo(130);
+    for (Report unseen; attempt.ticks() < 300;) {
+        attempt.play({.up = true}, unseen);
+    }
+    EXPECT_EQ((worldOf<World, Method>(attempt).racers.at(3).car.centre), ace);
+}
+
+// These keys are the solver's best that keep out of the pit lane.
+TEST(Wear, PitStopsGoldNeedsAPitStop)
+{
+    const Attempt attempt = begin(
+        testedGame(), planOf(testedGame(), realPath(shippedLevel("04-pit-stop")).parent_path() /
+                                               "../../../tests/solver/no-pit-stop.toml"));
+    const Attempt played = attempt.playedOut(attempt.method());
+    EXPECT_EQ(played.status().outcome, Outcome::won);
+    EXPECT_GT(played.seconds(), played.level().medals[0].value());
 }

@@ -48,7 +48,7 @@ World setup(const Level& level)
 {
     World world;
     world.grass = level.terrain;
-    world.car = {level.start.box.centre, racerSize, level.start.box.heading};
+    world.random = Random(level.seed);
 
     const std::vector<Object> checkpoints = objectsOf(level, "checkpoint");
     if (checkpoints.size() == 1 || checkpoints.size() == 2) {
@@ -61,15 +61,20 @@ World setup(const Level& level)
     for (const Object& pit : objectsOf(level, "pit")) {
         world.pits.push_back(lengthwise(pit.box));
     }
+    for (const Object& wall : objectsOf(level, "wall", 1000)) {
+        const bool isRound = wall.shape == Shape::ellipse;
+        const Box box = isRound ? boxOf(boundsOf(circleOf(wall, 0))) : wall.box;
+        world.walls.push_back({box, isRound, wall.properties.at("painted") == 1});
+    }
+    const Box car{level.start.box.centre, racerSize, level.start.box.heading};
+    Marks unseen;
+    checkStart(level, boundsOf(car),
+               sweptWheels(car, car, *world.grass, unseen) > 0 || !isClear(world, car));
+    world.racers = {{car}};
     world.ticksPerSecond = level.pace;
     world.startTick = checkpoints.empty() || level.classic ? 0 : countdownTicks;
     if (level.ghost) {
-        world.ghost = level.ghost;
         world.ghostSplits = splitsOf(*level.ghost, world);
     }
-
-    Marks unseen;
-    checkStart(level, boundsOf(world.car),
-               sweptWheels(world.car, world.car, *world.grass, unseen) > 0);
     return world;
 }

@@ -78,39 +78,57 @@ void drawTyreMarks(Canvas& canvas, const World& world)
     }
 }
 
-void drawRacer(Canvas& canvas, Box car, float steering, float opacity)
+// The first player's car has colours of its own. Each of the others is painted.
+void drawRacer(Canvas& canvas, const World& world, std::size_t index)
 {
-    const std::array<Vec2, 4> wheels = wheelsOf(car);
+    const Racer& racer = world.racers[index];
+    const std::array<Vec2, 4> wheels = wheelsOf(racer.car);
+    const std::array paints{palette::sky, palette::green, palette::violet, palette::red};
     for (std::size_t i = 0; i < wheels.size(); ++i) {
-        const float steered = i < 2 ? 25 * steering : 0;
-        canvas.fill(rounded(Box{wheels[i], {7, 11}, car.heading + steered}, 2),
-                    faded(palette::night, opacity));
+        const float steered = i < 2 ? 25 * racer.steering : 0;
+        canvas.picture("tyre", {wheels[i], {7, 11}, racer.car.heading + steered});
     }
-    canvas.picture(opacity < 1 ? "ghost" : "racer", car, faded(palette::white, opacity));
+    canvas.picture(index == 0 ? "racer" : "rival", racer.car,
+                   index == 0 ? palette::white : paints.at(index + 1 - world.players));
 }
 
-void drawGhost(Canvas& canvas, const World& world)
+// Two players are told apart by numbers, and not only by their paint.
+void drawNumbers(Canvas& canvas, const World& world)
 {
-    if (world.ghost && world.ticks > 0 && world.ticks <= static_cast<int>(world.ghost->size())) {
-        const Pose pose = world.ghost->at(world.ticks - 1);
-        drawRacer(canvas, {pose.position, racerSize, pose.heading}, 0, 0.55F);
+    for (std::size_t i = 0; i < world.players && world.racers.size() > 1; ++i) {
+        const Vec2 place = world.racers[i].car.centre + Vec2{0, -34};
+        if (world.players == 2) {
+            canvas.tag(std::to_string(i + 1),
+                       i == 0 || world.ticks > world.startTick ? place : place + Vec2{0, 68});
+        } else {
+            drawChevron(canvas, place, 180, 18, palette::white);
+        }
     }
 }
 
-void drawWayBack(Canvas& canvas, const World& world)
+void drawWall(Canvas& canvas, const Wall& wall)
 {
-    const Vec2 gate = middleOf(world.checkpoints[nextCheckpoint(world)].painted);
-    const Vec2 way = unit(gate - world.car.centre);
+    drawBlock(canvas,
+              wall.isRound ? ring({wall.box.centre, wall.box.size.x / 2}) : outlineOf(wall.box), 6,
+              palette::mist);
+}
+
+void drawWayBack(Canvas& canvas, const World& world, const Racer& racer)
+{
+    const Vec2 gate = middleOf(world.checkpoints[nextCheckpoint(world, racer)].painted);
+    const Vec2 way = unit(gate - racer.car.centre);
     const float beat = 5 * pulse(world.ticks, 30);
     canvas.outline(ring({gate, 70 + beat}), palette::orange, 6);
-    drawChevron(canvas, world.car.centre + way * (54 + beat), headingOf(way), 46, palette::night);
-    drawChevron(canvas, world.car.centre + way * (54 + beat), headingOf(way), 38, palette::orange);
+    drawChevron(canvas, racer.car.centre + way * (54 + beat), headingOf(way), 46, palette::night);
+    drawChevron(canvas, racer.car.centre + way * (54 + beat), headingOf(way), 38, palette::orange);
 }
 
-// Three red lights come on one by one, and then all turn green.
+// Three red lights come on one by one, and then all turn green. They keep away from the grid.
 void drawLights(Canvas& canvas, const World& world)
 {
-    const Vec2 centre = centreOf(world.grass->area()) - Vec2{0, 130};
+    const Vec2 middle = centreOf(world.grass->area());
+    const Vec2 centre =
+        middle + Vec2{0, world.racers.front().car.centre.y > middle.y ? -130.0F : 130.0F};
     const bool go = world.ticks >= world.startTick;
     const int lit = 1 + (world.ticks - 1) / ticksPerLight;
     canvas.shadow(rounded(Box{centre, {250, 90}}, 45), 6);
@@ -128,7 +146,7 @@ void drawLights(Canvas& canvas, const World& world)
 
 void drawLapTimes(Canvas& canvas, const World& world)
 {
-    for (int lap = 0; lap < lapsDone(world); ++lap) {
+    for (int lap = 0; lap < lapsDone(world, world.racers.front()); ++lap) {
         const Vec2 place{world.grass->area().right - 84, 72 + 30 * static_cast<float>(lap)};
         canvas.tag(fmt::format("Lap {}  {:.2f} s", lap + 1, lapSeconds(world, lap)), place);
     }
@@ -142,23 +160,38 @@ void drawScenery(const World& world, Canvas& canvas)
     for (std::size_t i = 0; i < world.checkpoints.size(); ++i) {
         drawGate(canvas, world.checkpoints[i], i + 1 == world.checkpoints.size());
     }
+    for (const Wall& wall : world.walls) {
+        if (!wall.painted) {
+            drawWall(canvas, wall);
+        }
+    }
+}
+
+void drawGhost(const World& /*world*/, Pose pose, Canvas& canvas)
+{
+    canvas.picture("ghost", {pose.position, racerSize, pose.heading}, faded(palette::white, 0.55F));
 }
 
 void draw(const World& world, Canvas& canvas)
 {
     for (const Box& pit : world.pits) {
-        drawPit(canvas, pit, world.wear > 0.25F, world.ticks);
+        drawPit(canvas, pit, world.racers.front().wear > 0.25F, world.ticks);
     }
     drawTyreMarks(canvas, world);
-    if (const std::size_t next = nextCheckpoint(world); !world.checkpoints.empty()) {
+    for (std::size_t i = 0; i < world.players && !world.checkpoints.empty(); ++i) {
+        const std::size_t next = nextCheckpoint(world, world.racers[i]);
         lightUp(canvas, world.checkpoints[next], next + 1 == world.checkpoints.size());
+        if (world.racers[i].missedCheckpoint) {
+            drawWayBack(canvas, world, world.racers[i]);
+        }
     }
-    drawGhost(canvas, world);
-    canvas.shadow(rounded(world.car, 9), 3);
-    drawRacer(canvas, world.car, world.steering, 1);
-    if (world.missedCheckpoint) {
-        drawWayBack(canvas, world);
+    for (const Racer& racer : world.racers) {
+        canvas.shadow(rounded(racer.car, 9), 3);
     }
+    for (std::size_t i = 0; i < world.racers.size(); ++i) {
+        drawRacer(canvas, world, i);
+    }
+    drawNumbers(canvas, world);
     if (world.startTick > 0 && world.ticks > 0 && world.ticks < world.startTick + ticksPerLight) {
         drawLights(canvas, world);
     }
@@ -167,11 +200,12 @@ void draw(const World& world, Canvas& canvas)
 
 std::vector<Hum> hums(const World& world)
 {
+    const Racer& racer = world.racers.front();
     // The classic car has no top speed, so the pitch rises ever more slowly and never quite to 3.
-    const float speed = std::abs(world.speed);
-    const bool revving = world.lastKeys.up && world.ticks <= world.startTick;
+    const float speed = std::abs(racer.speed);
+    const bool revving = racer.lastKeys.up && world.ticks <= world.startTick;
     const float revs = revving ? 0.2F : speed / (speed + world.tuning.speed);
     return {{"engine", 0.35F + 0.5F * revs, 0.7F + 2.3F * revs},
-            {"rumble", world.grassShare * std::min(speed, 1.0F)},
-            {"squeal", skidding(world) * (1 - world.grassShare)}};
+            {"rumble", racer.grassShare * std::min(speed, 1.0F)},
+            {"squeal", skidding(racer) * (1 - racer.grassShare)}};
 }

@@ -15,44 +15,49 @@ constexpr std::size_t mostTyreMarks = 500;
 
 } // namespace
 
-float topSpeed(const World& world) { return world.tuning.speed * (1 - speedLost * world.wear); }
+float topSpeed(const Racer& racer, const Tuning& tuning)
+{
+    return tuning.speed * (1 - speedLost * racer.wear);
+}
 
 // From 0, gripping, to 1.
-float skidding(const World& world)
+float skidding(const Racer& racer)
 {
     const float grip = 9; // degrees of slip that the tyres take without complaint
     const float fullSkid = 15;
-    return std::clamp((std::abs(world.slip) - grip) / (fullSkid - grip), 0.0F, 1.0F);
+    return std::clamp((std::abs(racer.slip) - grip) / (fullSkid - grip), 0.0F, 1.0F);
 }
 
-void wearAndRepair(World& world, Report& report)
+void wearAndRepair(const World& world, Racer& racer, Report& report)
 {
-    const float pace = std::abs(world.speed) / world.tuning.speed;
-    const float harm = grassWear * world.grassShare * pace + skidWear * skidding(world);
-    world.wear = std::min(world.wear + harm * world.tuning.wear, 1.0F);
+    const float pace = std::abs(racer.speed) / world.tuning.speed;
+    const float harm = grassWear * racer.grassShare * pace + skidWear * skidding(racer);
+    const float mileage = world.tuning.tyres * std::abs(racer.speed) / 1000;
+    racer.wear = std::min(racer.wear + harm * world.tuning.wear + mileage, 1.0F);
 
-    const bool wasInPit = world.inPit;
-    world.inPit = false;
+    const bool wasInPit = racer.inPit;
+    racer.inPit = false;
     for (const Box& pit : world.pits) {
-        world.inPit = world.inPit || contains(pit, world.car.centre);
+        racer.inPit = racer.inPit || contains(pit, racer.car.centre);
     }
-    if (world.inPit && !wasInPit && world.wear > 0) {
-        report.event("repair", world.car.centre);
+    if (racer.inPit && !wasInPit && racer.wear > 0) {
+        report.event("repair", racer.car.centre);
     }
-    if (world.inPit) {
-        world.wear = approach(world.wear, 0, repairRate);
+    if (racer.inPit) {
+        racer.wear = approach(racer.wear, 0, repairRate);
     }
-    if (world.wear > 0.5F && world.ticks % 5 == 0) {
-        report.event("smoke", toLevel(world.car, {0, racerSize.y / 2}), world.wear);
+    if (racer.wear > 0.5F && world.ticks % 5 == 0) {
+        report.event("smoke", toLevel(racer.car, {0, racerSize.y / 2}), racer.wear);
     }
 }
 
 // The back wheels leave the marks.
 void leaveTyreMarks(World& world, Box before)
 {
-    if (skidding(world) > 0 || (world.grassShare > 0 && std::abs(world.speed) > 1)) {
-        world.tyreMarks.push_back({wheelsOf(before)[2], wheelsOf(world.car)[2]});
-        world.tyreMarks.push_back({wheelsOf(before)[3], wheelsOf(world.car)[3]});
+    const Racer& racer = world.racers.front();
+    if (skidding(racer) > 0 || (racer.grassShare > 0 && std::abs(racer.speed) > 1)) {
+        world.tyreMarks.push_back({wheelsOf(before)[2], wheelsOf(racer.car)[2]});
+        world.tyreMarks.push_back({wheelsOf(before)[3], wheelsOf(racer.car)[3]});
     }
     if (world.tyreMarks.size() > mostTyreMarks) {
         world.tyreMarks.erase(world.tyreMarks.begin(), world.tyreMarks.begin() + 2);

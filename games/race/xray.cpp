@@ -50,3 +50,14 @@ void markPaths(Box car, Box moved, const std::array<std::optional<Vec2>, 4>& fir
                   "{} of the 4 wheels will roll over grass, so the drag is {}%",
                   {wheels, 25 * wheels});
 }
+
+void markWalls(const World& world, Marks& marks)
+{
+    for (const Wall& wall : world.walls) {
+        if (marks.wanted()) {
+            marks.shape(wall.isRound ? ring({wall.box.centre, wall.box.size.x / 2})
+                                     : outlineOf(wall.box),
+                        Ink::real);
+        }
+    }
+}

@@ -8,6 +8,7 @@ Game theGame()
 {
     std::vector<Property> movement = shuttleProperties();
     movement.push_back({"spin", 0, -3, 3});
+    movement.push_back(switchCalled("painted"));
     const About about{
         .name = "stones",
         .title = "Stones",
@@ -21,6 +22,7 @@ Game theGame()
                     {"near-miss", "whoosh", Burst::sparks, palette::white}},
         .winSound = "cheers",
         .classicStartsAgain = true,
+        .edition = 1,
     };
     const Rules<World, Method> rules{
         .methods =
@@ -50,6 +52,7 @@ Game theGame()
         .freePlayer = freePlayer,
         .isTrapped = isTrapped,
         .troubleWith = troubleWith,
+        .drawGhost = drawGhost,
         .board = board,
         .ask = ask,
     };

@@ -39,9 +39,13 @@ void moveStones(World& world, Method touches, Report& report)
             // Once more for the X-ray, as this is the test that matters.
             touches(world.car.body, moved, report.marks);
             report.marks.note("The stone's move was refused, so it rebounds");
+            // The knock is as hard as that point of the stone is fast, and harder if the car is
+            // moving.
+            const Vec2 before = toLevel(stone.frame, toLocal(moved.frame, *contact));
+            const float speed = distance(before, *contact) + std::abs(world.car.speed) / 2;
             stone.spin = -stone.spin;
             stone.shuttle.rate = -stone.shuttle.rate;
-            knock(world, *contact, world.tuning.speed, report);
+            knock(world, *contact, std::min(speed, world.tuning.speed), report);
         } else {
             stone = moved;
         }

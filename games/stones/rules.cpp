@@ -1,4 +1,4 @@
-// The full game: bring the eggs to the finish. Each knock breaks one.
+// The full game: bring the eggs to the finish. Each hard knock breaks one.
 
 #include "rules.hpp"
 
@@ -7,6 +7,23 @@
 
 #include <algorithm>
 #include <cmath>
+
+namespace {
+
+// Each contact costs time by how hard it is, and a hard one breaks an egg.
+void payFor(World& world, float hardness, Report& report)
+{
+    const float breaksAnEgg = 0.4F; // of a square hit at full speed
+    if (hardness >= breaksAnEgg && world.bumps.hardest < breaksAnEgg) {
+        ++world.eggsBroken;
+        report.event("egg", world.car.body.centre);
+    }
+    const float seconds = world.tuning.penalty * harderBy(world.bumps, hardness);
+    world.penalty += seconds;
+    report.popup(seconds < 0.1F ? 0 : seconds, world.car.body.centre);
+}
+
+} // namespace
 
 void step(World& world, Keys keys, Method touches, Report& report)
 {
@@ -18,18 +35,20 @@ void step(World& world, Keys keys, Method touches, Report& report)
                             world.tuning.turnRate);
     const std::optional<Vec2> contact = findContact(world, moved.body, touches, report.marks);
     if (contact) {
-        // The edge of the level stops the car too, but it cannot be seen, so it does no harm.
+        // A glancing touch scrapes along.
+        Marks unseen;
+        const Scrape scrape = scrapeAlong(
+            world.car, moved, [&](Box car) { return !findContact(world, car, touches, unseen); });
+        // The edge of the level turns the car too, but it cannot be seen, so it does no harm.
         if (contains(world.area, *contact)) {
-            knock(world, *contact, moved.speed, report);
+            knock(world, *contact, scrape.hardness, report);
         }
-        world.car.speed = 0;
-        world.car.wheelAngle = moved.wheelAngle;
-        return;
+        world.car = scrape.car;
+    } else {
+        // A generous clearance, so that one clumsy moment costs only one egg.
+        moveOn(world.bumps, noseOf(moved.body), 4 * world.tuning.speed);
+        world.car = moved;
     }
-
-    // A generous clearance, so that one clumsy moment costs only one egg.
-    moveOn(world.bumps, noseOf(moved.body), 4 * world.tuning.speed);
-    world.car = moved;
     world.finished = atFinish(world);
 }
 
@@ -67,15 +86,15 @@ void knock(World& world, Vec2 place, float speed, Report& report)
 {
     world.car.speed = 0;
     spoilNearMiss(world, place);
-    if (!bump(world.bumps, noseOf(world.car.body))) {
+    const float hardness = std::abs(speed) / world.tuning.speed;
+    const bool isNew = bump(world.bumps, noseOf(world.car.body));
+    if (world.eggs > 0) {
+        payFor(world, hardness, report);
+    }
+    if (!isNew) {
         return;
     }
-    report.event("knock", place, std::abs(speed) / world.tuning.speed);
-    if (world.eggs > 0) {
-        world.penalty += world.tuning.penalty;
-        report.event("egg", world.car.body.centre);
-        report.popup(world.tuning.penalty, world.car.body.centre);
-    }
+    report.event("knock", place, hardness);
     for (Stone& stone : world.stones) {
         for (std::size_t i = 0; i < stone.points.size(); ++i) {
             if (distance(toLevel(stone.frame, stone.points[i]), place) < 1) {
@@ -104,7 +123,7 @@ bool atFinish(const World& world)
     return false;
 }
 
-int eggsLeft(const World& world) { return std::max(world.eggs - world.bumps.count, 0); }
+int eggsLeft(const World& world) { return std::max(world.eggs - world.eggsBroken, 0); }
 
 Status status(const World& world)
 {
@@ -121,7 +140,8 @@ Status status(const World& world)
     if (world.eggs > 0) {
         status.tallies = {{"Eggs", eggsLeft(world), world.eggs},
                           {"Near misses", nearMisses(world)}};
-        status.goal = "Bring the eggs to the finish. Knocks break them, and near misses win time";
+        status.goal =
+            "Bring the eggs to the finish. Hard knocks break them, and near misses win time";
         if (eggsLeft(world) == 0) {
             status.outcome = Outcome::lost;
             status.hint = "All the eggs are broken";

@@ -14,6 +14,7 @@
 struct Answer;
 struct Board;
 struct Level;
+struct Pose;
 struct Object;
 struct Hum;
 class Canvas;
@@ -23,7 +24,7 @@ struct Tuning {
     float acceleration = 0.1F; // pixels per tick, gained each tick
     float turnRate = 4;        // degrees per tick
     float bonus = 0.5F;        // seconds taken off for a near miss
-    float penalty = 4;         // seconds added for a broken egg
+    float penalty = 4;         // seconds added for a square knock at full speed
 };
 
 constexpr int ticksToGlow = 40;
@@ -41,6 +42,7 @@ struct Stone {
     float spin = 0; // degrees per tick
     NearMiss nearMiss = NearMiss::notYet;
     Colour colour{};
+    bool painted = false; // a tree, say: the level's picture shows it, and it wins no bonus
 };
 
 struct World {
@@ -49,7 +51,8 @@ struct World {
     Car car;
     std::vector<Stone> stones;
     std::vector<Box> finishes;
-    int eggs = 0; // at the start; each bump breaks one
+    int eggs = 0; // at the start
+    int eggsBroken = 0;
     Bumps bumps;
     float penalty = 0; // seconds so far, less the bonuses
     bool finished = false;
@@ -102,6 +105,7 @@ Answer ask(const Board& board, Method touches, Marks& marks);
 
 // view.cpp
 void draw(const World& world, Canvas& canvas);
+void drawGhost(const World& world, Pose pose, Canvas& canvas);
 void drawScenery(const World& world, Canvas& canvas);
 void drawPoints(const World& world, Canvas& canvas);
 std::vector<Hum> hums(const World& world);

@@ -137,3 +137,14 @@ TEST(Levels, AGoalThatCannotBeMeantIsNamedAndTheLevelStillOpens)
     EXPECT_TRUE(says(warningFor({400, 300}), {"finish", "under a stone"}));
     EXPECT_EQ(warningFor({500, 300}), "");
 }
+
+TEST(Knock, AGlancingOneCostsALittleTimeAndNoEgg)
+{
+    const Attempt attempt =
+        play({objectXml("start", {355, 540}, {}, 6) + objectXml("stone", {420, 300}, {40, 600})},
+             "U 150");
+    EXPECT_EQ(attempt.status().hits, 1);
+    EXPECT_EQ(attempt.status().tallies.at(0).count, 3);
+    EXPECT_LT(attempt.status().position.y, 170);
+    EXPECT_NEAR(attempt.status().penalty, 4 * sine(6), 0.22);
+}

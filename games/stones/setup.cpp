@@ -19,6 +19,8 @@ Stone stoneFrom(const Object& object)
     stone.frame.centre += offsetOf(stone.shuttle);
     stone.spin = object.properties.at("spin");
     stone.colour = object.colour.value_or(granite);
+    stone.painted = object.properties.at("painted") == 1;
+    stone.nearMiss = stone.painted ? NearMiss::spoilt : NearMiss::notYet;
     return stone;
 }
 

@@ -4,6 +4,7 @@
 
 #include "collision/overlap.hpp"
 #include "game/props.hpp"
+#include "level/level.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -79,10 +80,15 @@ void drawScenery(const World& world, Canvas& canvas)
         }
     }
     for (const Stone& stone : world.stones) {
-        if (!moves(stone)) {
+        if (!moves(stone) && !stone.painted) {
             drawStone(canvas, stone);
         }
     }
+}
+
+void drawGhost(const World& /*world*/, Pose pose, Canvas& canvas)
+{
+    drawGhostCar(canvas, {pose.position, carSize, pose.heading});
 }
 
 void draw(const World& world, Canvas& canvas)

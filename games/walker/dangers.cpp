@@ -18,25 +18,6 @@ constexpr int ticksOfSafety = 100;
 // Dangers are tested against a smaller body, so that a graze is forgiven.
 Rect innerBody(const World& world) { return grown(world.body, -5); }
 
-bool onSpikes(const World& world, Rect body)
-{
-    for (const Box& spikes : world.spikes) {
-        if (overlaps(boxOf(body), spikes)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-void loseALife(World& world, Report& report)
-{
-    if (world.safeTicks == 0) {
-        --world.lives;
-        world.safeTicks = ticksOfSafety;
-        report.event("hurt", centreOf(world.body));
-    }
-}
-
 // A line of sight is a collision test too: what is the first solid thing on the way?
 std::optional<Vec2> solidAlong(const World& world, Segment path)
 {
@@ -155,6 +136,25 @@ void checkSpikes(World& world, Report& report)
 }
 
 } // namespace
+
+bool onSpikes(const World& world, Rect body)
+{
+    for (const Box& spikes : world.spikes) {
+        if (overlaps(boxOf(body), spikes)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void loseALife(World& world, Report& report)
+{
+    if (world.safeTicks == 0) {
+        --world.lives;
+        world.safeTicks = ticksOfSafety;
+        report.event("hurt", centreOf(world.body));
+    }
+}
 
 void shoot(World& world, Keys keys, Report& report)
 {

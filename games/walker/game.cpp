@@ -16,6 +16,7 @@ Game theGame()
                     {"door", {Shape::rectangle}, {}, toBeReached},
                     {"platform", {Shape::rectangle}, shuttleProperties()},
                     {"spikes", {Shape::rectangle}},
+                    {"beetle", {Shape::point, Shape::ellipse, Shape::rectangle}},
                     {"turret", {Shape::point, Shape::ellipse, Shape::rectangle}}},
         .hasTerrain = true,
         .ground = palette::sky,
@@ -25,6 +26,7 @@ Game theGame()
                     {"slide", "", Burst::smoke, palette::white},
                     {"shot", "zap", Burst::sparks, palette::teal},
                     {"ricochet", "", Burst::sparks, palette::cream},
+                    {"squash", "pop", Burst::dust, palette::violet, 3},
                     {"turret-fires", "pop", Burst::smoke, palette::mist},
                     {"turret-hit", "clank", Burst::sparks, palette::yellow},
                     {"turret-bursts", "boom", Burst::dust, palette::orange, 7},
@@ -55,6 +57,7 @@ Game theGame()
         .freePlayer = freePlayer,
         .isTrapped = isTrapped,
         .troubleWith = troubleWith,
+        .drawGhost = drawGhost,
         .board = board,
         .ask = ask,
     };

@@ -41,6 +41,7 @@ void step(World& world, Keys keys, Method method, Report& report)
     }
 
     const bool standing = world.touching.bottom;
+    const Rect before = world.body;
     walk(world, takeWholePixels(world), method, report);
     if (standing) {
         walk(world, {0, 1}, method, report); // is there still ground underfoot?
@@ -58,6 +59,7 @@ void step(World& world, Keys keys, Method method, Report& report)
     }
     shoot(world, keys, report);
     faceDangers(world, report);
+    meetBeetles(world, before, report);
     finishTick(world, keys, report);
 }
 
@@ -154,7 +156,7 @@ Status status(const World& world)
         status.goal = "Collect every gem to open the door";
         status.hint = doorsOpen(world) ? "The door is open" : "";
     }
-    if (!world.spikes.empty() || !world.turrets.empty()) {
+    if (!world.spikes.empty() || !world.turrets.empty() || !world.beetles.empty()) {
         status.tallies.push_back({"Lives", world.lives, fullLives});
     }
     if (world.lives == 0) {

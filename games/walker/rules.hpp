@@ -14,6 +14,7 @@
 struct Answer;
 struct Board;
 struct Level;
+struct Pose;
 struct Object;
 class Canvas;
 
@@ -25,7 +26,8 @@ struct Tuning {
 };
 
 constexpr Vec2 walkerSize{28, 48}; // pixels
-constexpr float fastestFall = 14;  // pixels per tick
+constexpr Vec2 beetleSize{36, 24};
+constexpr float fastestFall = 14; // pixels per tick
 constexpr int fullLives = 3;
 constexpr int ticksToAim = 70;     // for which a turret must see the walker before it fires
 constexpr float turretRadius = 19; // pixels
@@ -56,6 +58,13 @@ struct Turret {
     int health = 3;      // shots that it can still take
 };
 
+// It walks to and fro, and can be jumped on.
+struct Beetle {
+    Rect body;
+    float direction = 1; // -1 is to the left
+    bool squashed = false;
+};
+
 struct Shot {
     Vec2 place;
     Vec2 velocity;
@@ -84,6 +93,7 @@ struct World {
     std::vector<Box> doors;
     std::vector<Box> spikes;
     std::vector<Turret> turrets;
+    std::vector<Beetle> beetles;
     std::vector<Shot> shots;
     int reloadTicks = 0; // until the walker can shoot again
     int lives = fullLives;
@@ -107,6 +117,7 @@ Edges slideAndStep(Rect& body, Vec2 move, const World& world, Marks& marks);
 Circle magnified(Rect body);
 void markEdge(const std::string& name, Rect edge, Rect body, std::optional<Vec2> solid,
               Marks& marks);
+void markBeetle(Rect before, Rect beetle, bool fromAbove, Marks& marks);
 void markSteps(Rect before, Rect after, Vec2 move, std::optional<Vec2> solid, Marks& marks);
 
 // classic.cpp
@@ -136,6 +147,11 @@ Rect placeOf(const Platform& platform);
 // dangers.cpp
 void shoot(World& world, Keys keys, Report& report);
 void faceDangers(World& world, Report& report);
+bool onSpikes(const World& world, Rect body);
+void loseALife(World& world, Report& report);
+
+// beetles.cpp
+void meetBeetles(World& world, Rect before, Report& report);
 
 // setup.cpp
 World setup(const Level& level);
@@ -147,4 +163,5 @@ Answer ask(const Board& board, Method method, Marks& marks);
 
 // view.cpp
 void draw(const World& world, Canvas& canvas);
+void drawGhost(const World& world, Pose pose, Canvas& canvas);
 void drawScenery(const World& world, Canvas& canvas);

@@ -282,3 +282,47 @@ TEST(Levels, TurretsAndPlatformsHaveLimits)
         },
         {"1000", "platform"}));
 }
+
+TEST(Beetle, ItTurnsAtALedgeAndItsTopIsSafeButItsSideIsNot)
+{
+    const std::vector<Polygon> shelf{outlineOf(Rect{300, 400, 500, 420})};
+    const std::string beetle = objectXml("beetle", {400, 380});
+    const auto after = [&](Vec2 start, const std::string& keys) {
+        return worldOf<World, Method>(
+            play({objectXml("start", start) + beetle, false, shelf}, keys));
+    };
+    // It has 82 pixels to go, turns for a tick, and walks back.
+    EXPECT_EQ(after({50, 570}, "- 93").beetles.at(0).body.right, 500 - 10);
+
+    // A fall of 240 pixels ends at the fastest speed, deep in the beetle.
+    const World landed = after({430, 112}, "- 40");
+    EXPECT_TRUE(landed.beetles.at(0).squashed);
+    EXPECT_EQ(landed.lives, fullLives);
+
+    const World bitten = after({470, 376}, "- 60");
+    EXPECT_FALSE(bitten.beetles.at(0).squashed);
+    EXPECT_EQ(bitten.lives, fullLives - 1);
+}
+
+TEST(Spikes, EachBedInCrystalCaveCanBeJumpedInAWindowOfAFifthOfASecond)
+{
+    World start = setup(loadLevel(testedGame(), shippedLevel("02-crystal-cave")));
+    start.beetles.clear();
+    for (const Box& bed : start.spikes) {
+        int window = 0;
+        for (int jumpAt = 0; jumpAt < 30; ++jumpAt) {
+            World world = start;
+            const Rect spikes = boundsOf(bed);
+            world.body =
+                rectAround({spikes.left - 100, spikes.bottom - walkerSize.y / 2}, walkerSize);
+            world.velocity.x = world.tuning.speed;
+            world.touching.bottom = true;
+            for (int tick = 0; tick < 80 && world.body.left < spikes.right + 5; ++tick) {
+                Report unseen;
+                step(world, {.up = tick >= jumpAt, .right = true}, slideAndStep, unseen);
+            }
+            window += world.lives == fullLives ? 1 : 0;
+        }
+        EXPECT_GE(window, 12) << bed.centre.x << ", " << bed.centre.y;
+    }
+}

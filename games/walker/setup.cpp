@@ -24,6 +24,20 @@ Platform platformFrom(const Object& object)
     return platform;
 }
 
+// It is put on the ground below where it was drawn, or just above if it was drawn a little too low.
+Beetle beetleFrom(const Object& object, const Mask& rock)
+{
+    const Vec2 centre{std::round(object.box.centre.x), std::round(object.box.centre.y)};
+    Rect body = rectAround(centre - Vec2{0, beetleSize.y / 2}, beetleSize);
+    if (solidUnder(rock, body)) {
+        refuse(object.where, "this beetle is in the rock; move it out");
+    }
+    while (!solidUnder(rock, shifted(body, {0, 1}))) {
+        body = shifted(body, {0, 1});
+    }
+    return {body, object.box.heading > 180 ? -1.0F : 1.0F};
+}
+
 } // namespace
 
 World setup(const Level& level)
@@ -45,10 +59,11 @@ World setup(const Level& level)
     for (const Object& platform : objectsOf(level, "platform", 1000)) {
         world.platforms.push_back(platformFrom(platform));
     }
-    bool onSpikes = false;
     for (const Object& spikes : objectsOf(level, "spikes")) {
         world.spikes.push_back(spikes.box);
-        onSpikes = onSpikes || overlaps(spikes.box, Box{centreOf(world.body), walkerSize});
+    }
+    for (const Object& beetle : objectsOf(level, "beetle", 200)) {
+        world.beetles.push_back(beetleFrom(beetle, *world.rock));
     }
     for (const Object& turret : objectsOf(level, "turret", 200)) {
         if (world.rock->solid(turret.box.centre)) {
@@ -58,7 +73,8 @@ World setup(const Level& level)
         world.turrets.push_back({turret.box.centre, turret.box.heading});
     }
 
-    checkStart(level, world.body, onSpikes || solidUnder(world, world.body).has_value());
+    checkStart(level, world.body,
+               onSpikes(world, world.body) || solidUnder(world, world.body).has_value());
     return world;
 }
 

@@ -3,6 +3,7 @@
 #include "rules.hpp"
 
 #include "game/props.hpp"
+#include "level/level.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -83,6 +84,14 @@ void drawTurret(Canvas& canvas, const Turret& turret)
     }
 }
 
+void drawBeetle(Canvas& canvas, const Beetle& beetle, int ticks)
+{
+    const float height = beetle.squashed ? 8 : 28 + pulse(ticks, 16);
+    const Vec2 centre{centreOf(beetle.body).x, beetle.body.bottom - height / 2};
+    canvas.picture("beetle", {centre, {44 * beetle.direction, height}},
+                   faded(palette::white, beetle.squashed ? 0.5F : 1));
+}
+
 // Ours are streaks, and the turrets' are balls.
 void drawShot(Canvas& canvas, const Shot& shot)
 {
@@ -130,6 +139,13 @@ void drawScenery(const World& world, Canvas& canvas)
     }
 }
 
+void drawGhost(const World& /*world*/, Pose pose, Canvas& canvas)
+{
+    const float facing = pose.heading > 180 ? -1 : 1;
+    canvas.picture("robot", {pose.position - Vec2{0, 4}, {36 * facing, 48}},
+                   faded(palette::white, 0.4F));
+}
+
 void draw(const World& world, Canvas& canvas)
 {
     for (const Box& door : world.doors) {
@@ -151,6 +167,9 @@ void draw(const World& world, Canvas& canvas)
     }
     for (const Turret& turret : world.turrets) {
         drawTurret(canvas, turret);
+    }
+    for (const Beetle& beetle : world.beetles) {
+        drawBeetle(canvas, beetle, world.ticks);
     }
     drawWalker(canvas, world);
     if (world.showEdges) {

@@ -39,3 +39,17 @@ void markSteps(Rect before, Rect after, Vec2 move, std::optional<Vec2> solid, Ma
                         : "it tried to move ({}, {}), and moved ({}, {})",
                   {move.x, move.y, made.x, made.y});
 }
+
+void markBeetle(Rect before, Rect beetle, bool fromAbove, Marks& marks)
+{
+    const bool fromLeft = centreOf(before).x < centreOf(beetle).x;
+    const std::array<Segment, 4> sides = sidesOf(beetle);
+    const Segment side = fromLeft ? sides[3] : sides[1];
+    marks.reopenVerdict();
+    marks.shape(before, Ink::ghost);
+    marks.line(fromAbove ? sides[0] : side, Ink::hit);
+    marks.verdict(true, 0, magnified(beetle),
+                  fromAbove ? "the feet were at {} and its back is at {}, so the top was hit"
+                            : "the feet were at {} and its back is at {}, so a side was hit",
+                  {before.bottom, beetle.top});
+}

@@ -1,5 +1,6 @@
 // Measures one level of the game that it is linked with.
-// Usage: bench-<game> frames|xray-frames|crowd-frames|fill-memory|growth LEVEL SCRATCH-FOLDER
+// Usage: bench-<game> frames|xray-frames|rival-frames|crowd-frames|fill-memory|growth LEVEL
+// SCRATCH-FOLDER
 //        bench-<game> board-frames METHOD SCRATCH-FOLDER
 
 #include "tiling.hpp"
@@ -220,6 +221,9 @@ void measure(const std::string& figure, const std::string& levelName, const Path
         options.xray = figure == "xray-frames";
         const int frames = 200;
         racePlay(game, options, 0, Script(replay.entries).length() / frames);
+    } else if (figure == "rival-frames") {
+        replay.settings = {{"rivals", "3", "bench"}};
+        racePlay(game, playing(replay, scratch), 0, Script(replay.entries).length() / 200);
     } else if (figure == "crowd-frames") {
         growCrowd(replay);
         racePlay(game, playing(replay, scratch), 60, 0);

@@ -40,6 +40,8 @@ measure_physics() { "$build/bin/bench-physics" | grep ' = '; }
 
 frames_of() { [[ $2 == 99-crowd ]] || "$build/bin/bench-$1" "$3" "$2" "$work"; }
 
+rival_frames_of() { [[ $1 != race || $2 == 00-* ]] || frames_of "$@" rival-frames; }
+
 crowd_frames() { echo "$("$build/bin/bench-balls" crowd-frames 99-crowd "$work") balls 99-crowd"; }
 
 # slowest NAME COMMAND...: the command prints lines of "ratio, our rate, the bare rate, game, level".
@@ -52,6 +54,7 @@ slowest() {
 
 measure_frames() {
     slowest frame_vs_one_picture each_level frames_of frames
+    slowest rivals_frame_vs_one_picture each_level rival_frames_of
     slowest crowd_frame_vs_one_picture crowd_frames
     slowest xray_frame_vs_one_picture each_level frames_of xray-frames
 }

@@ -73,3 +73,14 @@ TEST(Gamepad, ItsButtonsWorkTheMenusAndTheMainOneDrives)
     hold({9});
     EXPECT_EQ(app.panel(), Panel::menu);
 }
+
+TEST(Gamepads, WithTwoPlayersTheLastPadIsTheSeconds)
+{
+    Gamepads pads;
+    pads.lastIsSecond = true;
+    pads.update({{0}, {1}});
+    const std::vector<Input> expected{{Input::Kind::pressed, Key::left},
+                                      {Input::Kind::pressed, Key::w},
+                                      {Input::Kind::pressed, Key::d}};
+    EXPECT_EQ(pads.update({{0, {-1, 0, 0, 0}}, {1, {1, 0, 0, 0}, {0}}}), expected);
+}

@@ -261,9 +261,10 @@ std::optional<std::vector<ReplayEntry>> roam(const Attempt& start)
     for (int presses = 0; presses < mostPresses; ++presses) {
         std::vector<Node> moves;
         for (const Node& node : beam) {
-            for (int arrows = 0; arrows < 6; ++arrows) {
-                Node moved = after(node, {arrows >= 3, true, arrows % 3 == 1, arrows % 3 == 2},
-                                   4 * shortestPress);
+            for (int arrows = 0; arrows < 12; ++arrows) {
+                Node moved =
+                    after(node, {arrows % 6 >= 3, arrows >= 6, arrows % 3 == 1, arrows % 3 == 2},
+                          4 * shortestPress);
                 moved.cost =
                     -10 * static_cast<float>(progressOf(moved.status)) + moved.status.speed;
                 if (moved.status.hits == 0 && !playing(moved)) {

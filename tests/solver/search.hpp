@@ -18,7 +18,7 @@ struct Waypoint {
 std::optional<std::vector<ReplayEntry>> drive(const Attempt& start,
                                               const std::vector<Waypoint>& route, float hitCost);
 
-// Flies about with Down held, and keeps whatever scores.
+// Flies and fires at random, and keeps whatever scores.
 std::optional<std::vector<ReplayEntry>> roam(const Attempt& start);
 
 // Plays a game of shots. It takes only shots that a player could plan from the preview.

@@ -1,11 +1,15 @@
-// Finds keys that win a level, saves them as its solution, and sets the level's medals from them.
+// Finds keys that win a level, unless its solution still does, and then sets the level's medals.
 // scripts/solve runs this, with a line of routes.txt.
 //
-// Usage: solve-<game> LEVEL MARGIN COST-OF-A-HIT [X,Y[,HEADING][!] | thrice]...
+// Usage: solve-<game> LEVEL MARGIN|GOLD-RATE% COST-OF-A-HIT [X,Y[,HEADING][!] | thrice]...
 
+#include "person.hpp"
 #include "search.hpp"
 
 #include "play/library.hpp"
+#include "play/plan.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -43,28 +47,88 @@ std::vector<Waypoint> readRoute(const std::vector<std::string>& words)
     return route;
 }
 
+using Limits = std::array<float, 3>;
+
 // Gold allows the margin once. It is a share of the solution's time, without its bonuses, or a
 // number of shots.
-void setMedals(const Attempt& solved, float margin)
+Limits limitsByMargin(const Attempt& solved, float margin)
 {
-    const std::array<float, 3> margins{margin, 2.5F * margin, 5 * margin};
     const float seconds =
         static_cast<float>(solved.ticks()) / static_cast<float>(solved.level().pace);
-    const Path file = toPath(solved.level().file);
+    Limits limits{margin, 2.5F * margin, 5 * margin};
+    for (float& limit : limits) {
+        limit = std::ceil(solved.game().about.countsShots
+                              ? static_cast<float>(solved.status().shots) + limit
+                              : seconds * (1 + limit));
+    }
+    return limits;
+}
+
+// A run that does not win takes for ever.
+std::vector<float> personsTimes(const Attempt& start, const Replay& solution, bool mindsHits,
+                                std::uint32_t firstSeed)
+{
+    const std::uint32_t runs = 24;
+    std::vector<float> times;
+    for (std::uint32_t seed = firstSeed; seed < firstSeed + runs; ++seed) {
+        times.push_back(playAsAPerson(start, solution, mindsHits, seed).value_or(INFINITY));
+    }
+    std::sort(times.begin(), times.end());
+    return times;
+}
+
+// The model sets gold for the rate that is asked for, and silver for two runs in three. Bronze is
+// for nearly all. Each leaves room after the one before. The rates that are printed are from other
+// runs.
+Limits limitsByModel(const Attempt& solved, const Replay& solution, bool mindsHits, float goldRate)
+{
+    const Attempt start(solved.game(), solved.level(), {});
+    std::vector<float> times = personsTimes(start, solution, mindsHits, 0);
+    const auto goldRuns = static_cast<std::size_t>(goldRate * static_cast<float>(times.size()));
+    std::erase(times, INFINITY);
+    if (times.size() < 16) {
+        refuse(solved.level().file,
+               fmt::format("the model won only {} runs; give this level a margin", times.size()));
+    }
+    const float gold =
+        std::ceil(10 * std::max(times.at(goldRuns - 1), 1.03F * solved.seconds())) / 10;
+    const float silver = std::ceil(std::max(times.at(times.size() * 2 / 3), 1.12F * gold));
+    const Limits limits{gold, silver,
+                        std::ceil(std::max(times.at(times.size() - 2), 1.25F * silver))};
+
+    const std::vector<float> fresh = personsTimes(start, solution, mindsHits, 100);
+    std::cout << fmt::format("; median {:.1f} s; of {} runs", fresh.at(fresh.size() / 2),
+                             fresh.size());
+    for (std::size_t medal = 0; medal < limits.size(); ++medal) {
+        std::cout << fmt::format(", {} within {}",
+                                 std::upper_bound(fresh.begin(), fresh.end(), limits.at(medal)) -
+                                     fresh.begin(),
+                                 limits.at(medal));
+    }
+    return limits;
+}
+
+void setMedals(const Path& file, const Limits& limits)
+{
     std::string map = readFile(file);
     for (std::size_t medal = 0; medal < medalNames.size(); ++medal) {
-        const float limit = solved.game().about.countsShots
-                                ? static_cast<float>(solved.status().shots) + margins.at(medal)
-                                : seconds * (1 + margins.at(medal));
         const std::size_t property = map.find(std::string("name=\"") + medalNames.at(medal));
         if (property == std::string::npos) {
             refuse(toText(file), "give this level the properties gold, silver and bronze");
         }
-        const std::size_t value = map.find('"', map.find("value=", property)) + 1;
-        map.replace(value, map.find('"', value) - value,
-                    std::to_string(std::lround(std::ceil(limit))));
+        map.replace(property, map.find('/', property) - property,
+                    fmt::format(R"(name="{}" type="{}" value="{}")", medalNames.at(medal),
+                                limits.at(medal) == std::floor(limits.at(medal)) ? "int" : "float",
+                                limits.at(medal)));
     }
     writeFile(file, map);
+}
+
+Attempt playedOn(const Game& game, const Level& level, const Replay& solution)
+{
+    Attempt solved(game, level, solution);
+    solved.finishScript();
+    return solved;
 }
 
 void run(const std::vector<std::string>& arguments)
@@ -72,21 +136,29 @@ void run(const std::vector<std::string>& arguments)
     const Game game = theGame();
     const Path file = findLevel(game, arguments.at(1), {}, "solve");
     const Level level = loadLevel(game, file);
-    const Attempt start(game, level, {});
-    const float hitCost = std::stof(arguments.at(3));
-    const std::vector<Waypoint> route = readRoute({arguments.begin() + 4, arguments.end()});
-    const auto withoutARoute = game.about.countsShots ? shoot : roam;
-    const auto entries = route.empty() ? withoutARoute(start) : drive(start, route, hitCost);
-    if (!entries) {
-        refuse(toText(file), "no solution was found; try another route");
+    Replay solution = exists(solutionFile(file)) ? readReplay(solutionFile(file)) : Replay{};
+    if (playedOn(game, level, solution).status().outcome != Outcome::won) {
+        const Attempt start(game, level, {});
+        const std::vector<Waypoint> route = readRoute({arguments.begin() + 4, arguments.end()});
+        const auto withoutARoute = game.about.countsShots ? shoot : roam;
+        const auto entries =
+            route.empty() ? withoutARoute(start) : drive(start, route, std::stof(arguments.at(3)));
+        if (!entries) {
+            refuse(toText(file), "no solution was found; try another route");
+        }
+        solution = {game.about.name, level.name, {}, {}, *entries};
+        writeReplay(solutionFile(file), solution);
     }
-    const Replay solution{game.about.name, level.name, {}, {}, *entries};
-    Attempt solved(game, level, solution);
-    solved.finishScript();
-    writeReplay(solutionFile(file), solution);
-    setMedals(solved, std::stof(arguments.at(2)));
-    std::cout << game.about.name << ' ' << level.name << ": " << nameOf(solved.status().outcome)
-              << " in " << solved.ticks() << " ticks, with " << solved.status().hits << " hits\n";
+    const Attempt solved = playedOn(game, level, solution);
+    std::cout << fmt::format("{} {}: solved in {:.1f} s, {} shots and {} hits", game.about.name,
+                             level.name, solved.seconds(), solved.status().shots,
+                             solved.status().hits);
+    const float number = std::stof(arguments.at(2));
+    setMedals(file,
+              arguments[2].ends_with('%')
+                  ? limitsByModel(solved, solution, std::stof(arguments.at(3)) > 0, number / 100)
+                  : limitsByMargin(solved, number));
+    std::cout << '\n';
 }
 
 } // namespace

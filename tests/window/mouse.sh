@@ -32,9 +32,9 @@ xdotool click 5 sleep 0.2
 await "the wheel to move on from it" lacks $yellow 340 $row 4 4
 click 300 $row
 click 1110 $((bottom - 26))
-drag 810 $((middle + 9)) 720 $((middle + 9))
+drag 810 $((middle + 34)) 720 $((middle + 34))
 await "the volume to be saved" grep -x 'volume = 50' "$HOME/.local/share/hittest/parking/progress.toml"
-click 600 $((middle + 159))
+click 600 $((middle + 184))
 click 400 $((middle + 59))
 drag 900 190 1270 190
 click 1140 508

@@ -21,7 +21,7 @@ close_game
 # The menu starts on the second row. Four rows up, past Quit and Help, is the last level.
 start_game boat --record run.toml
 convert -size 640x360 xc:white "$levels/zebra.png"
-xdotool key F5 Up Up Up Up Return
+xdotool key F5 Up Up Up Up Up Return
 hold 0.3 Right
 close_game
 expect "the last level in the menu" "$(field level boat.out)" '"zebra"'

@@ -78,9 +78,10 @@ Game gameWithExercise3()
 {
     return gameWithClassicStep<World, Method>(
         [](World& world, Keys keys, Method onGrass, Report& report) {
-            const float answer = mySpeed(world.speed, keys, world.lastKeys);
-            world.speed = std::abs(answer) < 1000 ? answer : 0;
-            world.lastKeys = keys;
+            Racer& racer = world.racers.front();
+            const float answer = mySpeed(racer.speed, keys, racer.lastKeys);
+            racer.speed = std::abs(answer) < 1000 ? answer : 0;
+            racer.lastKeys = keys;
             classicStep(world, {true, true, keys.left, keys.right}, onGrass, report);
         });
 }

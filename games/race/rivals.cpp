@@ -1,0 +1,123 @@
+// A rival has only the four arrows. It tries a few plans on a copy of its car, and follows
+// whichever would take it furthest.
+
+#include "guide.hpp"
+
+namespace {
+
+// The share of the top speed at which Steady, Rookie and Ace lift their foot.
+constexpr std::array<float, 3> paces{0.72F, 0.37F, 1};
+
+constexpr int ticksToThink = 4;
+constexpr int firstPart = 10;   // ticks, of a plan
+constexpr int ticksToTell = 50; // that it is stuck
+
+// Some keys, and then another way of steering.
+struct Plan {
+    Keys first;
+    Keys then;
+};
+
+Keys keysFor(int pedal, int steering) { return {pedal > 0, pedal < 0, steering<0, steering> 0}; }
+
+// Other cars are expected to go straight on.
+float crowding(const World& world, const Racer& self, Vec2 place, float ticks)
+{
+    const float elbowRoom = 38; // pixels
+    float cost = 0;
+    for (const Racer& other : world.racers) {
+        const Vec2 theirs = other.car.centre + forward(other.car.heading) * (other.speed * ticks);
+        cost += &other == &self ? 0 : std::max(elbowRoom - distance(place, theirs), 0.0F);
+    }
+    return cost;
+}
+
+// In pixels still to go, with something added for each risk. A car that slides has to look further.
+float costOf(Plan plan, const World& world, const Racer& self, float fastest)
+{
+    const Guide& guide = *world.guide;
+    const int ticks = 28 + static_cast<int>(1 / (1 - world.tuning.slide));
+    Racer copy{.car = self.car,
+               .speed = self.speed,
+               .slip = self.slip,
+               .steering = self.steering,
+               .wear = self.wear};
+    std::size_t gate = nextCheckpoint(world, self);
+    float cost = 0;
+    for (int tick = 1; tick <= ticks; ++tick) {
+        Keys keys = tick <= firstPart ? plan.first : plan.then;
+        keys.up = keys.up && copy.speed < fastest;
+        const Vec2 course = useKeys(copy, keys, world.tuning);
+        const Segment path{copy.car.centre, copy.car.centre + course * copy.speed};
+        const std::size_t cell = cellAt(guide, path.to);
+        if (guide.blocked[cell] && !guide.blocked[cellAt(guide, path.from)]) {
+            cost += 20 * std::abs(copy.speed);
+            break;
+        }
+        copy.car.centre = path.to;
+        copy.speed /= 1 + (world.tuning.grass - 1) * guide.grass[cell];
+        cost += guide.grass[cell] * std::abs(copy.speed) * (1 + world.tuning.wear / 2);
+        cost += tick % 5 == 0 && tick <= 20
+                    ? crowding(world, self, path.to, static_cast<float>(tick))
+                    : 0;
+        if (crosses(path, world.checkpoints[gate].painted, world.checkpoints[gate].ahead)) {
+            cost -= guide.gain[gate];
+            gate = (gate + 1) % world.checkpoints.size();
+        }
+    }
+    // Facing the right way counts too.
+    const float toGo = distanceToGo(guide, gate, copy.car.centre);
+    const float fromNose = distanceToGo(guide, gate, toLevel(copy.car, {0, -12}));
+    return cost + toGo + std::clamp(fromNose - toGo, -20.0F, 20.0F);
+}
+
+Keys bestKeys(World& world, const Racer& self, float fastest)
+{
+    const float whim = 2; // pixels, so that no two races are the same
+    Keys best;
+    std::optional<float> least;
+    for (const int pedal : {1, -1}) {
+        for (const int steering : {0, -1, 1}) {
+            for (const int later : {0, -1, 1}) {
+                const Plan plan{keysFor(pedal, steering), keysFor(1, later)};
+                const float cost =
+                    costOf(plan, world, self, fastest) + world.random.between(0, whim);
+                if (!least || cost < *least) {
+                    least = cost;
+                    best = plan.first;
+                }
+            }
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+Keys rivalsKeys(World& world, std::size_t racer)
+{
+    const Racer& self = world.racers[racer];
+    Driver& driver = world.drivers.at(racer - world.players);
+    const float fastest = paces.at(racer - world.players) * world.tuning.speed;
+    const int raced = world.ticks - world.startTick;
+    if (raced > 0 && raced % ticksToTell == 0) {
+        // A car that is no nearer backs off, or now and then pushes on, with a turn of the wheel.
+        const float toGo = distanceToGo(*world.guide, nextCheckpoint(world, self), self.car.centre);
+        const bool passedAGate =
+            !self.splits.empty() && self.splits.back() >= world.ticks - ticksToTell;
+        if (raced > ticksToTell && !passedAGate && !driver.backedOff && toGo > driver.toGo - 5) {
+            driver.keys = keysFor(world.random.between(0, 1) < 0.8F ? -1 : 1,
+                                  world.random.between(0, 1) < 0.5F ? -1 : 1);
+            driver.ticksLeft = ticksToTell * 2 / 3;
+        }
+        driver.backedOff = driver.ticksLeft > ticksToThink;
+        driver.toGo = toGo;
+    }
+    if (raced > 0 && --driver.ticksLeft <= 0) {
+        driver.keys = bestKeys(world, self, fastest);
+        driver.ticksLeft = ticksToThink;
+    }
+    Keys keys = driver.keys;
+    keys.up = keys.up && self.speed < fastest;
+    return keys;
+}
