@@ -14,7 +14,7 @@ std::vector<Board> sampleBoards()
     for (std::size_t i = 1; i < boards.size(); ++i) {
         for (const Handle handle : handlesOf(boards[i])) {
             const Vec2 push{random.between(-5, 5), random.between(-5, 5)};
-            if (handle.kind == Handle::Kind::brush) {
+            if (handle.kind == Grip::brush) {
                 paint(boards[i], {boards[i].size / 3, boards[i].size / 2 + push}, true);
             } else {
                 dragTo(boards[i], handle, placeOf(boards[i], handle) + push);
@@ -110,7 +110,7 @@ TEST(EveryBoard, TheArrowsAloneMoveEveryHandleByWholeNumbersAndLeave)
     };
     const Board& board = app.shownBoard()->shapes();
     for (const Handle handle : handlesOf(board)) {
-        if (handle.kind == Handle::Kind::brush) {
+        if (handle.kind == Grip::brush) {
             const Vec2 pixel = snapped(board.size / 2) + Vec2{1.5F, 0.5F};
             const bool solid = board.terrain->solid(pixel);
             tap(app, {Key::right});

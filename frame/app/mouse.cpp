@@ -6,8 +6,6 @@
 
 namespace hittest {
 
-using Kind = Spot::Kind;
-
 void App::point()
 {
     pointerSeconds = 1.5F;
@@ -16,11 +14,11 @@ void App::point()
     if (!spot) {
         return;
     }
-    if (spot->kind == Kind::field && board) {
+    if (spot->kind == Spot::Kind::field && board) {
         board->point(pointer.within(*spot));
     } else if (held) {
         slide(*held);
-    } else if (spot->kind == Kind::row || spot->kind == Kind::slider) {
+    } else if (spot->kind == Spot::Kind::row || spot->kind == Spot::Kind::slider) {
         select(spot->row);
     }
 }
@@ -29,7 +27,7 @@ void App::click(Key button)
 {
     letGo(button);
     const std::optional<Spot> spot = pointer.spot();
-    if (spot && spot->kind == Kind::field && board) {
+    if (spot && spot->kind == Spot::Kind::field && board) {
         held = spot;
         board->grab(pointer.within(*spot), button == Key::rightClick);
     } else if (aim()) {
@@ -38,14 +36,14 @@ void App::click(Key button)
         keyboard.release(arrow);
     } else if (button == Key::rightClick) {
         press(openPanel == Panel::knobs ? Key::none : Key::rightClick);
-    } else if (spot && spot->kind == Kind::row) {
+    } else if (spot && spot->kind == Spot::Kind::row) {
         select(spot->row);
         // A run of clicks that wins a level must not go on to choose from its result.
         if (openPanel != Panel::knobs && !(openPanel == Panel::result && deafSeconds > 0)) {
             press(Key::enter);
             pointer.forgetSpots();
         }
-    } else if (spot && spot->kind != Kind::field) {
+    } else if (spot && spot->kind != Spot::Kind::field) {
         held = spot;
         slide(*spot);
         press(spot->key);
@@ -58,8 +56,8 @@ void App::letGo(Key button)
         return;
     }
     if (const std::optional<Spot> spot = std::exchange(held, std::nullopt)) {
-        release(spot->kind == Kind::field ? button : spot->key);
-        if (spot->kind == Kind::slider && openPanel == Panel::menu) {
+        release(spot->kind == Spot::Kind::field ? button : spot->key);
+        if (spot->kind == Spot::Kind::slider && openPanel == Panel::menu) {
             saveVolume();
         }
     }
@@ -71,12 +69,12 @@ void App::wheel(float notches)
     const float whole = std::trunc(wheelTurn);
     wheelTurn -= whole;
     const std::optional<Spot> spot = pointer.spot();
-    const bool inRow = spot && (spot->kind == Kind::row || spot->kind == Kind::slider);
+    const bool inRow = spot && (spot->kind == Spot::Kind::row || spot->kind == Spot::Kind::slider);
     const int rows = -static_cast<int>(whole);
     if (whole == 0) {
         return;
     }
-    if (openPanel == Panel::menu && spot && spot->kind == Kind::slider) {
+    if (openPanel == Panel::menu && spot && spot->kind == Spot::Kind::slider) {
         select(spot->row);
         press(whole > 0 ? Key::right : Key::left);
     } else if (openPanel == Panel::menu || openPanel == Panel::result) {
@@ -84,7 +82,7 @@ void App::wheel(float notches)
                           static_cast<int>(menu.items.size()) - 1));
     } else if (openPanel == Panel::knobs && inRow) {
         knobs.turn(whole, *session);
-    } else if (board && spot && spot->kind == Kind::field) {
+    } else if (board && spot && spot->kind == Spot::Kind::field) {
         board->wheel(whole);
     } else if (board && openPanel == Panel::none) {
         press(digitKey(std::clamp(static_cast<int>(board->method()) + rows + 1, 1, 9)));
@@ -109,11 +107,11 @@ void App::select(std::size_t row)
 void App::slide(const Spot& spot)
 {
     const Vec2 share = nearestPoint(Rect{0, 0, 1, 1}, pointer.within(spot));
-    if (spot.kind == Kind::scrollBar && levelMenu) {
+    if (spot.kind == Spot::Kind::scrollBar && levelMenu) {
         levelMenu->scrollTo(share.y);
-    } else if (spot.kind == Kind::slider && openPanel == Panel::knobs) {
+    } else if (spot.kind == Spot::Kind::slider && openPanel == Panel::knobs) {
         knobs.slide(spot.row, share.x, *session);
-    } else if (spot.kind == Kind::slider) {
+    } else if (spot.kind == Spot::Kind::slider) {
         setVolume(share.x);
     }
 }
@@ -123,7 +121,7 @@ std::optional<Vec2> App::aim() const
 {
     const std::optional<Spot> spot = pointer.spot();
     if (!mouseAims || !session || isBehindPanel() || !attempt()->status().aiming || !spot ||
-        spot->kind != Kind::field) {
+        spot->kind != Spot::Kind::field) {
         return std::nullopt;
     }
     return snapped(pointer.within(*spot));

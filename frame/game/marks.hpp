@@ -61,7 +61,7 @@ public:
     void shape(Rect rect, Ink ink);
     void shape(Box box, Ink ink);
     void shape(const Polygon& polygon, Ink ink);
-    void line(Segment segment, Ink ink);
+    void line(Segment line, Ink ink);
     void arrow(Vec2 from, Vec2 move, Ink ink);
     void probe(Vec2 point, bool touched);
     void pixels(Rect block, bool solid);

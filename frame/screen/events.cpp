@@ -7,11 +7,9 @@
 namespace hittest {
 namespace {
 
-using Kind = Input::Kind;
-
 Input pointedAt(int x, int y)
 {
-    return {Kind::pointed, Key::none, {static_cast<float>(x), static_cast<float>(y)}};
+    return {Input::Kind::pointed, Key::none, {static_cast<float>(x), static_cast<float>(y)}};
 }
 
 Key toKey(sf::Mouse::Button button)
@@ -68,15 +66,15 @@ void readEvent(const sf::Event& event, std::vector<Input>& inputs)
         inputs.push_back(pointedAt(move->position.x, move->position.y));
     } else if (const auto* const press = event.getIf<sf::Event::MouseButtonPressed>()) {
         inputs.push_back(pointedAt(press->position.x, press->position.y));
-        inputs.push_back({Kind::pressed, toKey(press->button)});
+        inputs.push_back({Input::Kind::pressed, toKey(press->button)});
     } else if (const auto* const release = event.getIf<sf::Event::MouseButtonReleased>()) {
-        inputs.push_back({Kind::released, toKey(release->button)});
+        inputs.push_back({Input::Kind::released, toKey(release->button)});
     } else if (const auto* const wheel = event.getIf<sf::Event::MouseWheelScrolled>()) {
-        inputs.push_back({Kind::wheeled, Key::none, {0, wheel->delta}});
+        inputs.push_back({Input::Kind::wheeled, Key::none, {0, wheel->delta}});
     } else if (event.is<sf::Event::FocusGained>()) {
-        inputs.push_back({Kind::focusGained});
+        inputs.push_back({Input::Kind::focusGained});
     } else if (event.is<sf::Event::Resized>()) {
-        inputs.push_back({Kind::resized});
+        inputs.push_back({Input::Kind::resized});
     }
 #else
     if (event.type == sf::Event::KeyPressed || event.type == sf::Event::KeyReleased) {
@@ -87,15 +85,15 @@ void readEvent(const sf::Event& event, std::vector<Input>& inputs)
         inputs.push_back(pointedAt(event.mouseMove.x, event.mouseMove.y));
     } else if (event.type == sf::Event::MouseButtonPressed) {
         inputs.push_back(pointedAt(event.mouseButton.x, event.mouseButton.y));
-        inputs.push_back({Kind::pressed, toKey(event.mouseButton.button)});
+        inputs.push_back({Input::Kind::pressed, toKey(event.mouseButton.button)});
     } else if (event.type == sf::Event::MouseButtonReleased) {
-        inputs.push_back({Kind::released, toKey(event.mouseButton.button)});
+        inputs.push_back({Input::Kind::released, toKey(event.mouseButton.button)});
     } else if (event.type == sf::Event::MouseWheelScrolled) {
-        inputs.push_back({Kind::wheeled, Key::none, {0, event.mouseWheelScroll.delta}});
+        inputs.push_back({Input::Kind::wheeled, Key::none, {0, event.mouseWheelScroll.delta}});
     } else if (event.type == sf::Event::GainedFocus) {
-        inputs.push_back({Kind::focusGained});
+        inputs.push_back({Input::Kind::focusGained});
     } else if (event.type == sf::Event::Resized) {
-        inputs.push_back({Kind::resized});
+        inputs.push_back({Input::Kind::resized});
     }
 #endif
 }

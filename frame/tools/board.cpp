@@ -2,8 +2,6 @@
 
 namespace hittest {
 
-using Kind = Handle::Kind;
-
 BoardScreen::BoardScreen(const Game& played, std::size_t firstMethod, bool withMap,
                          const std::optional<Board>& shapes)
     : game(&played),
@@ -20,7 +18,7 @@ bool BoardScreen::press(Key key)
     if (key == Key::up || key == Key::down || key == Key::left || key == Key::right) {
         return pressArrow(key);
     }
-    if (key == Key::enter && handle.kind == Kind::brush) {
+    if (key == Key::enter && handle.kind == Grip::brush) {
         painting = !board.terrain->solid(brush);
         paintTo(brush);
     } else if (key == Key::space) {
@@ -81,9 +79,9 @@ void BoardScreen::releaseAll()
 
 void BoardScreen::moveHandle(Vec2 step)
 {
-    if (handle.kind == Kind::brush) {
+    if (handle.kind == Grip::brush) {
         paintTo(brush + step);
-    } else if (handle.kind != Kind::centre || contains(visible, placeOf(handle) + step) ||
+    } else if (handle.kind != Grip::centre || contains(visible, placeOf(handle) + step) ||
                !contains(visible, placeOf(handle))) {
         nudge(board, handle, step);
         changed(handle);
@@ -103,7 +101,7 @@ void BoardScreen::paintTo(Vec2 place)
 
 Vec2 BoardScreen::placeOf(Handle which) const
 {
-    return which.kind == Kind::brush ? brush : hittest::placeOf(board, which);
+    return which.kind == Grip::brush ? brush : hittest::placeOf(board, which);
 }
 
 // The nearest handle within reach, or else the shape that is there, or else the brush.
@@ -113,14 +111,14 @@ std::optional<Handle> BoardScreen::handleAt(Vec2 place) const
     float reach = board.size.y / 32;
     for (const Handle candidate : handlesOf(board)) {
         const float apart = distance(place, placeOf(candidate));
-        if (candidate.kind != Kind::brush && apart <= reach) {
+        if (candidate.kind != Grip::brush && apart <= reach) {
             reach = apart;
             found = candidate;
         }
     }
     for (const Handle candidate : handlesOf(board)) {
         if (!found &&
-            (candidate.kind == Kind::brush || contains(shapeOf(board.*candidate.piece), place))) {
+            (candidate.kind == Grip::brush || contains(shapeOf(board.*candidate.piece), place))) {
             found = candidate;
         }
     }
@@ -137,7 +135,7 @@ void BoardScreen::point(Vec2 place)
     if (!painting) {
         handle = handleAt(place).value_or(handle);
     }
-    if (handle.kind == Kind::brush) {
+    if (handle.kind == Grip::brush) {
         paintTo(place);
     }
 }
@@ -146,9 +144,9 @@ void BoardScreen::grab(Vec2 place, bool rightButton)
 {
     releaseAll();
     const std::optional<Handle> found =
-        rightButton && board.terrain ? Handle{Kind::brush} : handleAt(place);
+        rightButton && board.terrain ? Handle{Grip::brush} : handleAt(place);
     handle = found.value_or(handle);
-    if (found && handle.kind == Kind::brush) {
+    if (found && handle.kind == Grip::brush) {
         paintTo(place);
         painting = !rightButton && !board.terrain->solid(brush);
         paintTo(place);
@@ -162,7 +160,7 @@ void BoardScreen::wheel(float notches)
 {
     const Piece& piece = board.*handle.piece;
     const bool isUpright = piece.form == Form::upright;
-    nudge(board, {canTurn(piece) ? Kind::turn : Kind::size, handle.piece},
+    nudge(board, {canTurn(piece) ? Grip::turn : Grip::size, handle.piece},
           {notches, isUpright ? notches : 0});
     changed();
 }

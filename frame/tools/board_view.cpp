@@ -11,7 +11,7 @@
 namespace hittest {
 namespace {
 
-constexpr float gap = 12;
+constexpr float gutter = 12;
 constexpr float textShare = 0.74F; // of a row's height
 
 // Every tenth line is heavier, and has its number. A terrain has a line between all its pixels.
@@ -55,13 +55,12 @@ void drawShore(Canvas& sheet, const Mask& terrain, float pen)
 }
 
 // Each kind has a shape of its own: a cross moves, a disc turns and a square resizes.
-void drawHandle(Canvas& sheet, Handle::Kind kind, Vec2 place, float pen)
+void drawHandle(Canvas& sheet, Grip kind, Vec2 place, float pen)
 {
-    using Kind = Handle::Kind;
-    if (kind == Kind::brush) {
+    if (kind == Grip::brush) {
         return;
     }
-    if (kind == Kind::centre) {
+    if (kind == Grip::centre) {
         for (const auto& [colour, width] :
              {std::pair{palette::night, 7.0F}, {palette::white, 3.0F}}) {
             sheet.line({place - Vec2{12 * pen, 0}, place + Vec2{12 * pen, 0}}, colour, width * pen);
@@ -69,11 +68,11 @@ void drawHandle(Canvas& sheet, Handle::Kind kind, Vec2 place, float pen)
         }
         return;
     }
-    const float size = kind == Kind::corner ? 9 : 17;
+    const float size = kind == Grip::corner ? 9 : 17;
     const Polygon shape =
-        kind == Kind::turn
+        kind == Grip::turn
             ? fineRing({place, 10 * pen})
-            : outlineOf(Box{place, Vec2{size, size} * pen, kind == Kind::size ? 0.0F : 45.0F});
+            : outlineOf(Box{place, Vec2{size, size} * pen, kind == Grip::size ? 0.0F : 45.0F});
     sheet.outline(shape, palette::night, 5 * pen);
     sheet.fill(shape, palette::white);
 }
@@ -133,16 +132,16 @@ void drawKey(Canvas& canvas, const MistakeMap& map, const std::string& copies, R
 
 void drawToolbar(Canvas& canvas, Pointer& pointer, Rect room, bool showsMap)
 {
-    const float width = (sizeOf(room).x + gap) / 6;
+    const float width = (sizeOf(room).x + gutter) / 6;
     for (const auto& [words, key] : {std::pair{"Esc: back", Key::escape},
                                      {"F1: help", Key::f1},
                                      {"Space: next handle", Key::space},
                                      {"F4: mistakes", Key::f4},
                                      {"F5: start again", Key::f5},
                                      {"0: light or dark", Key::digit0}}) {
-        drawButton(canvas, pointer, words, takeColumn(room, width - gap), key,
+        drawButton(canvas, pointer, words, takeColumn(room, width - gutter), key,
                    key == Key::f4 && showsMap);
-        takeColumn(room, gap);
+        takeColumn(room, gutter);
     }
 }
 
@@ -171,8 +170,7 @@ void BoardScreen::drawSheet(const Canvas& canvas, Rect place, const Marks& marks
             sheet.outline(shapeOf(*piece), colour, 3 * pen);
         }
         if (canTurn(*piece)) {
-            const Handle turn{Handle::Kind::turn,
-                              piece == &board.mover ? &Board::mover : &Board::obstacle};
+            const Handle turn{Grip::turn, piece == &board.mover ? &Board::mover : &Board::obstacle};
             shapes.line({piece->box.centre, placeOf(turn)}, Ink::ghost);
         }
     }
@@ -187,8 +185,8 @@ void BoardScreen::drawSheet(const Canvas& canvas, Rect place, const Marks& marks
     for (const Handle each : handlesOf(board)) {
         drawHandle(sheet, each.kind, placeOf(each), pen);
     }
-    const Polygon mark = handle.kind == Handle::Kind::brush ? outlineOf(Box{brush, {1, 1}})
-                                                            : fineRing({placeOf(handle), 21 * pen});
+    const Polygon mark = handle.kind == Grip::brush ? outlineOf(Box{brush, {1, 1}})
+                                                    : fineRing({placeOf(handle), 21 * pen});
     sheet.outline(mark, palette::orange, 3.5F * pen);
 }
 
@@ -199,17 +197,17 @@ void BoardScreen::draw(Canvas& canvas, Pointer& pointer)
     marks.remark.clear();
 
     // A taller window has room for larger words, and so for a wider column of them.
-    Rect room = grown(canvas.area(), -gap);
+    Rect room = grown(canvas.area(), -gutter);
     const float column = sizeOf(room).y > 800 ? 470 : 420;
-    const float across = sizeOf(room).x - column - gap;
+    const float across = sizeOf(room).x - column - gutter;
     const float below = 132; // for the verdict and the buttons
     takeRow(room, std::max(sizeOf(room).y - below - across, 0.0F) / 2);
     Rect side = takeRow(room, std::min(sizeOf(room).y - below, across));
     const Rect place = takeColumn(side, across);
-    takeColumn(side, gap);
-    takeRow(room, gap);
+    takeColumn(side, gutter);
+    takeRow(room, gutter);
     drawVerdict(marks, canvas, takeRow(room, 68));
-    takeRow(room, gap);
+    takeRow(room, gutter);
     drawToolbar(canvas, pointer, takeRow(room, 40), showsMap);
 
     const float width = board.size.y * sizeOf(place).x / sizeOf(place).y;

@@ -5,8 +5,6 @@
 namespace hittest {
 namespace {
 
-using Kind = Handle::Kind;
-
 constexpr float turnStep = 5; // degrees
 
 // The handle that turns a shape is at its front, or at its back if the move's arrow may be there.
@@ -48,20 +46,20 @@ std::vector<Handle> handlesOf(const Board& board)
         if ((board.*piece).form == Form::none) {
             continue;
         }
-        handles.push_back({Kind::centre, piece});
+        handles.push_back({Grip::centre, piece});
         if (piece == &Board::mover && board.move) {
-            handles.push_back({Kind::tip});
+            handles.push_back({Grip::tip});
         }
         if (canTurn(board.*piece)) {
-            handles.push_back({Kind::turn, piece});
+            handles.push_back({Grip::turn, piece});
         }
-        handles.push_back({Kind::size, piece});
+        handles.push_back({Grip::size, piece});
         for (std::size_t corner = 0; corner < (board.*piece).points.size(); ++corner) {
-            handles.push_back({Kind::corner, piece, corner});
+            handles.push_back({Grip::corner, piece, corner});
         }
     }
     if (board.terrain) {
-        handles.push_back({Kind::brush});
+        handles.push_back({Grip::brush});
     }
     return handles;
 }
@@ -70,13 +68,13 @@ Vec2 placeOf(const Board& board, Handle handle)
 {
     const auto& [name, form, box, points] = board.*handle.piece;
     switch (handle.kind) {
-    case Kind::turn:
+    case Grip::turn:
         return toLevel(box,
                        forward(turnHandleHeading(board)) * (box.size.y / 2 + board.size.y / 14));
-    case Kind::size:
+    case Grip::size:
         return toLevel(box, form == Form::circle ? Vec2{0, box.size.y / 2} : box.size / 2);
-    case Kind::corner: return toLevel(box, points.at(handle.corner));
-    case Kind::tip: return box.centre + board.move.value_or(Vec2{});
+    case Grip::corner: return toLevel(box, points.at(handle.corner));
+    case Grip::tip: return box.centre + board.move.value_or(Vec2{});
     default: return box.centre;
     }
 }
@@ -85,15 +83,15 @@ void dragTo(Board& board, Handle handle, Vec2 place)
 {
     Piece& piece = board.*handle.piece;
     const Vec2 local = toLocal(piece.box, place);
-    if (handle.kind == Kind::turn) {
+    if (handle.kind == Grip::turn) {
         piece.box.heading =
             wrapped(turnHandleHeading(board) +
                     turnStep * std::round(headingOf(place - piece.box.centre) / turnStep));
-    } else if (handle.kind == Kind::size) {
+    } else if (handle.kind == Grip::size) {
         resize(board, piece, piece.form == Form::circle ? Vec2{length(local), 0} : local);
-    } else if (handle.kind == Kind::corner) {
+    } else if (handle.kind == Grip::corner) {
         piece.points.at(handle.corner) = snapped(local);
-    } else if (handle.kind == Kind::tip) {
+    } else if (handle.kind == Grip::tip) {
         board.move = snapped(place - piece.box.centre);
     } else {
         piece.box.centre = snapped(place);
@@ -104,9 +102,9 @@ void nudge(Board& board, Handle handle, Vec2 arrows)
 {
     Piece& piece = board.*handle.piece;
     const Rect area{0, 0, board.size.x, board.size.y};
-    if (handle.kind == Kind::turn) {
+    if (handle.kind == Grip::turn) {
         piece.box.heading = wrapped(piece.box.heading + turnStep * arrows.x + arrows.y);
-    } else if (handle.kind == Kind::size) {
+    } else if (handle.kind == Grip::size) {
         resize(board, piece,
                piece.box.size / 2 +
                    (piece.form == Form::circle ? Vec2{arrows.x + arrows.y, 0} : arrows));

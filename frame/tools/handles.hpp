@@ -6,9 +6,10 @@
 
 namespace hittest {
 
+enum class Grip { centre, turn, size, corner, tip, brush };
+
 struct Handle {
-    enum class Kind { centre, turn, size, corner, tip, brush };
-    Kind kind = Kind::centre;
+    Grip kind = Grip::centre;
     Piece Board::*piece = &Board::mover;
     std::size_t corner = 0;
 

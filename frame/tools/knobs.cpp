@@ -11,12 +11,21 @@
 namespace hittest {
 namespace {
 
-// Only the knobs that this level's rules use.
+bool choosesAMode(const Game& game, const KnobInfo& knob)
+{
+    const std::vector<std::string> names = game.about.modes.empty()
+                                               ? std::vector<std::string>()
+                                               : namesOf(game.about.modes.front().settings);
+    return std::count(names.begin(), names.end(), knob.name) > 0;
+}
+
+// Only the knobs that this level's rules use, and not those that the level menu sets.
 std::vector<std::size_t> knobsShown(const Attempt& attempt)
 {
     std::vector<std::size_t> shown;
     for (std::size_t i = 0; i < attempt.game().knobs.size(); ++i) {
-        if (attempt.game().knobs[i].inClassic || !attempt.level().classic) {
+        const KnobInfo& knob = attempt.game().knobs[i];
+        if ((knob.inClassic || !attempt.level().classic) && !choosesAMode(attempt.game(), knob)) {
             shown.push_back(i);
         }
     }
@@ -39,8 +48,8 @@ Segment drawKnob(Canvas& canvas, const KnobInfo& knob, const std::string& number
     canvas.text(number, {inside.right - unitWidth - 8, line}, 25, colour, Align::right);
     canvas.text(knob.unit, {inside.right, line + 2}, 18, palette::mist, Align::right);
 
-    const Segment bar{{inside.left + 56, place.bottom - 22},
-                      {inside.right - 46, place.bottom - 22}};
+    const float below = place.top + 0.74F * sizeOf(place).y;
+    const Segment bar{{inside.left + 56, below}, {inside.right - 46, below}};
     canvas.text(fmt::to_string(knob.lowest), bar.from - Vec2{16, 0}, 18, palette::mist,
                 Align::right);
     canvas.text(fmt::to_string(knob.highest), bar.to + Vec2{16, 0}, 18, palette::mist, Align::left);

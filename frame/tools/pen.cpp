@@ -120,7 +120,9 @@ struct Pen {
     // further out, in case they are parallel to the first's.
     void axisOnBoard(const Mark& mark) const
     {
-        const auto& [along, a, b] = mark.shadows;
+        const Vec2 along = mark.shadows.axis;
+        const Shadow a = mark.shadows.a;
+        const Shadow b = mark.shadows.b;
         const Rect area = canvas.area();
         const Vec2 aside = perpendicular(along);
         const float out = sizeOf(area).y * (mark.number > 2 ? 0.46F : 0.4F);

@@ -108,7 +108,7 @@ TEST(Balls, AParThatIsLoweredTooFarCanBeRaisedAgain)
             {aimingRight + objectXml("target", {50, 50}), false, {}, propertyXml("par", "2")})));
     tap(app, {Key::up});
     pass(app, std::chrono::seconds(5));
-    tap(app, {Key::f3, Key::up, Key::up, Key::up, Key::left});
+    tap(app, {Key::f3, Key::up, Key::up, Key::left});
     pass(app, std::chrono::seconds(1));
     EXPECT_EQ(app.attempt()->status().outcome, Outcome::lost);
     tap(app, {Key::right});

@@ -68,10 +68,20 @@ void listSteps(const Guide& guide, std::size_t from, std::vector<Step>& steps)
     }
 }
 
+// Where tyres wear out, a gate is best crossed by way of any pit that is beside it.
+float costOfMissingThePit(const World& world, Vec2 place)
+{
+    float cost = world.tuning.tyres > 0 ? 400 : 0; // pixels
+    for (const Box& pit : world.pits) {
+        cost = std::min(cost, 5 * distance(place, nearestPoint(pit, place)));
+    }
+    return cost;
+}
+
 // Dijkstra's method: start with the cells from which one step crosses the gate on the road, and
 // always spread out from the nearest cell that has not had its turn. `beyond` is the same for the
 // gate after.
-std::vector<float> spreadFrom(const Guide& guide, const Checkpoint& gate,
+std::vector<float> spreadFrom(const Guide& guide, const World& world, const Checkpoint& gate,
                               const std::vector<float>& beyond)
 {
     std::vector<float> toGo(beyond.size(), faraway);
@@ -91,7 +101,9 @@ std::vector<float> spreadFrom(const Guide& guide, const Checkpoint& gate,
             for (const Step step : steps) {
                 const bool through =
                     crosses({centre, centreOf(guide, step.cell)}, gate.painted, gate.ahead);
-                offer(cell, through ? step.cost + beyond[step.cell] : faraway);
+                offer(cell, through
+                                ? step.cost + beyond[step.cell] + costOfMissingThePit(world, centre)
+                                : faraway);
             }
         }
     }
@@ -129,7 +141,7 @@ Guide guideTo(const World& world)
     guide.gain.resize(gates);
     for (std::size_t i = gates + 1; i-- > 0;) {
         std::vector<float>& toGo = guide.toGo[i % gates];
-        toGo = spreadFrom(guide, world.checkpoints[i % gates], guide.toGo[(i + 1) % gates]);
+        toGo = spreadFrom(guide, world, world.checkpoints[i % gates], guide.toGo[(i + 1) % gates]);
         guide.gain[i % gates] = *std::min_element(toGo.begin(), toGo.end());
         for (float& pixels : toGo) {
             pixels -= guide.gain[i % gates];

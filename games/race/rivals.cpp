@@ -6,7 +6,7 @@
 namespace {
 
 // The share of the top speed at which Steady, Rookie and Ace lift their foot.
-constexpr std::array<float, 3> paces{0.72F, 0.37F, 1};
+constexpr std::array<float, 3> paces{0.72F, 0.45F, 1};
 
 constexpr int ticksToThink = 4;
 constexpr int firstPart = 10;   // ticks, of a plan
@@ -27,7 +27,7 @@ float crowding(const World& world, const Racer& self, Vec2 place, float ticks)
     float cost = 0;
     for (const Racer& other : world.racers) {
         const Vec2 theirs = other.car.centre + forward(other.car.heading) * (other.speed * ticks);
-        cost += &other == &self ? 0 : std::max(elbowRoom - distance(place, theirs), 0.0F);
+        cost += &other == &self ? 0 : 2 * std::max(elbowRoom - distance(place, theirs), 0.0F);
     }
     return cost;
 }
@@ -119,5 +119,6 @@ Keys rivalsKeys(World& world, std::size_t racer)
     }
     Keys keys = driver.keys;
     keys.up = keys.up && self.speed < fastest;
+    keys.down = keys.down || self.speed > 1.1F * fastest; // it does not let itself be pushed along
     return keys;
 }

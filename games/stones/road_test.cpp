@@ -14,7 +14,7 @@ std::vector<Vec2> roadOf(const Path& level)
 {
     const Path art = realPath(level).parent_path() / "../../../art";
     const std::string svg = readFile(art / ("stones-" + toText(level.stem()) + ".svg"));
-    const std::size_t start = svg.find("id=\"road\" d=\"") + 13;
+    const std::size_t start = svg.find(R"(id="road" d=")") + 13;
     std::istringstream path(svg.substr(start, svg.find('"', start) - start));
     const auto point = [&] {
         Vec2 place;

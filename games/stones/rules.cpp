@@ -140,8 +140,7 @@ Status status(const World& world)
     if (world.eggs > 0) {
         status.tallies = {{"Eggs", eggsLeft(world), world.eggs},
                           {"Near misses", nearMisses(world)}};
-        status.goal =
-            "Bring the eggs to the finish. Hard knocks break them, and near misses win time";
+        status.goal = "Bring the eggs to the finish unbroken. Near misses win time";
         if (eggsLeft(world) == 0) {
             status.outcome = Outcome::lost;
             status.hint = "All the eggs are broken";

@@ -127,7 +127,7 @@ void raceBoard(const Game& game, const std::string& method)
                   {.settings = {{"method", method, "bench"}}, .board = true, .mistakes = true});
     const Board start = player.app.shownBoard()->shapes();
     const bool turns = canTurn(start.mover);
-    const Vec2 handle = placeOf(start, {turns ? Handle::Kind::turn : Handle::Kind::size});
+    const Vec2 handle = placeOf(start, {turns ? Grip::turn : Grip::size});
     const auto pointAt = [&](Vec2 place) {
         const Rect sheet{12, 12, 836, 576};
         player.app.handle(

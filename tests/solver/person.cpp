@@ -11,7 +11,7 @@ constexpr int press = 6;  // ticks from one decision to the next
 
 constexpr int sameKeys = 2; // in place of a way of steering: it goes on as it began
 
-int progressOf(const Status& status)
+int prizesOf(const Status& status)
 {
     const bool counts = !status.tallies.empty() && status.tallies.front().outOf > 0;
     return counts && status.tallies.front().label != "Eggs" ? status.tallies.front().count : 0;
@@ -89,7 +89,7 @@ struct Mind {
                          now.position) +
                 0.4F * std::abs(turnBetween(ideal.heading, now.heading)) +
                 3 * std::abs(ideal.speed - now.speed);
-            if (gap <= best.gap && progressOf(ideal) <= progressOf(now)) {
+            if (gap <= best.gap && prizesOf(ideal) <= prizesOf(now)) {
                 best = {tick, gap};
             }
         }
@@ -121,7 +121,7 @@ struct Mind {
             return harm + nearest(after, furthest - 110, furthest - 70).gap;
         }
         const Match match = nearest(after, reached - 20, reached + 2 * (press + foresight));
-        const float gained = static_cast<float>(progressOf(after) - progressOf(before)) +
+        const float gained = static_cast<float>(prizesOf(after) - prizesOf(before)) +
                              (after.outcome == Outcome::won ? 1.0F : 0.0F);
         return harm + match.gap - static_cast<float>(match.tick) - 100 * gained;
     }
@@ -206,8 +206,8 @@ std::optional<float> playAsAPerson(const Attempt& start, const Replay& solution,
         }
         const Keys next = mind.decide(*believed);
         meant.insert(meant.end(), press / 2, next);
-        const auto late =
-            std::lround(mind.random.between(0, press / 2) + mind.random.between(0, press / 2));
+        const auto late = std::lround(mind.random.between(0, press / 2.0F) +
+                                      mind.random.between(0, press / 2.0F));
         for (int tick = 0; tick < press; ++tick) {
             Report unseen;
             pressed.push_back(tick < late ? held : next);

@@ -99,11 +99,10 @@ Limits limitsByModel(const Attempt& solved, const Replay& solution, bool mindsHi
     const std::vector<float> fresh = personsTimes(start, solution, mindsHits, 100);
     std::cout << fmt::format("; median {:.1f} s; of {} runs", fresh.at(fresh.size() / 2),
                              fresh.size());
-    for (std::size_t medal = 0; medal < limits.size(); ++medal) {
-        std::cout << fmt::format(", {} within {}",
-                                 std::upper_bound(fresh.begin(), fresh.end(), limits.at(medal)) -
-                                     fresh.begin(),
-                                 limits.at(medal));
+    for (const float limit : limits) {
+        std::cout << fmt::format(
+            ", {} within {}", std::upper_bound(fresh.begin(), fresh.end(), limit) - fresh.begin(),
+            limit);
     }
     return limits;
 }
