@@ -57,7 +57,14 @@ Scrape scrapeAlong(Car car, Car moved, const std::function<bool(Box)>& isFree)
     const float speedKept = 0.98F;
     const Vec2 move = forward(car.body.heading) * moved.speed;
     car.wheelAngle = moved.wheelAngle; // the wheels can turn even when the car cannot
-    for (int degrees = 0; degrees <= widestGlance && moved.speed != 0; degrees += 3) {
+
+    // A car that is pressed against a wall would try every angle on every tick, so we first try a
+    // few.
+    bool mayGlance = false;
+    for (const float glance : {-36.0F, -12.0F, 0.0F, 12.0F, 36.0F}) {
+        mayGlance = mayGlance || isFree(shifted(car.body, rotated(move, glance) * cosine(glance)));
+    }
+    for (int degrees = 0; degrees <= widestGlance && mayGlance && moved.speed != 0; degrees += 3) {
         const auto glance = static_cast<float>(degrees);
         for (const float turn : {deflection, 0.0F}) {
             for (const float side : {1.0F, -1.0F}) {
