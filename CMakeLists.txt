@@ -9,12 +9,14 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
-if(NOT CMAKE_BUILD_TYPE)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release)
 endif()
 
 if(MSVC)
-    add_compile_options(/W3 /utf-8 /fp:precise)
+    # The two warnings that are off are about the likes of `float speed = 1.5;`.
+    add_compile_options(/W3 /wd4244 /wd4305 /utf-8 /permissive- /fp:precise /bigobj)
+    add_compile_definitions(NOMINMAX _CRT_SECURE_NO_WARNINGS)
 else()
     # Fusing a multiply with an add changes the last digit on some processors, and so spoils replays.
     # Nothing reads errno after a square root, and not setting it changes no result.
@@ -32,7 +34,10 @@ include(cmake/Game.cmake)
 include(cmake/Exercises.cmake)
 add_subdirectory(common)
 add_subdirectory(frame)
-add_subdirectory(course)
+add_subdirectory(course EXCLUDE_FROM_ALL)
+
+# These must pass the tests of every game as well as their own. A pupil's new game need not.
+set(course asteroids balls boat parking race stones walker)
 
 # Every folder under games/ that has a game.cpp is a game.
 file(GLOB game_files CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/games" games/*/game.cpp)

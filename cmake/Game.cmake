@@ -4,12 +4,19 @@ function(add_game game)
     list(FILTER sources EXCLUDE REGEX "_test\\.cpp$")
     add_library(${game}-rules OBJECT ${sources})
     target_link_libraries(${game}-rules PUBLIC hittest-frame PRIVATE fmt::fmt)
-    target_precompile_headers(${game}-rules REUSE_FROM hittest-headers)
+    use_standard_headers(${game}-rules)
+
+    # The course's games have many files, so each is compiled in two halves, one for each of two
+    # processors. A pupil's game is not, as two of its files may use the same private name.
+    if(game IN_LIST course AND NOT CMAKE_UNITY_BUILD)
+        list(LENGTH sources count)
+        math(EXPR half "(${count} + 1) / 2")
+        set_target_properties(${game}-rules PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE ${half})
+    endif()
 
     set(program hittest-${game})
     add_executable(${program})
     target_link_libraries(${program} PRIVATE ${game}-rules hittest-main)
-    set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${programs_in_build}")
     install(TARGETS ${program} DESTINATION "${programs_dir}")
 
     add_assets(${game})
@@ -40,5 +47,7 @@ endfunction()
 function(add_example game)
     add_executable(example-${game} games/${game}/example/main.cpp)
     target_link_libraries(example-${game} PRIVATE hittest-common)
-    set_target_properties(example-${game} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${programs_in_build}")
+    if(HITTEST_TESTS) # its example_test.cpp has all of it
+        set_target_properties(example-${game} PROPERTIES EXCLUDE_FROM_ALL ON)
+    endif()
 endfunction()

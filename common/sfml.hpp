@@ -12,7 +12,7 @@ inline sf::Vector2f toSfml(Vec2 v) { return {v.x, v.y}; }
 // A file or folder in assets/, which stands beside the folder that this file is in.
 inline std::filesystem::path asset(const std::string& name)
 {
-    return std::filesystem::path(__FILE__).parent_path() / ".." / "assets" / name;
+    return std::filesystem::path(u8"" __FILE__).parent_path() / ".." / "assets" / name;
 }
 
 // If the picture cannot be loaded, SFML says why and the program ends.

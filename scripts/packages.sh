@@ -17,19 +17,21 @@ as_root() {
 # and need_commands or CMake names what is missing.
 need() {
     command -v apt-get >/dev/null && command -v dpkg-query >/dev/null || return 0
-    local package missing=()
+    local package known missing=()
+    known=$(dpkg-query --show --showformat=' ${Package}:${db:Status-Status} ' "$@" 2>/dev/null || true)
     for package in "$@"; do
-        if [[ $(dpkg-query --show --showformat='${db:Status-Status}\n' "$package" 2>/dev/null |
-            grep -cx installed) == 0 ]]; then
-            missing+=("$package")
-        fi
+        [[ $known == *" $package:installed "* ]] || missing+=("$package")
     done
     ((${#missing[@]} > 0)) || return 0
     echo "Installing the missing packages: ${missing[*]}"
     # One unreachable package source must not stop us: the install says if it really matters.
     (as_root apt-get update --quiet) || true
     as_root env DEBIAN_FRONTEND=noninteractive \
-        apt-get install --quiet --yes --no-install-recommends "${missing[@]}"
+        apt-get install --quiet --yes --no-install-recommends "${missing[@]}" || {
+        echo "They could not be installed. HitTest needs Debian 12 or Ubuntu 24.04, or later:" \
+            "Ubuntu 22.04 has no toml++."
+        exit 1
+    }
 } >&2
 
 need_commands() {

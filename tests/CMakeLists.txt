@@ -1,23 +1,20 @@
-# These must pass the tests of every game as well as their own. A pupil's new game need not.
-set(course asteroids balls boat parking race stones walker)
-
 # Links a game's rules into a program of ours, beside the games so that it finds their assets.
 function(add_game_program name game)
     add_executable(${name} ${ARGN})
     target_link_libraries(${name} PRIVATE ${game}-rules hittest-frame)
-    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${programs_in_build}")
 endfunction()
 
 add_library(solver OBJECT solver/search.cpp solver/person.cpp solver/solve.cpp)
 target_link_libraries(solver PRIVATE hittest-frame fmt::fmt)
-set_target_properties(solver PROPERTIES EXCLUDE_FROM_ALL $<NOT:$<BOOL:${HITTEST_TESTS}>>)
+set_target_properties(solver PROPERTIES EXCLUDE_FROM_ALL ON)
 foreach(game IN LISTS course)
     add_game_program(solve-${game} ${game} EXCLUDE_FROM_ALL $<TARGET_OBJECTS:solver>)
 endforeach()
 
-add_game_program(rival-trials race rival_trials.cpp)
+add_game_program(rival-trials race EXCLUDE_FROM_ALL rival_trials.cpp)
 target_include_directories(rival-trials PRIVATE ../games/race)
 target_link_libraries(rival-trials PRIVATE fmt::fmt)
+use_standard_headers(rival-trials)
 
 if(HITTEST_BENCH)
     add_subdirectory(bench)
@@ -28,9 +25,6 @@ function(add_script_test name script)
     add_test(NAME ${name}
         COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/window/${script}.sh" "${PROJECT_BINARY_DIR}" ${ARGN})
     set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
-    if(NOT HITTEST_TESTS)
-        set_tests_properties(${name} PROPERTIES RUN_SERIAL ON)
-    endif()
 endfunction()
 
 # The plain build runs the tests that need a window, and those of the course.
@@ -39,7 +33,6 @@ if(NOT HITTEST_TESTS)
         add_script_test(${game}.PlaysInAWindow plays ${game})
         add_script_test(${game}.ToolsInAWindow tools ${game})
         add_script_test(${game}.HeldKeys held-keys ${game})
-        set_tests_properties(${game}.HeldKeys PROPERTIES RUN_SERIAL OFF)
         add_script_test(${game}.Exercises ../course/exercises ${game})
         if(TARGET example-${game})
             add_script_test(${game}.ExampleInAWindow example ${game})
@@ -54,16 +47,20 @@ if(NOT HITTEST_TESTS)
     add_script_test(mouse.Projector mouse 1024 768)
     add_test(NAME race.Rivals COMMAND rival-trials)
     add_test(NAME solutions WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
-        COMMAND bash tests/builds/reports.sh "${programs_in_build}")
-    foreach(script IN ITEMS marking confinement new-game own-project includes pages)
+        COMMAND bash tests/builds/reports.sh "$<TARGET_FILE_DIR:hittest-parking>")
+    foreach(script IN ITEMS marking confinement own-project includes pages)
         add_script_test(${script} ../course/${script})
     endforeach()
+    add_script_test(new-game ../course/new-game "$<JOIN:$<TARGET_OBJECTS:hittest-frame>,|>")
+    add_script_test(reference ../course/reference "${CMAKE_CXX_COMPILER}")
 
-    # Tests that press keys against the clock have the computer to themselves. These can share it,
-    # but those that build in this folder take turns.
+    # Those that build in this folder take turns.
     list(TRANSFORM course APPEND .Exercises OUTPUT_VARIABLE builders)
-    set_tests_properties(${builders} confinement PROPERTIES RESOURCE_LOCK build RUN_SERIAL OFF)
-    set_tests_properties(pictures photos tiled limits own-project includes pages PROPERTIES RUN_SERIAL OFF)
+    set_tests_properties(${builders} marking confinement install PROPERTIES RESOURCE_LOCK build)
+
+    list(TRANSFORM course APPEND -checks OUTPUT_VARIABLE checks)
+    add_custom_target(for-tests)
+    add_dependencies(for-tests rival-trials ${checks})
     return()
 endif()
 
@@ -71,28 +68,42 @@ endif()
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
+# The collision tests are where the games spend their time.
+target_compile_options(hittest-common PRIVATE -O2)
+
+# Each program's tests are compiled as one file, after GoogleTest's headers have been compiled once.
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 add_library(test-support OBJECT support/support.cpp support/exercising.cpp)
 target_include_directories(test-support PUBLIC .)
 target_link_libraries(test-support PUBLIC hittest-frame GTest::gtest_main)
+target_compile_options(test-support PUBLIC $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>) # it takes them for headers
+target_precompile_headers(test-support PRIVATE <gtest/gtest.h> <filesystem> <functional> <random>)
 
 function(add_test_program game)
     add_game_program(${game}-tests ${ARGN})
     target_link_libraries(${game}-tests PRIVATE test-support)
-    gtest_discover_tests(${game}-tests TEST_PREFIX ${game}. DISCOVERY_TIMEOUT 60)
+    target_precompile_headers(${game}-tests REUSE_FROM test-support)
+    gtest_discover_tests(${game}-tests TEST_PREFIX ${game}. TEST_FILTER -EveryScreen.* DISCOVERY_TIMEOUT 60)
 endfunction()
 
 add_library(every-game OBJECT every_game_test.cpp every_tool_test.cpp every_board_test.cpp
-    own_levels_test.cpp damage_test.cpp)
+    every_screen_test.cpp own_levels_test.cpp damage_test.cpp)
 target_compile_definitions(every-game PRIVATE HITTEST_SOURCES="${PROJECT_SOURCE_DIR}")
 target_link_libraries(every-game PRIVATE test-support)
+target_precompile_headers(every-game REUSE_FROM test-support)
 foreach(game IN LISTS games)
     file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/games/${game}/*_test.cpp")
     if(game IN_LIST course)
         list(APPEND sources $<TARGET_OBJECTS:every-game>)
         add_script_test(${game}.CommandLine command-line ${game})
+        add_script_test(${game}.EveryScreen every-screen ${game})
     endif()
     if(sources)
         add_test_program(${game} ${game} ${sources})
+    endif()
+    if(NOT game IN_LIST course AND sources)
+        set_target_properties(${game}-tests PROPERTIES UNITY_BUILD OFF) # a pupil's files may share names
     endif()
 endforeach()
 

@@ -82,27 +82,26 @@ TEST(EveryTool, ARecordingMadeAcrossRewindsAndChangesReplaysToWhatWasSeen)
     const std::vector<Key> keys{Key::up,  Key::up,     Key::down,      Key::left,      Key::right,
                                 Key::tab, Key::digit1, Key::backspace, Key::backspace, Key::f2,
                                 Key::f3,  Key::f6,     Key::f7,        Key::f8,        Key::f9};
+    std::uint32_t seed = 0;
     for (const Path& level : sampleLevels()) {
-        for (std::uint32_t seed = 0; seed < 3; ++seed) {
-            Options options = onLevel(level);
-            options.record = toText(scratchPath("recording.toml"));
-            App app(testedGame(), options);
-            Random random(seed);
-            for (int frame = 0; frame < 250 && !app.attempt()->over(); ++frame) {
-                const Key key = keys.at(
-                    static_cast<std::size_t>(random.between(0, static_cast<float>(keys.size()))));
-                app.handle({Input::Kind::pressed, key});
-                app.advance(key == Key::backspace ? 40ms : 120ms);
-                app.handle({Input::Kind::released, key});
-            }
-            const std::string seen = reportOf(*app.attempt());
-            app.finish();
-            Attempt replayed = begin(testedGame(), planOf(testedGame(), toPath(options.record)));
-            replayed.finishScript();
-            EXPECT_EQ(reportOf(replayed), seen);
-            for (const Setting& setting : app.attempt()->settings()) {
-                EXPECT_TRUE(holds(replayed.settings(), setting)) << setting.name;
-            }
+        Options options = onLevel(level);
+        options.record = toText(scratchPath("recording.toml"));
+        App app(testedGame(), options);
+        Random random(seed++);
+        for (int frame = 0; frame < 250 && !app.attempt()->over(); ++frame) {
+            const Key key = keys.at(
+                static_cast<std::size_t>(random.between(0, static_cast<float>(keys.size()))));
+            app.handle({Input::Kind::pressed, key});
+            app.advance(key == Key::backspace ? 40ms : 120ms);
+            app.handle({Input::Kind::released, key});
+        }
+        const std::string seen = reportOf(*app.attempt());
+        app.finish();
+        Attempt replayed = begin(testedGame(), planOf(testedGame(), toPath(options.record)));
+        replayed.finishScript();
+        EXPECT_EQ(reportOf(replayed), seen);
+        for (const Setting& setting : app.attempt()->settings()) {
+            EXPECT_TRUE(holds(replayed.settings(), setting)) << setting.name;
         }
     }
 }

@@ -12,6 +12,7 @@ inline bool contains(Rect rect, Vec2 point)
     return rect.left <= point.x && point.x <= rect.right && rect.top <= point.y &&
            point.y <= rect.bottom;
 }
+inline bool contains(Circle c, Vec2 point) { return distance(c.centre, point) < c.radius; }
 bool contains(Rect outer, Rect inner);
 bool contains(Box box, Vec2 point);
 bool contains(Box outer, Box inner);
@@ -30,6 +31,8 @@ bool overlaps(Circle circle, Rect rect);
 bool overlaps(Circle circle, Box box);
 bool overlaps(Circle circle, const Polygon& polygon);
 bool overlaps(Box a, Box b);
+inline bool overlaps(Rect rect, Circle circle) { return overlaps(circle, rect); }
+inline bool overlaps(Box box, Circle circle) { return overlaps(circle, box); }
 
 // Where two segments cross, if they do. An end that only touches counts, and parallel ones never
 // do.

@@ -15,9 +15,12 @@ inline Vec2 operator+(Vec2 a, Vec2 b) { return {a.x + b.x, a.y + b.y}; }
 inline Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.y - b.y}; }
 inline Vec2 operator-(Vec2 v) { return {-v.x, -v.y}; }
 inline Vec2 operator*(Vec2 v, float factor) { return {v.x * factor, v.y * factor}; }
+inline Vec2 operator*(float factor, Vec2 v) { return v * factor; }
 inline Vec2 operator/(Vec2 v, float divisor) { return {v.x / divisor, v.y / divisor}; }
 inline void operator+=(Vec2& a, Vec2 b) { a = a + b; }
 inline void operator-=(Vec2& a, Vec2 b) { a = a - b; }
+inline void operator*=(Vec2& v, float factor) { v = v * factor; }
+inline void operator/=(Vec2& v, float divisor) { v = v / divisor; }
 
 // Positive when a and b point the same way, zero at a right angle, negative when they are opposed.
 // If b has length 1, this is how far a reaches along b.

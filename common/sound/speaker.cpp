@@ -30,9 +30,11 @@ std::string bytesOf(const Folders& folders, const std::string& sound)
     return bytes.str();
 }
 
-std::runtime_error cannotPlay(const std::string& sound)
+std::runtime_error cannotPlay(const Folders& folders, const std::string& sound)
 {
-    return std::runtime_error("sounds/" + sound + ".wav: this is missing, or is not a WAV sound.");
+    const std::u8string folder = folders.empty() ? u8"" : folders.front().generic_u8string();
+    return std::runtime_error(std::string(folder.begin(), folder.end()) + "/" + sound +
+                              ".wav: this is missing, or is not a WAV sound.");
 }
 
 // The loudest that a sound will get from here on, as a share of all that the speaker can give.
@@ -86,7 +88,7 @@ struct Speaker::Device {
         if (isNew) {
             const std::string bytes = bytesOf(folders, sound);
             if (!place->second.loadFromMemory(bytes.data(), bytes.size())) {
-                throw cannotPlay(sound);
+                throw cannotPlay(folders, sound);
             }
         }
         return place->second;
@@ -167,7 +169,7 @@ float Speaker::seconds(const std::string& sound) const
     const std::string bytes = bytesOf(folders, sound);
     sf::InputSoundFile reader;
     if (!reader.openFromMemory(bytes.data(), bytes.size())) {
-        throw cannotPlay(sound);
+        throw cannotPlay(folders, sound);
     }
     return reader.getDuration().asSeconds();
 }

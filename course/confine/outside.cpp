@@ -12,7 +12,7 @@ int main(int argc, char** argv)
     if (argc < 2 || setenv("HITTEST_CONFINED", "1", 1) != 0) {
         return notConfined;
     }
-    closefrom(5); // 3 and 4 are for the verdict and its picture
+    closefrom(4); // 3 is for the log
     scmp_filter_ctx filter = sumsOnly();
     addRules(filter, SCMP_ACT_ALLOW,
              {"execve", "access", "faccessat", "pread64", "newfstatat", "statx", "readlink",
@@ -23,6 +23,6 @@ int main(int argc, char** argv)
         return notConfined;
     }
     enforce(filter);
-    execv(argv[1], argv + 1);
+    execvp(argv[1], argv + 1);
     return notConfined;
 }

@@ -1,5 +1,5 @@
 // What a game's checks.cpp works with, to judge a pupil's answer and to put it into the game.
-// scripts/exercise builds that file and the answer into one program.
+// That file and the answer are built into one program.
 #pragma once
 
 #include "game/make_game.hpp"

@@ -1,22 +1,28 @@
-// The program that scripts/exercise builds round a pupil's answer.
+// The program that is built round a pupil's answer. It plays the game on it, with the game's usual
+// options. The judge starts it with --check and the number of an open file, for the log.
 //
-// Usage: exercise-<game> NUMBER --check VERDICT.txt PICTURE.svg 3>VERDICT.txt 4>PICTURE.svg
-//        exercise-<game> NUMBER [the game's options]
+// The log is apart from all that the answer prints. Its lines have tabs between their parts:
+//     trying  SITUATION                               before each case
+//     wrong   SITUATION  EXPECTED  ACTUAL  PICTURE    or, at the end,
+//     right
+// So after a crash or an endless loop, its last line is the case that caused it.
 
 #include "app/program.hpp"
 #include "exercise/picture.hpp"
-#include "system/files.hpp"
 
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 #include <iostream>
 
+#if defined(_WIN32)
+#include <io.h>
+#endif
+
+int exerciseNumber();
+
 namespace {
 
-// The verdict goes in a file, where nothing that the answer prints can be mistaken for it. It gets
-// a line for each case, so after a crash or an endless loop its last line is the case that caused
-// it.
 struct Log {
     std::FILE* file = nullptr;
     std::string situation;
@@ -28,35 +34,36 @@ Log& theLog()
     return log;
 }
 
-// A confined program can open nothing, so it is started with its two files open. Windows cannot
-// hand files on like that, but nor does it confine.
-std::FILE* output([[maybe_unused]] int descriptor, [[maybe_unused]] const std::string& name)
+std::FILE* openLog(const std::string& number)
 {
 #if defined(_WIN32)
-    return _wfopen(toPath(name).c_str(), L"wb");
+    return _fdopen(_open_osfhandle(std::stoll(number), 0), "wb");
 #else
-    return fdopen(descriptor, "w");
+    return fdopen(std::stoi(number), "w");
 #endif
 }
 
-void put(std::FILE* file, const std::string& text)
+void put(const std::vector<std::string>& parts)
 {
-    if (file == nullptr || std::fputs(text.c_str(), file) < 0 || std::fflush(file) != 0) {
-        refuse("--check", "the verdict cannot be written");
+    std::string line;
+    for (const std::string& part : parts) {
+        line += printable(part) + '\t';
+    }
+    line.back() = '\n';
+    std::FILE* const file = theLog().file;
+    if (file == nullptr || std::fputs(line.c_str(), file) < 0 || std::fflush(file) != 0) {
+        refuse("--check", "the log cannot be written");
     }
 }
 
-void check(bool isSecond, const std::string& verdict, const std::string& picture)
+void check()
 {
-    Log& log = theLog();
-    log.file = output(3, verdict);
     try {
-        isSecond ? checkExercise2() : checkExercise3();
-        put(log.file, "right\n");
+        exerciseNumber() == 2 ? checkExercise2() : checkExercise3();
+        put({"right"});
     } catch (const WrongAnswer& wrong) {
-        put(output(4, picture), svgOf(log.situation, wrong));
-        put(log.file, fmt::format("wrong {}\tExpected: {}.\tYours: {}.\n", log.situation,
-                                  wrong.expected, wrong.actual));
+        const std::string& situation = theLog().situation;
+        put({"wrong", situation, wrong.expected, wrong.actual, svgOf(situation, wrong)});
     }
 }
 
@@ -86,18 +93,19 @@ void play(const Game& game, int argc, char** argv)
 void trying(const std::string& situation)
 {
     theLog().situation = situation;
-    put(theLog().file, "trying " + situation + "\n");
+    put({"trying", situation});
 }
 
 int main(int argc, char** argv)
 {
     try {
         const std::vector<std::string> words(argv, argv + argc);
-        const bool isSecond = words.at(1) == "2";
-        if (words.size() == 5 && words[2] == "--check") {
-            check(isSecond, words[3], words[4]);
+        if (words.size() == 3 && words[1] == "--check") {
+            theLog().file = openLog(words[2]);
+            std::setvbuf(stdout, nullptr, _IONBF, 0); // or a crash would lose what was printed
+            check();
         } else {
-            play(isSecond ? gameWithExercise2() : gameWithExercise3(), argc - 1, argv + 1);
+            play(exerciseNumber() == 2 ? gameWithExercise2() : gameWithExercise3(), argc, argv);
         }
         return EXIT_SUCCESS;
     } catch (const std::exception& error) {

@@ -32,6 +32,21 @@ App::App(const Game& played, const Options& given, const Path& progressFile)
     if (options.board) {
         openBoard(options.mistakes);
     }
+    checkSounds();
+}
+
+// A silent game loads no sounds, so without this its author would never hear of a missing one.
+void App::checkSounds()
+{
+    try {
+        for (const Effect& effect : game.about.effects) {
+            if (!effect.sound.empty()) {
+                findAsset(game.about.name, "sounds", effect.sound + ".wav");
+            }
+        }
+    } catch (const std::runtime_error& missing) {
+        warn(missing.what());
+    }
 }
 
 void App::startSound() { speaker.setMuted(options.mute || progress.kept().muted); }

@@ -45,6 +45,7 @@ public:
     std::vector<Command> takeRequests();
 
     Panel panel() const { return openPanel; }
+    const std::string& lastNotice() const { return notice; }
     const std::optional<Result>& lastResult() const { return result; }
     const Session* shownSession() const { return session ? &*session : nullptr; }
     const BoardScreen* shownBoard() const { return board ? &*board : nullptr; }
@@ -52,6 +53,7 @@ public:
 
 private:
     // app.cpp
+    void checkSounds();
     void open(Panel panel);
     void open(Menu newMenu);
     bool isBehindPanel() const;

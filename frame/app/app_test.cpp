@@ -3,6 +3,7 @@
 #include "level/copying.hpp"
 #include "play/library.hpp"
 #include "screen/image.hpp"
+#include "system/places.hpp"
 
 using namespace std::chrono_literals;
 
@@ -260,4 +261,27 @@ TEST(App, AResultAndAMenuWithoutTheFocusComeToRest)
     EXPECT_TRUE(menu.isStill());
     menu.handle({Input::Kind::focusGained});
     EXPECT_FALSE(menu.isStill());
+}
+
+TEST(App, F4WithNoSceneSaysSoAndPlayGoesOn)
+{
+    Game game = testedGame();
+    game.methods.front().name = "home-made";
+    App app(game, onLevel("01-first-bay"));
+    tap(app, {Key::digit1, Key::f4});
+    EXPECT_EQ(app.panel(), Panel::none);
+    EXPECT_EQ(app.lastNotice(),
+              "Nobody has recorded a flaw of home-made yet. F2 shows what it tests.");
+    EXPECT_EQ(app.attempt()->level().name, "01-first-bay");
+}
+
+TEST(App, AMissingSoundIsNamedEvenInASilentGame)
+{
+    Game game = testedGame();
+    EXPECT_EQ(App(game, {}).lastNotice(), "");
+    game.about.effects.push_back({"crash", "bang"});
+    EXPECT_TRUE(App(game, {}).lastNotice().starts_with("assets/parking/sounds/bang.wav: "));
+    EXPECT_TRUE(
+        refusedWith([] { Speaker(assetFolders("parking", "sounds"), true).seconds("bang"); },
+                    {"assets/parking/sounds/bang.wav"}));
 }

@@ -220,9 +220,17 @@ void App::copyShownLevel()
 void App::showFlaw()
 {
     const std::size_t method = attempt()->onExactMethod() ? 0 : attempt()->method();
+    const std::string& name =
+        game.methods.at(game.methods[method].isPupils ? method - 1 : method).name;
+    const Path file = flawFile(game, name);
+    if (!exists(file)) {
+        showNotice(game.methods.size() == 1
+                       ? "This game has only one method, so there is no flaw to show"
+                       : "Nobody has recorded a flaw of " + name + " yet. F2 shows what it tests.");
+        return;
+    }
     Options wanted;
-    wanted.replay = toText(
-        flawFile(game, game.methods.at(game.methods[method].isPupils ? method - 1 : method).name));
+    wanted.replay = toText(file);
     wanted.settings = {methodSetting(game, method)};
     const Plan scene = makePlan(game, wanted);
     Session next(begin(game, scene), {.xray = true}, scene.script.caption);

@@ -4,6 +4,8 @@
 #include "screen/image.hpp"
 #include "screen/painter.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -200,6 +202,12 @@ void Canvas::text(const std::string& words, Vec2 at, float size, Colour colour, 
     const Vec2 corner = toPixels(at);
     painter->text(clip, words, {std::round(corner.x), std::round(corner.y)}, letterSize(size),
                   shown(colour));
+}
+
+// Rounding hides the last digits of a float such as 0.1, and adding 0 the sign of -0.
+void Canvas::text(double number, Vec2 at, float size, Colour colour, Align align)
+{
+    text(fmt::format("{:.15g}", std::round(100 * number) / 100 + 0.0), at, size, colour, align);
 }
 
 float Canvas::textWidth(const std::string& words, float size) const

@@ -6,6 +6,7 @@
 #include "screen/colour.hpp"
 #include "screen/outlines.hpp"
 
+#include <concepts>
 #include <functional>
 #include <memory>
 #include <string>
@@ -16,6 +17,10 @@ namespace hittest {
 struct Image;
 class Painter;
 using Drawing = std::function<void(Canvas&)>;
+
+// A Circle, Box or Rect. It must be named as one, since numbers in bare braces would fit them all.
+template <class T>
+concept Outlined = std::same_as<T, Circle> || std::same_as<T, Box> || std::same_as<T, Rect>;
 } // namespace hittest
 
 enum class Align { left, centre, right };
@@ -50,9 +55,18 @@ public:
 
     void fill(const Polygon& shape, Colour colour);
     void fill(Rect rect, Colour colour);
+    void fill(hittest::Outlined auto shape, Colour colour) { fill(outlineOf(shape), colour); }
 
-    void outline(const Polygon& shape, Colour colour, float width);
-    void line(const std::vector<Vec2>& points, Colour colour, float width);
+    void outline(const Polygon& shape, Colour colour, float width = 2);
+    void outline(hittest::Outlined auto shape, Colour colour, float width = 2)
+    {
+        outline(outlineOf(shape), colour, width);
+    }
+    void line(const std::vector<Vec2>& points, Colour colour, float width = 2);
+    void line(Vec2 from, Vec2 to, Colour colour, float width = 2)
+    {
+        line({from, to}, colour, width);
+    }
     void dottedLine(Segment segment, Colour colour, float width);
 
     // Many small circles of about one size. The picture is of one that is half as wide as it is.
@@ -60,6 +74,7 @@ public:
 
     // The soft shadow of a shape that stands `height` above the ground.
     void shadow(const Polygon& shape, float height);
+    void shadow(hittest::Outlined auto shape, float height) { shadow(outlineOf(shape), height); }
 
     // Draws pictures/<name>.png from the game's assets. White parts take the colour of the tint.
     // A negative width mirrors it.
@@ -75,6 +90,7 @@ public:
     // `at` is level with the middle of the capital letters.
     void text(const std::string& words, Vec2 at, float size, Colour colour,
               Align align = Align::centre);
+    void text(double number, Vec2 at, float size, Colour colour, Align align = Align::centre);
     float textWidth(const std::string& words, float size) const;
 
     // Words on a small yellow card. Under the X-ray they would only be clutter, and are left out.

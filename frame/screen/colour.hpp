@@ -26,17 +26,21 @@ Colour faded(Colour colour, float opacity);
 Colour mixed(Colour a, Colour b, float share);
 
 namespace palette {
+constexpr Colour black = rgb(0x000000);
 constexpr Colour night = rgb(0x141B2B);
 constexpr Colour ink = rgb(0x212B42);
 constexpr Colour slate = rgb(0x3A4763);
 constexpr Colour asphalt = rgb(0x4A5266);
+constexpr Colour grey = rgb(0x8A90A0);
 constexpr Colour mist = rgb(0xB4C0D6);
 constexpr Colour white = rgb(0xFFFFFF);
 constexpr Colour cream = rgb(0xFFF6E0);
 constexpr Colour sand = rgb(0xEBD49C);
+constexpr Colour brown = rgb(0x94623C);
 constexpr Colour yellow = rgb(0xFFCB3D);
 constexpr Colour orange = rgb(0xFF9142);
 constexpr Colour red = rgb(0xF0504C);
+constexpr Colour pink = rgb(0xF58CC0);
 constexpr Colour violet = rgb(0x9A7BE8);
 constexpr Colour blue = rgb(0x4A9BEF);
 constexpr Colour sky = rgb(0x9EDCF5);

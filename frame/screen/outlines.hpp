@@ -7,6 +7,7 @@
 std::vector<Vec2> arc(Circle circle, float fromHeading, float toHeading);
 
 Polygon ring(Circle circle);
+inline Polygon outlineOf(Circle circle) { return ring(circle); }
 Polygon fineRing(Circle circle); // with enough points to look round however it is magnified
 
 // A rectangle whose corners are quarter circles.

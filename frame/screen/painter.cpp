@@ -305,11 +305,8 @@ const std::shared_ptr<const Image>& Painter::picture(const std::string& name)
 {
     const auto [place, isNew] = state->pictures.try_emplace(name);
     if (isNew) {
-        const std::vector<Path> folders = assetFolders(state->game, "pictures");
-        const Path own = folders.front() / toPath(name + ".png");
-        const Path shared = folders.back() / toPath(name + ".png");
         place->second =
-            std::make_shared<Image>(readImage(!exists(own) && exists(shared) ? shared : own));
+            std::make_shared<Image>(readImage(findAsset(state->game, "pictures", name + ".png")));
     }
     return place->second;
 }

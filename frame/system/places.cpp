@@ -67,7 +67,18 @@ Path assetsFolder()
 
 std::vector<Path> assetFolders(const std::string& game, const std::string& kind)
 {
-    return {assetsFolder() / toPath(game) / kind, assetsFolder() / "common" / kind};
+    return {realPath(assetsFolder() / toPath(game)) / kind, assetsFolder() / "common" / kind};
+}
+
+Path findAsset(const std::string& game, const std::string& kind, const std::string& name)
+{
+    for (const Path& folder : assetFolders(game, kind)) {
+        if (exists(folder / toPath(name))) {
+            return folder / toPath(name);
+        }
+    }
+    refuse("assets/" + game + "/" + kind + "/" + name,
+           "there is no such file; check its folder and its name, capital letters too");
 }
 
 Path userFolder(const std::string& game) { return userData() / "hittest" / toPath(game); }

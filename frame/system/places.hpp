@@ -14,6 +14,9 @@ Path assetsFolder();
 // Where to look for a game's "sounds" or "pictures": among its own, and then the shared ones.
 std::vector<Path> assetFolders(const std::string& game, const std::string& kind);
 
+// One that is missing is refused by the path at which the game's author should put it.
+Path findAsset(const std::string& game, const std::string& kind, const std::string& name);
+
 // Where a game keeps what belongs to the user. It may not exist yet.
 Path userFolder(const std::string& game);
 

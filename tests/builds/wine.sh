@@ -116,3 +116,13 @@ await_window stones
 wmctrl -ic "$window"
 
 "$root/tests/builds/reports.sh" "$folder" "$folder/assets" .exe wine >"$2"
+
+# The exercises' checker, also from a folder outside ASCII. scripts/matrix compares its verdicts.
+cp -R "$build/answers" "$folder"
+export WINEPATH=$work/$folder # for the DLLs
+"$root/tests/builds/verdicts.sh" judge "$folder/answers" .exe wine >"$build/verdicts"
+expect "the answers that pass" "$(grep -c '^PASS .*model' "$build/verdicts")" 14
+cd "$folder/answers"
+cp boat/exercises/2-model.cpp Žofie.cpp
+wine judge-answer.exe brief Žofie.cpp boat/exercises run boat/2-model.exe case.svg >"$work/handed-in.err" || true
+grep -q '^FAIL Žofie.cpp: it was not run' "$work/handed-in.err" || fail "a handed-in file was run unconfined"

@@ -7,36 +7,43 @@ exercise=$root/scripts/exercise
 printf 'format = 1\ngame = "%s"\nkeys = [%s]\n' "$game" \
     "$(for _ in 1 2 3 4; do printf '"%s", ' 'UL 14' 'U 70' 'DR 40' 'R 130' 'D 20' 'UR 50'; done)" >keys.toml
 
-for number in 2 3; do
+# plays NUMBER: on the answer that was checked last.
+plays() {
+    local level levels=("$root/assets/$game/levels/"0[23]-*.tmx)
+    [[ $1 == 2 ]] || levels=("$(first_level "$game")")
+    for level in "${levels[@]}"; do
+        "$build/bin/handed-in-$game-$1" --headless --replay keys.toml --level "$level"
+    done
+}
+
+for number in 3 2; do
     model=$(echo "$root/docs/answers/$game/$number"-*.cpp)
     [[ -f $root/games/$game/exercises/$(basename "$model") ]] || fail "$model has no starter of that name"
-    wrong=("$root/games/$game/exercises/$number"-*.cpp)
+    wrong=()
     while read -r _ _ command; do
         wrong+=("wrong-$number-${#wrong[@]}.cpp")
         sed "$command" "$model" >"${wrong[-1]}"
     done < <(grep "^$game $number " "$root/tests/course/wrong-answers.txt")
-    holds "there is a plausible wrong answer" "${#wrong[@]} > 1"
+    holds "there is a plausible wrong answer" "${#wrong[@]} > 0"
+    wrong+=("$root/games/$game/exercises/$(basename "$model")")
 
-    "$exercise" "$game" "$number" "${wrong[@]}" "$model" >marks.err && fail "wrong answers gave exit status 0"
+    "$exercise" "$game" "$number" "${wrong[@]}" >marks.err && fail "wrong answers gave exit status 0"
     expect "the number of wrong answers" "$(grep -c '^FAIL .*a wrong answer.*Expected: .*Yours: ' marks.err)" "${#wrong[@]}"
-    expect "the last line" "$(tail -n 1 marks.err)" "PASS $model"
-    picture=$(sed -n '1s/.*Picture: //p' marks.err)
+    picture=$(sed -n '$s/.*Picture: //p' marks.err)
     rsvg-convert "$picture" --output case.png || fail "$picture is not a picture"
+    plays "$number" >"starter-$number.out"
+
+    expect "the model answer's verdict" "$("$exercise" "$game" "$number" "$model")" "PASS $model"
+    plays "$number" >"model-$number.out"
 
     # The answer takes part in the game, and the starter makes a different game of it.
-    levels=("$root/assets/$game/levels/"0[23]-*.tmx)
-    [[ $number == 2 ]] || levels=("$(first_level "$game")")
-    for level in "${levels[@]}"; do
-        "$exercise" "$game" "$number" "$model" --play --headless --replay keys.toml --level "$level" >>"model-$number.out"
-        "$exercise" "$game" "$number" --play --headless --replay keys.toml --level "$level" >>"starter-$number.out"
-    done
     [[ $number == 3 ]] || expect "the method" "$(field method model-2.out | uniq)" '"mine"'
     ! cmp -s "model-$number.out" "starter-$number.out" || fail "exercise $number plays the same with the starter as with the answer"
 done
 
 # From here on it is exercise 2, played by the program that scripts/exercise has built round it.
 build_with() { "$exercise" "$game" 2 "$1" --play --list >/dev/null; }
-played() { "$build/bin/exercise-$game" 2 --headless --seed 1 "$@" | grep -v '^method'; }
+played() { "$build/bin/handed-in-$game-2" --headless --seed 1 "$@" | grep -v '^method'; }
 
 declare -A matching=([asteroids]=circles [parking]=rotated-boxes [boat]=whole-disc [stones]=polygons
     [balls]=impulse [walker]=slide-and-step [race]=four-wheels)
@@ -46,7 +53,6 @@ if [[ $game == walker ]]; then
     convert -size 640x400 xc:black -fill white -draw 'rectangle 50,50 589,199' room.png
     levels=(room.png)
 fi
-build_with "$root/docs/answers/$game/2"-*.cpp
 for level in "${levels[@]}"; do
     for keys in keys.toml "$root/assets/$game"/solutions/0[12]-*.toml; do
         ours=$(played --level "$level" --replay "$keys" --method "${matching[$game]}")

@@ -31,6 +31,14 @@ for line in 'FAIL typo.cpp: it does not compile. typo.cpp:4:' 'must end with a r
 done
 "$exercise" asteroids 2 squares.cpp >/dev/null || fail "a right answer did not give exit status 0"
 
+# The build's own targets take the file in exercises/, and give the script's very words.
+own=games/asteroids/exercises/$(basename "$model")
+! cmake --build "$build" --target check-asteroids-2 >target.err || fail "the target passes the starter"
+expect "the target's verdict" "$(sed -n '/^FAIL /,/Yours/p' target.err)" \
+    "$(cd "$root" && scripts/exercise asteroids 2 "$own" | sed '/Picture/d')"
+expect "the method that the target plays" \
+    "$("$build/bin/answer-asteroids-2" --headless --level 01-first-orbit | field method -)" '"mine"'
+
 # Tab, F9 and F4 treat it as one more method.
 "$exercise" asteroids 2 squares.cpp --play --list >list.out
 expect "the methods" "$(field methods list.out)" '["centres", "circles", "mine", "swept-circles"]'
@@ -48,3 +56,9 @@ close_game
 expect "what went wrong" "$(complaints play.err)" ""
 expect "the first method" "$(field method played.toml)" '"mine"'
 grep -q '"method swept-circles"' played.toml || fail "Tab did not go on to the next method"
+
+cmake --build "$build" --target play-asteroids-3 >target.err &
+pid=$!
+started+=("$pid")
+await_window asteroids
+close_game

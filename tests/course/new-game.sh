@@ -12,7 +12,8 @@ for name in moon-lander parking common "Moon Lander" ../up; do
     ! scripts/new-game "$name" 2>/dev/null || fail "the name [$name] was accepted"
 done
 
-# Without optimising, it builds in half the time.
+# The frame is the same as ours, so the copy is given our object files. The rest is not optimised.
+echo "set_property(TARGET hittest-frame PROPERTY SOURCES \"${2//|/;}\" \${CMAKE_CURRENT_BINARY_DIR}/headers.cpp)" >>frame/CMakeLists.txt
 make_it() { cmake --build build --parallel --target hittest-moon-lander moon-lander-tests >../build.err; }
 cmake -G Ninja -B build -DCMAKE_BUILD_TYPE=None -DHITTEST_TESTS=ON -DHITTEST_WARNINGS_AS_ERRORS=ON >../build.err
 make_it || fail "the new game does not build"

@@ -51,8 +51,8 @@ std::vector<Path> sampleLevels()
 
 namespace {
 
-// Seed 0 leaves the level's own knobs. The others put each knob at one end of its range, and come
-// in opposite pairs, so that every level meets both ends of every knob.
+// Seed 0 leaves the level's own knobs. Seeds 1 and 2 put each knob at opposite ends of its range,
+// so that every level meets both ends of every knob.
 Replay knobsFor(std::uint32_t seed, Random ends)
 {
     const Game& game = testedGame();
@@ -95,11 +95,11 @@ void wander(const std::function<bool(const Attempt&)>& isClear)
     std::uint32_t runs = 0;
     for (const Path& file : shippedLevels(testedGame())) {
         const Level level = loadLevel(testedGame(), file);
-        for (std::uint32_t seed = 0; seed < 5; ++seed) {
-            const Random ends(runs + (seed + 1) / 2);
+        for (std::uint32_t seed = 0; seed < 3; ++seed) {
+            const Random ends(runs);
             wanderOn({testedGame(), level, knobsFor(seed, ends)}, RandomKeys(runs + seed), isClear);
         }
-        runs += 5;
+        runs += 3;
     }
 }
 

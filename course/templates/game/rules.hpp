@@ -1,6 +1,9 @@
 // Newgame: everything that there is to know about one attempt, and the rules that change it.
 #pragma once
 
+#include "collision/contact.hpp"
+#include "collision/sweep.hpp"
+#include "game/random.hpp"
 #include "game/report.hpp"
 #include "game/status.hpp"
 #include "input/keys.hpp"

@@ -11,15 +11,15 @@ void draw(const World& world, Canvas& canvas)
         drawBlock(canvas, outlineOf(wall), 8, palette::sand);
     }
     for (const Circle& coin : world.coins) {
-        canvas.shadow(ring(coin), 3);
-        canvas.fill(ring(coin), palette::yellow);
-        canvas.outline(ring({coin.centre, 0.6F * coin.radius}), palette::orange, 3);
+        canvas.shadow(coin, 3);
+        canvas.fill(coin, palette::yellow);
+        canvas.outline(Circle{coin.centre, 0.6F * coin.radius}, palette::orange, 3);
     }
-    canvas.shadow(ring(world.player), 5);
-    canvas.fill(ring(world.player), palette::violet);
+    canvas.shadow(world.player, 5);
+    canvas.fill(world.player, palette::violet);
     for (const float side : {-9.0F, 9.0F}) {
         const Vec2 eye = world.player.centre + Vec2{side, -5};
-        canvas.fill(ring({eye, 7}), palette::white);
-        canvas.fill(ring({eye, 3}), palette::night);
+        canvas.fill(Circle{eye, 7}, palette::white);
+        canvas.fill(Circle{eye, 3}, palette::night);
     }
 }

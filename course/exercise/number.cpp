@@ -1,0 +1,3 @@
+// The build compiles this once for each exercise.
+
+int exerciseNumber() { return HITTEST_EXERCISE; }

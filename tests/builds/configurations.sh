@@ -1,0 +1,27 @@
+#!/usr/bin/env bash
+# As an IDE builds, with CMake alone: several configurations in one folder, and checked iterators.
+# Usage: configurations.sh FOLDER-TO-WORK-IN FILE-FOR-THE-REPORTS
+# shellcheck source=tests/window/desktop.sh
+source "$(dirname "$0")/../window/desktop.sh"
+mkdir -p "$build"
+cp -Rp "$root"/{CMakeLists.txt,LICENSE,assets,cmake,common,course,docs,frame,games,tests} "$build"
+cd "$build"
+cmake -B build -G "Ninja Multi-Config" -DCMAKE_CXX_FLAGS=-D_GLIBCXX_DEBUG -DHITTEST_WARNINGS_AS_ERRORS=ON
+make_it() { cmake --build build --config Debug "$@"; }
+make_it
+tests/builds/reports.sh build/bin/Debug >"$2"
+
+cp "$root"/games/asteroids/exercises/2-*.cpp games/asteroids/exercises
+! make_it --target check-asteroids-2 >"$work/starter.err" || fail "the starter passes"
+grep '^FAIL .*a wrong answer' "$work/starter.err" || fail "the starter has no verdict"
+cp docs/answers/asteroids/2-*.cpp games/asteroids/exercises
+make_it --target check-asteroids-2 | grep '^PASS ' || fail "the model answer does not pass"
+
+start_desktop
+for program in example-boat hittest-boat; do
+    (cd / && exec "$build/build/bin/Debug/$program") &
+    pid=$!
+    started+=("$pid")
+    if [[ $program == example-* ]]; then await_example boat; else await_window boat; fi
+    close_game
+done

@@ -1,0 +1,134 @@
+// Draws every screen of a game, so that the sanitizers see the drawing code too. This file is
+// linked into each game's tests. It needs a display, which tests/window/every-screen.sh gives it.
+
+#include "support/exercising.hpp"
+
+#include "play/library.hpp"
+#include "screen/window.hpp"
+
+#include <set>
+
+using namespace std::chrono_literals;
+
+namespace {
+
+class EveryScreen : public testing::Test {
+protected:
+    void SetUp() override
+    {
+        try {
+            window.emplace(testedGame().about.name, "");
+        } catch (const std::runtime_error& error) {
+            GTEST_SKIP() << error.what();
+        }
+    }
+
+    // Small pictures are quick to make, and the same code draws them.
+    Image pictureOf(const Drawing& drawing, Vec2 size = {320, 180})
+    {
+        Image picture;
+        window.value().photograph(
+            [&](Canvas& canvas) { picture = canvas.photograph(size, drawing); });
+        return picture;
+    }
+
+    // Passes if the screen differs from the one that was drawn before.
+    bool showsSomethingNew(App& app)
+    {
+        const Image picture = pictureOf([&](Canvas& canvas) { app.draw(canvas); });
+        panels.insert(app.panel());
+        return std::exchange(last, picture.pixels) != picture.pixels;
+    }
+
+    void tour(App& app, const std::vector<Key>& keys)
+    {
+        for (const Key key : keys) {
+            tap(app, {key});
+            pass(app, 100ms);
+            EXPECT_TRUE(showsSomethingNew(app)) << "after key " << static_cast<int>(key);
+        }
+    }
+
+    std::optional<Window> window;
+    std::vector<Colour> last;
+    std::set<Panel> panels;
+};
+
+Options solutionTo(const Path& level)
+{
+    Options options;
+    options.replay = toText(solutionFile(level));
+    return options;
+}
+
+} // namespace
+
+TEST_F(EveryScreen, TheMenusPanelsAndTools)
+{
+    App app(testedGame(), {});
+    app.finishScript();
+    tour(app, {Key::none, Key::f1, Key::escape, Key::escape, Key::escape, Key::enter});
+    app.handle({Input::Kind::pressed, Key::up});
+    pass(app, 1500ms);
+    app.handle({Input::Kind::focusLost});
+    tour(app, {Key::none,  Key::enter, Key::f1,     Key::escape, Key::f3, Key::down,
+               Key::f3,    Key::f2,    Key::digit0, Key::digit1, Key::f9, Key::f2,
+               Key::f9,    Key::f8,    Key::f6,     Key::escape, Key::up, Key::up,
+               Key::enter, Key::up,    Key::up,     Key::enter});
+    app.showError("A sentence.");
+    EXPECT_TRUE(showsSomethingNew(app));
+    EXPECT_EQ(panels, (std::set{Panel::none, Panel::knobs, Panel::unfocused, Panel::menu,
+                                Panel::help, Panel::error, Panel::copied}));
+}
+
+TEST_F(EveryScreen, EachLevelInPlayAndUnderTheXray)
+{
+    for (const Path& level : shippedLevels(testedGame())) {
+        App app(testedGame(), exists(solutionFile(level)) ? solutionTo(level) : onLevel(level));
+        pass(app, 2s);
+        tour(app, {Key::none, Key::f2});
+    }
+}
+
+TEST_F(EveryScreen, TheResultOfAWin)
+{
+    App app(testedGame(),
+            onLevel(sampleLevels().at(testedGame().about.name == "asteroids" ? 0 : 1)));
+    playByHand(app);
+    tour(app, {Key::none});
+    pass(app, 4s);
+    EXPECT_TRUE(showsSomethingNew(app));
+    EXPECT_EQ(app.panel(), Panel::result);
+}
+
+TEST_F(EveryScreen, EachFlawSceneAndEachMethodsBoard)
+{
+    const std::vector<MethodInfo>& methods = testedGame().methods;
+    Options options = onLevel(sampleLevels().front());
+    for (const MethodInfo& method : methods) {
+        options.settings = {{"method", method.name, ""}};
+        options.board = false;
+        App scene(testedGame(), options);
+        tap(scene, {Key::f4});
+        scene.finishScript();
+        tour(scene, {Key::none});
+
+        options.board = true;
+        App board(testedGame(), options);
+        tour(board, {Key::none});
+    }
+    App board(testedGame(), options);
+    tour(board, {Key::digit1, Key::f4, Key::digit0, Key::f1, Key::escape});
+}
+
+TEST_F(EveryScreen, EachWayToPlay)
+{
+    for (const Mode& mode : testedGame().about.modes) {
+        Options options = onLevel(sampleLevels().at(1));
+        options.settings = mode.settings;
+        App app(testedGame(), options);
+        tap(app, {Key::up});
+        pass(app, 2s);
+        tour(app, {Key::none, Key::f2});
+    }
+}

@@ -1,0 +1,9 @@
+#!/usr/bin/env bash
+# Gives a display to the tests that draw every screen under the sanitizers.
+# shellcheck source=tests/window/desktop.sh
+source "$(dirname "$0")/desktop.sh"
+start_server 800x600
+
+# The graphics driver keeps some memory to the end.
+ASAN_OPTIONS=detect_leaks=0 "$build/bin/$2-tests" --gtest_filter='EveryScreen.*' | tee screens.out
+! grep -q SKIPPED screens.out || fail "a screen was not drawn"
