@@ -1,6 +1,8 @@
 # shellcheck shell=bash
 # What the other scripts share: installing packages, and building.
 
+processors=$(getconf _NPROCESSORS_ONLN)
+
 # as_root COMMAND...
 as_root() {
     if ((EUID == 0)); then
@@ -79,5 +81,5 @@ configure() {
 
 # build PRESET [CMAKE OPTIONS]
 build() {
-    cmake --build --preset "$1" --parallel "$(getconf _NPROCESSORS_ONLN)" "${@:2}"
+    cmake --build --preset "$1" --parallel "$processors" "${@:2}"
 }

@@ -4,7 +4,9 @@
 #include "support/exercising.hpp"
 
 #include "play/library.hpp"
-#include "screen/window.hpp"
+#include "screen/display.hpp"
+#include "screen/image.hpp"
+#include "screen/painter.hpp"
 
 #include <set>
 
@@ -17,25 +19,21 @@ protected:
     void SetUp() override
     {
         try {
-            window.emplace(testedGame().about.name, "");
+            display.emplace();
         } catch (const std::runtime_error& error) {
             GTEST_SKIP() << error.what();
         }
+        painter = std::make_unique<Painter>(testedGame().about.name);
     }
 
-    // Small pictures are quick to make, and the same code draws them.
-    Image pictureOf(const Drawing& drawing, Vec2 size = {320, 180})
-    {
-        Image picture;
-        window.value().photograph(
-            [&](Canvas& canvas) { picture = canvas.photograph(size, drawing); });
-        return picture;
-    }
+    void TearDown() override { remove_all(ownLevelFolder(testedGame())); }
 
-    // Passes if the screen differs from the one that was drawn before.
+    // Passes if the screen differs from the one that was drawn before. A small picture is quick to
+    // make, and the same code draws it.
     bool showsSomethingNew(App& app)
     {
-        const Image picture = pictureOf([&](Canvas& canvas) { app.draw(canvas); });
+        const Image picture =
+            painter->photograph({320, 180}, [&](Canvas& canvas) { app.draw(canvas); });
         panels.insert(app.panel());
         return std::exchange(last, picture.pixels) != picture.pixels;
     }
@@ -49,7 +47,8 @@ protected:
         }
     }
 
-    std::optional<Window> window;
+    std::optional<DisplayCheck> display;
+    std::unique_ptr<Painter> painter;
     std::vector<Colour> last;
     std::set<Panel> panels;
 };

@@ -1,7 +1,6 @@
 #include "support/support.hpp"
 
 #include "collision/overlap.hpp"
-#include "screen/image.hpp"
 
 #include <cstdlib>
 #include <random>
@@ -18,21 +17,25 @@ struct ScratchFolder {
     ~ScratchFolder() { std::filesystem::remove_all(path); }
 };
 
+// The decoder goes by a file's contents. These are a PGM's, a byte to a pixel, which is quick to
+// make.
 void saveTerrain(const std::vector<Polygon>& solids)
 {
-    Image image{800, 600, std::vector<Colour>(800 * 600, palette::white)};
+    std::string pixels(800 * 600, '\xFF');
     for (const Polygon& solid : solids) {
         const Rect bounds = boundsOf(solid);
-        for (int y = 0; y < image.height; ++y) {
-            for (int x = 0; x < image.width; ++x) {
+        for (int y = std::max(0, static_cast<int>(bounds.top));
+             y < 600 && static_cast<float>(y) < bounds.bottom; ++y) {
+            for (int x = std::max(0, static_cast<int>(bounds.left));
+                 x < 800 && static_cast<float>(x) < bounds.right; ++x) {
                 const Vec2 middle{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F};
-                if (contains(bounds, middle) && contains(solid, middle)) {
-                    image.pixels[y * image.width + x] = palette::forest;
+                if (contains(solid, middle)) {
+                    pixels[y * 800 + x] = 0;
                 }
             }
         }
     }
-    writeImage(scratchPath("terrain.bmp"), image);
+    scratchFile("terrain.bmp", "P5 800 600 255\n" + pixels);
 }
 
 // No test may see the real user's levels, or add to them.
