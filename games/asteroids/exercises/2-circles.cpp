@@ -10,6 +10,7 @@
 //
 // Check it:  scripts/exercise asteroids 2
 // Play it:   scripts/exercise asteroids 2 --play
+// In an IDE, build the target check-asteroids-2 or play-asteroids-2.
 
 #include "rules.hpp"
 

@@ -5,6 +5,7 @@
 //
 // Check it:  scripts/exercise asteroids 3
 // Play it:   scripts/exercise asteroids 3 --play
+// In an IDE, build the target check-asteroids-3 or play-asteroids-3.
 
 #include "rules.hpp"
 

@@ -10,6 +10,7 @@
 //
 // Check it:  scripts/exercise balls 2
 // Play it:   scripts/exercise balls 2 --play
+// In an IDE, build the target check-balls-2 or play-balls-2.
 
 #include "rules.hpp"
 

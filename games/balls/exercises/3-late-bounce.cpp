@@ -5,6 +5,7 @@
 //
 // Check it:  scripts/exercise balls 3
 // Play it:   scripts/exercise balls 3 --play
+// In an IDE, build the target check-balls-3 or play-balls-3.
 
 #include "rules.hpp"
 

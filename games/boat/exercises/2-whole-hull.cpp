@@ -5,6 +5,7 @@
 //
 // Check it:  scripts/exercise boat 2
 // Play it:   scripts/exercise boat 2 --play
+// In an IDE, build the target check-boat-2 or play-boat-2.
 
 #include "rules.hpp"
 

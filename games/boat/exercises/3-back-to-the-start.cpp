@@ -5,6 +5,7 @@
 //
 // Check it:  scripts/exercise boat 3
 // Play it:   scripts/exercise boat 3 --play
+// In an IDE, build the target check-boat-3 or play-boat-3.
 
 #include "rules.hpp"
 

@@ -6,6 +6,7 @@
 //
 // Check it:  scripts/exercise parking 2
 // Play it:   scripts/exercise parking 2 --play
+// In an IDE, build the target check-parking-2 or play-parking-2.
 
 #include "rules.hpp"
 

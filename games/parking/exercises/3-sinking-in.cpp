@@ -4,6 +4,7 @@
 //
 // Check it:  scripts/exercise parking 3
 // Play it:   scripts/exercise parking 3 --play
+// In an IDE, build the target check-parking-3 or play-parking-3.
 
 #include "rules.hpp"
 

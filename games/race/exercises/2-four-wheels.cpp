@@ -6,6 +6,7 @@
 //
 // Check it:  scripts/exercise race 2
 // Play it:   scripts/exercise race 2 --play
+// In an IDE, build the target check-race-2 or play-race-2.
 
 #include "rules.hpp"
 

@@ -5,6 +5,7 @@
 //
 // Check it:  scripts/exercise race 3
 // Play it:   scripts/exercise race 3 --play
+// In an IDE, build the target check-race-3 or play-race-3.
 
 #include "rules.hpp"
 

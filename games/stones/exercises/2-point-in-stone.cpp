@@ -6,6 +6,7 @@
 //
 // Check it:  scripts/exercise stones 2
 // Play it:   scripts/exercise stones 2 --play
+// In an IDE, build the target check-stones-2 or play-stones-2.
 
 #include "rules.hpp"
 

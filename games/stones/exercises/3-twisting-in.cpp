@@ -4,6 +4,7 @@
 //
 // Check it:  scripts/exercise stones 3
 // Play it:   scripts/exercise stones 3 --play
+// In an IDE, build the target check-stones-3 or play-stones-3.
 
 #include "rules.hpp"
 

@@ -7,6 +7,7 @@
 //
 // Check it:  scripts/exercise walker 2
 // Play it:   scripts/exercise walker 2 --play
+// In an IDE, build the target check-walker-2 or play-walker-2.
 
 #include "rules.hpp"
 

@@ -5,6 +5,7 @@
 //
 // Check it:  scripts/exercise walker 3
 // Play it:   scripts/exercise walker 3 --play
+// In an IDE, build the target check-walker-3 or play-walker-3.
 
 #include "rules.hpp"
 
