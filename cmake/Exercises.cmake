@@ -12,6 +12,16 @@ function(add_exercises game)
     use_standard_headers(${game}-checks)
     add_dependencies(${game}-checks ${game}-rules hittest-exercise judge-answer)
 
+    # An answer cannot be confined under the sanitizers. That build has the files only for lint to see.
+    if(HITTEST_TESTS)
+        file(GLOB models "${answers}/${game}/*.cpp")
+        target_sources(${game}-checks PRIVATE ${models})
+        file(GLOB starters "${folder}/exercises/*.cpp")
+        add_library(${game}-starters OBJECT EXCLUDE_FROM_ALL ${starters})
+        target_link_libraries(${game}-starters PRIVATE ${game}-checks)
+        return()
+    endif()
+
     foreach(number IN ITEMS 2 3)
         set(name ${game}-${number})
         set(work "${PROJECT_BINARY_DIR}/exercises/${game}")

@@ -14,6 +14,11 @@ function(add_game game)
         set_target_properties(${game}-rules PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE ${half})
     endif()
 
+    # Nor is it nagged about an int in a Vec2's braces, or in a loop over a vector.
+    if(NOT game IN_LIST course AND NOT MSVC)
+        target_compile_options(${game}-rules PRIVATE -Wno-narrowing -Wno-sign-compare -Wno-unused-parameter)
+    endif()
+
     set(program hittest-${game})
     add_executable(${program})
     target_link_libraries(${program} PRIVATE ${game}-rules hittest-main)

@@ -34,8 +34,7 @@ bool overlaps(Box a, Box b);
 inline bool overlaps(Rect rect, Circle circle) { return overlaps(circle, rect); }
 inline bool overlaps(Box box, Circle circle) { return overlaps(circle, box); }
 
-// Where two segments cross, if they do. An end that only touches counts, and parallel ones never
-// do.
+// Where two segments cross, if they do. An end that only touches counts; parallel ones never do.
 std::optional<Vec2> crossing(Segment a, Segment b);
 
 // A point that lies in both shapes, if they overlap or their edges meet.

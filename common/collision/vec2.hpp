@@ -33,7 +33,6 @@ inline float cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
 inline Vec2 perpendicular(Vec2 v) { return {-v.y, v.x}; }
 
 inline float lengthSquared(Vec2 v) { return dot(v, v); }
-
 inline float length(Vec2 v) { return std::sqrt(lengthSquared(v)); }
 inline float distance(Vec2 a, Vec2 b) { return length(b - a); }
 
@@ -59,3 +58,5 @@ inline float approach(float value, float target, float step)
 {
     return value < target ? std::min(value + step, target) : std::max(value - step, target);
 }
+
+inline float clamped(float value, float low, float high) { return std::clamp(value, low, high); }

@@ -1,6 +1,7 @@
 #include "screen/display.hpp"
 
 #include <stdexcept>
+#include <string>
 
 #ifdef HITTEST_X11
 #include <X11/Xlib.h>

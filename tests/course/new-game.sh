@@ -37,6 +37,9 @@ done < <(grep -n '^<!-- add to ' docs/new-game.md)
 echo 'struct Stage { std::string s; }; struct Menu { std::string s; }; struct Session {}; struct Image {};
     struct Setting {}; struct Simulation {}; struct Attempt {}; struct Painter {}; struct Window {};
     inline std::string trimmed(const std::string& text) { return text; }' >>games/moon-lander/rules.hpp
+# And what a beginner types gets no warning.
+echo 'float beginners(World& world, int count, Keys unused) { Vec2 v{count, world.tuning.speed * 1.5}; v *= 1.05;
+    for (int i = 0; i < world.coins.size(); i++) { v.x = clamped(v.x, 0, 60); } return v.x; }' >>games/moon-lander/rules.cpp
 make_it || fail "the game does not build after the page's changes"
 build/bin/moon-lander-tests >../tests.err || fail "its tests fail"
 grep -q 'PASSED.* 3 tests' ../tests.err || fail "the page's test did not run"
