@@ -68,6 +68,8 @@ void App::handle(Input input)
         noteEnding();
         break;
     case Input::Kind::pointed:
+        // Windows also tells of a mouse that only lies where the window has opened.
+        mouseAims = mouseAims || pointer.pixel.value_or(input.place) != input.place;
         pointer.pixel = input.place;
         point();
         break;

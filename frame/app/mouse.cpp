@@ -9,7 +9,6 @@ namespace hittest {
 void App::point()
 {
     pointerSeconds = 1.5F;
-    mouseAims = true;
     const std::optional<Spot> spot = held ? held : pointer.spot();
     if (!spot) {
         return;
@@ -26,6 +25,7 @@ void App::point()
 void App::click(Key button)
 {
     letGo(button);
+    mouseAims = true;
     const std::optional<Spot> spot = pointer.spot();
     if (spot && spot->kind == Spot::Kind::field && board) {
         held = spot;

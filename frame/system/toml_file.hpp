@@ -5,6 +5,12 @@
 #include "system/files.hpp"
 #include "system/text.hpp"
 
+// Checked containers are laid out differently from those in toml++'s binary, so then it is compiled
+// here.
+#if defined(_GLIBCXX_DEBUG)
+#undef TOML_HEADER_ONLY
+#undef TOML_SHARED_LIB
+#endif
 #include <toml++/toml.h>
 
 namespace hittest {

@@ -6,7 +6,8 @@ source "$(dirname "$0")/../window/desktop.sh"
 mkdir -p "$build"
 cp -Rp "$root"/{CMakeLists.txt,LICENSE,assets,cmake,common,course,docs,frame,games,tests} "$build"
 cd "$build"
-cmake -B build -G "Ninja Multi-Config" -DCMAKE_CXX_FLAGS=-D_GLIBCXX_DEBUG -DHITTEST_WARNINGS_AS_ERRORS=ON
+cmake -B build -G "Ninja Multi-Config" -DCMAKE_CXX_FLAGS_DEBUG=-D_GLIBCXX_DEBUG -DCMAKE_CXX_FLAGS_RELEASE= \
+    -DHITTEST_WARNINGS_AS_ERRORS=ON
 make_it() { cmake --build build --config Debug "$@"; }
 make_it
 tests/builds/reports.sh build/bin/Debug >"$2"
@@ -17,9 +18,12 @@ grep '^FAIL .*a wrong answer' "$work/starter.err" || fail "the starter has no ve
 cp docs/answers/asteroids/2-*.cpp games/asteroids/exercises
 make_it --target check-asteroids-2 | grep '^PASS ' || fail "the model answer does not pass"
 
+# SFML's own binary has no checked containers, so a window needs the other configuration.
+cmake --build build --config Release --target example-boat hittest-boat
+cd "$work"
 start_desktop
 for program in example-boat hittest-boat; do
-    (cd / && exec "$build/build/bin/Debug/$program") &
+    (cd / && exec "$build/build/bin/Release/$program") &
     pid=$!
     started+=("$pid")
     if [[ $program == example-* ]]; then await_example boat; else await_window boat; fi

@@ -36,7 +36,8 @@ holds() { awk "BEGIN { exit !($2) }" || fail "$1: $2 is false"; }
 
 # await WHAT COMMAND...: waits for the command to succeed.
 await() {
-    for _ in $(seq 300); do
+    local end=$((SECONDS + 40))
+    while ((SECONDS < end)); do
         "${@:2}" >/dev/null 2>&1 && return
         sleep 0.1
     done
