@@ -11,6 +11,7 @@
 #include "exercise/picture.hpp"
 
 #include <algorithm>
+#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <iostream>
@@ -58,6 +59,12 @@ void put(const std::vector<std::string>& parts)
 
 void check()
 {
+#if defined(_WIN32)
+    // Windows can take so long over a crash that it would pass for an endless loop.
+    for (const int crash : {SIGSEGV, SIGFPE, SIGILL, SIGABRT}) {
+        std::signal(crash, [](int) { std::_Exit(EXIT_FAILURE); });
+    }
+#endif
     try {
         exerciseNumber() == 2 ? checkExercise2() : checkExercise3();
         put({"right"});
