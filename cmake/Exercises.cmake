@@ -6,21 +6,26 @@
 #   handed-in-<game>-<number>   as the first, with whichever file scripts/exercise has copied into place
 function(add_exercises game)
     set(folder "${PROJECT_SOURCE_DIR}/games/${game}")
+
+    # An answer cannot be confined under the sanitizers, so that build has none. Lint sees the checks
+    # and the model answers along with the game.
+    if(HITTEST_TESTS)
+        if(CMAKE_UNITY_BUILD)
+            file(GLOB models "${answers}/${game}/*.cpp")
+            target_sources(${game}-rules PRIVATE "${folder}/checks/checks.cpp" ${models})
+            target_include_directories(${game}-rules PUBLIC "${folder}" course)
+            file(GLOB starters "${folder}/exercises/*.cpp")
+            add_library(${game}-starters OBJECT ${starters})
+            target_link_libraries(${game}-starters PRIVATE ${game}-rules)
+        endif()
+        return()
+    endif()
+
     add_library(${game}-checks OBJECT EXCLUDE_FROM_ALL "${folder}/checks/checks.cpp")
     target_include_directories(${game}-checks PUBLIC "${folder}" course)
     target_link_libraries(${game}-checks PUBLIC hittest-frame fmt::fmt)
     use_standard_headers(${game}-checks)
     add_dependencies(${game}-checks ${game}-rules hittest-exercise judge-answer)
-
-    # An answer cannot be confined under the sanitizers. That build has the files only for lint to see.
-    if(HITTEST_TESTS)
-        file(GLOB models "${answers}/${game}/*.cpp")
-        target_sources(${game}-checks PRIVATE ${models})
-        file(GLOB starters "${folder}/exercises/*.cpp")
-        add_library(${game}-starters OBJECT EXCLUDE_FROM_ALL ${starters})
-        target_link_libraries(${game}-starters PRIVATE ${game}-checks)
-        return()
-    endif()
 
     foreach(number IN ITEMS 2 3)
         set(name ${game}-${number})

@@ -47,6 +47,12 @@ protected:
         }
     }
 
+    bool lookAlike(const Drawing& one, const Drawing& other)
+    {
+        return painter->photograph({99, 99}, one).pixels ==
+               painter->photograph({99, 99}, other).pixels;
+    }
+
     std::optional<DisplayCheck> display;
     std::unique_ptr<Painter> painter;
     std::vector<Colour> last;
@@ -130,4 +136,28 @@ TEST_F(EveryScreen, EachWayToPlay)
         pass(app, 2s);
         tour(app, {Key::none, Key::f2});
     }
+}
+
+TEST_F(EveryScreen, WhatABeginnerDraws)
+{
+    const auto text = [](auto what) {
+        return [=](Canvas& canvas) { canvas.text(what, {50, 50}, 20, palette::white); };
+    };
+    EXPECT_TRUE(lookAlike(text(1234567), text("1234567")));
+    EXPECT_TRUE(lookAlike(text(0.1F), text("0.1")));
+    EXPECT_TRUE(lookAlike(text(-0.001), text("0")));
+    EXPECT_FALSE(lookAlike(text(1), text("2")));
+
+    const auto filled = [](auto shape) {
+        return [=](Canvas& canvas) { canvas.fill(shape, palette::white); };
+    };
+    const Circle ball{{50, 50}, 20};
+    const Box bat{{50, 50}, {20, 60}, 30};
+    EXPECT_TRUE(lookAlike(filled(ball), filled(ring(ball))));
+    EXPECT_TRUE(lookAlike(filled(bat), filled(outlineOf(bat))));
+    EXPECT_FALSE(lookAlike(filled(ball), filled(bat)));
+
+    EXPECT_TRUE(refusalOf([&] {
+                    painter->picture("teapot");
+                }).starts_with("assets/" + testedGame().about.name + "/pictures/teapot.png: "));
 }

@@ -99,11 +99,7 @@ close_game() {
 }
 
 # hold SECONDS KEY...
-hold() {
-    xdotool keydown "${@:2}"
-    sleep "$1"
-    xdotool keyup "${@:2}"
-}
+hold() { xdotool keydown "${@:2}" sleep "$1" keyup "${@:2}"; }
 
 # complaints FILE: SFML 3 cannot be given a null sound card, so the lack of one does not count.
 complaints() { sed '/^No sound card was found/d' "$1"; }

@@ -4,6 +4,10 @@
 source "$(dirname "$0")/desktop.sh"
 start_server 800x600
 
+# The menus and panels are the frame's, and the same in every game.
+filter='EveryScreen.*'
+[[ $2 == parking ]] || filter+=-EveryScreen.TheMenusPanelsAndTools
+
 # The graphics driver keeps some memory to the end.
-ASAN_OPTIONS=detect_leaks=0 "$build/bin/$2-tests" --gtest_filter='EveryScreen.*' | tee screens.out
+ASAN_OPTIONS=detect_leaks=0 "$build/bin/$2-tests" --gtest_filter="$filter" | tee screens.out
 ! grep -q SKIPPED screens.out || fail "a screen was not drawn"

@@ -15,8 +15,7 @@ for limit in 0.1 100; do
         <objectgroup><object type='finish' x='400' y='100' width='50' height='200'/></objectgroup>"
     start_game stones --level mine.tmx
     ! has "${corner[@]}" || fail "the corner speaks before anything is wrong"
-    xdotool key Tab
-    hold 0.2 Up
+    xdotool key Tab sleep 0.2 key Up
     await "the word that there will be no best" has "${corner[@]}"
     xdotool keydown Up
     await "the result" has "${chosen_row[@]}"
