@@ -5,7 +5,7 @@ source "$(dirname "$0")/desktop.sh"
 start_desktop
 
 # has PLACE CONDITION: is some of that part of the window of such a colour?
-has() { photograph now.ppm && [[ $(convert now.ppm -crop "$1" +repage -fx "$2" -format '%[fx:mean>0.002]' info:) == 1 ]]; }
+has() { photograph now.ppm && [[ $(convert now.ppm -crop "$1" +repage -fx "$2" -format '%[fx:mean>0.002]' info:) == *1 ]]; } # ImageMagick 7.1.1 prints a word first
 corner=(60x30+1150+680 'b > 0.9 && r < 0.7')
 chosen_row=(100x20+700+485 'r > 0.9 && b < 0.4')
 medals=(540x44+370+404 'r > 0.8 && b < 0.4')
