@@ -44,7 +44,7 @@ file(GLOB game_files CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/games" ga
 list(TRANSFORM game_files REPLACE "/game.cpp$" "" OUTPUT_VARIABLE games)
 foreach(game IN LISTS games)
     add_game(${game})
-    if(EXISTS "${PROJECT_SOURCE_DIR}/games/${game}/checks")
+    if(EXISTS "${PROJECT_SOURCE_DIR}/games/${game}/checks" AND EXISTS "${answers}/${game}")
         add_exercises(${game})
     endif()
     if(EXISTS "${PROJECT_SOURCE_DIR}/games/${game}/example")

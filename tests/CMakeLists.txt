@@ -58,9 +58,13 @@ if(NOT HITTEST_TESTS)
     list(TRANSFORM course APPEND .Exercises OUTPUT_VARIABLE builders)
     set_tests_properties(${builders} marking confinement install PROPERTIES RESOURCE_LOCK build)
 
-    list(TRANSFORM course APPEND -checks OUTPUT_VARIABLE checks)
     add_custom_target(for-tests)
-    add_dependencies(for-tests rival-trials ${checks})
+    add_dependencies(for-tests rival-trials)
+    foreach(game IN LISTS course)
+        if(TARGET ${game}-checks) # a teacher may have taken the model answers away
+            add_dependencies(for-tests ${game}-checks)
+        endif()
+    endforeach()
     return()
 endif()
 

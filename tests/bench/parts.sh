@@ -147,7 +147,7 @@ measure_levels() { each_level growth_of | worst level_cost_for_ten_times %.1f -r
 measure_build() {
     local game file
     mkdir copy
-    cp -r "$root"/{CMakeLists.txt,CMakePresets.json,LICENSE,assets,cmake,common,course,frame,games,scripts,tests} copy
+    cp -r "$root"/{CMakeLists.txt,CMakePresets.json,LICENSE,assets,cmake,common,course,docs,frame,games,scripts,tests} copy
     cd copy || exit
     local on_two_cores=(cmake --build --preset default --parallel 2)
     local example=(env LD_PRELOAD="$build/tests/bench/libfirst-frame.so" scripts/example stones)
