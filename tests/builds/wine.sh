@@ -117,9 +117,17 @@ wmctrl -ic "$window"
 
 "$root/tests/builds/reports.sh" "$folder" "$folder/assets" .exe wine >"$2"
 
+export WINEPATH=$work/$folder # for the DLLs
+for example in "$root"/games/*/example; do
+    game=$(basename "$(dirname "$example")")
+    wine "$build/example-$game.exe" 2>example.err &
+    pid=$!
+    await_example "$game"
+    close_game
+done
+
 # The exercises' checker, also from a folder outside ASCII. scripts/matrix compares its verdicts.
 cp -R "$build/answers" "$folder"
-export WINEPATH=$work/$folder # for the DLLs
 "$root/tests/builds/verdicts.sh" judge "$folder/answers" .exe wine >"$build/verdicts"
 expect "the answers that pass" "$(grep -c '^PASS .*model' "$build/verdicts")" 14
 cd "$folder/answers"
