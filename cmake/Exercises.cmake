@@ -38,6 +38,9 @@ function(add_exercises game)
 
         # It has its model answer's name. A spare copy that a pupil keeps beside it is passed over.
         file(GLOB own RELATIVE "${answers}/${game}" "${answers}/${game}/${number}-*.cpp")
+        if(NOT EXISTS "${folder}/exercises/${own}")
+            continue() # it has been moved away, and the games must still build
+        endif()
         add_answer(answer-${name} ${game} ${number} "${folder}/exercises/${own}")
         add_custom_target(play-${name} COMMAND answer-${name} USES_TERMINAL)
         add_custom_target(check-${name} VERBATIM WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
