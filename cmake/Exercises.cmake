@@ -6,13 +6,14 @@
 #   handed-in-<game>-<number>   as the first, with whichever file scripts/exercise has copied into place
 function(add_exercises game)
     set(folder "${PROJECT_SOURCE_DIR}/games/${game}")
+    set(checks "${folder}/checks/checks.cpp" "${folder}/checks/playing.cpp")
 
     # An answer cannot be confined under the sanitizers, so that build has none. Lint sees the checks
     # and the model answers along with the game.
     if(HITTEST_TESTS)
         if(CMAKE_UNITY_BUILD)
             file(GLOB models "${answers}/${game}/*.cpp")
-            target_sources(${game}-rules PRIVATE "${folder}/checks/checks.cpp" ${models})
+            target_sources(${game}-rules PRIVATE ${checks} ${models})
             target_include_directories(${game}-rules PUBLIC "${folder}" course)
             file(GLOB starters "${folder}/exercises/*.cpp")
             add_library(${game}-starters OBJECT ${starters})
@@ -21,7 +22,8 @@ function(add_exercises game)
         return()
     endif()
 
-    add_library(${game}-checks OBJECT EXCLUDE_FROM_ALL "${folder}/checks/checks.cpp")
+    add_library(${game}-checks OBJECT EXCLUDE_FROM_ALL ${checks})
+    set_target_properties(${game}-checks PROPERTIES UNITY_BUILD ON)
     target_include_directories(${game}-checks PUBLIC "${folder}" course)
     target_link_libraries(${game}-checks PUBLIC hittest-frame fmt::fmt)
     use_standard_headers(${game}-checks)

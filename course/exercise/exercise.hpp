@@ -1,21 +1,23 @@
-// What a game's checks.cpp works with, to judge a pupil's answer and to put it into the game.
+// What a game's checks.cpp works with, to judge a pupil's answer.
 // That file and the answer are built into one program.
 #pragma once
 
-#include "game/make_game.hpp"
+#include "collision/mask.hpp"
 #include "game/random.hpp"
+#include "game/report.hpp"
+#include "input/keys.hpp"
+#include "system/text.hpp"
 
 #include <fmt/format.h>
 
 #include <cmath>
+#include <memory>
 
 using namespace hittest;
 
-// Each game defines these four. A check returns only if the answer is right.
+// Each game defines these two. A check returns only if the answer is right.
 void checkExercise2();
 void checkExercise3();
-Game gameWithExercise2();
-Game gameWithExercise3();
 
 // Call this before each call of the pupil's function. The words are reported even if it crashes.
 void trying(const std::string& situation);
@@ -72,34 +74,4 @@ void expectSamePlay(const World& start, const std::vector<std::string>& keys, Mi
             throw WrongAnswer{inWords(right), inWords(theirs), picture};
         }
     }
-}
-
-template <class World, class Method>
-const Rules<World, Method>& rulesOf(const Game& game)
-{
-    return dynamic_cast<const SimulationOf<World, Method>&>(*game.blank).allRules();
-}
-
-// The game with one more method, called "mine", just before the exact one. If a right answer
-// is a copy of a flawed method, the map of mistakes judges it by that one.
-template <class World, class Method>
-Game gameWithMethod(Method mine, const std::string& copies = "")
-{
-    const Game usual = theGame();
-    Rules<World, Method> rules = rulesOf<World, Method>(usual);
-    rules.methods.insert(rules.methods.end() - 1, {"mine", mine, "Your own function"});
-    Game game = makeGame(usual.about, rules);
-    game.methods.at(game.methods.size() - 2).isPupils = true;
-    game.methods.at(game.methods.size() - 2).copies = copies;
-    return game;
-}
-
-// The game with other rules for its classic level.
-template <class World, class Method>
-Game gameWithClassicStep(void (*mine)(World&, Keys, Method, Report&))
-{
-    const Game usual = theGame();
-    Rules<World, Method> rules = rulesOf<World, Method>(usual);
-    rules.classicStep = mine;
-    return makeGame(usual.about, rules);
 }

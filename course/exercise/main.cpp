@@ -9,6 +9,7 @@
 
 #include "app/program.hpp"
 #include "exercise/picture.hpp"
+#include "exercise/playing.hpp"
 
 #include <algorithm>
 #include <csignal>

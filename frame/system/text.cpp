@@ -6,12 +6,6 @@
 #include <cmath>
 #include <locale>
 #include <sstream>
-#include <stdexcept>
-
-void refuse(const std::string& where, const std::string& cause)
-{
-    throw std::runtime_error(hittest::printable(fmt::format("{}: {}.", where, cause)));
-}
 
 namespace hittest {
 namespace {

@@ -1,17 +1,12 @@
-// Judges the answers to this game's exercises, and puts them into the game.
+// The cases that judge the answers to this game's exercises.
 
-#include "rules.hpp"
+#include "checks/answers.hpp"
 
 #include "exercise/exercise.hpp"
 
 #include <cmath>
 
-bool myCircles(Circle a, Circle b);
-bool myHit(Rect shot, Rect rock);
-
 namespace {
-
-bool bySquares(Circle a, Circle b) { return myHit(boundsOf(a), boundsOf(b)); }
 
 // Cases within half a pixel of touching are left out, so that < and <= both pass.
 void checkCircles(bool (*answer)(Circle, Circle))
@@ -36,37 +31,8 @@ void checkCircles(bool (*answer)(Circle, Circle))
     }
 }
 
-bool explained(bool hit, Circle circle, Circle rock, Marks& marks)
-{
-    marks.shape(circle, inkFor(hit));
-    marks.verdict(hit, distance(circle.centre, rock.centre) - rock.radius,
-                  {rock.centre, rock.radius + 50},
-                  hit ? "your function says that it hits" : "your function says that it misses");
-    return hit;
-}
-
 } // namespace
 
 void checkExercise2() { checkCircles(myCircles); }
 
 void checkExercise3() { checkCircles(bySquares); }
-
-Game gameWithExercise2()
-{
-    return gameWithMethod<World, Method>(
-        [](Circle circle, Vec2 move, Circle rock, Marks& marks) {
-            circle.centre += move;
-            return explained(myCircles(circle, rock), circle, rock, marks);
-        },
-        "circles");
-}
-
-Game gameWithExercise3()
-{
-    return gameWithMethod<World, Method>(
-        [](Circle circle, Vec2 move, Circle rock, Marks& marks) {
-            circle.centre += move;
-            return explained(bySquares(circle, rock), circle, rock, marks);
-        },
-        "circles");
-}

@@ -1,27 +1,8 @@
-// Judges the answers to this game's exercises, and puts them into the game.
+// The cases that judge the answers to this game's exercises.
 
-#include "rules.hpp"
+#include "checks/answers.hpp"
 
 #include "exercise/exercise.hpp"
-
-bool myAground(Circle hull, const Mask& land);
-void mySail(World& world, Vec2& saved, Keys keys, Method aground, Marks& marks);
-
-namespace {
-
-// The World has no place for `saved`, so it is kept as the only point of the route.
-void stepWithAnswer(World& world, Keys keys, Method aground, Report& report)
-{
-    const Vec2 from = world.hull.centre;
-    Vec2 saved = world.route.empty() ? from : world.route.front();
-    mySail(world, saved, keys, aground, report.marks);
-    world.hull.centre = nearestPoint(world.land->area(), world.hull.centre);
-    world.velocity = world.hull.centre - from;
-    finishTick(world, from, std::nullopt, 0, report);
-    world.route = {saved};
-}
-
-} // namespace
 
 // Land within a pixel and a half of the rim is left out, as it can count either way.
 void checkExercise2()
@@ -62,21 +43,3 @@ void checkExercise3()
     const auto dot = [](const World& world) { return Box{world.hull.centre, {10, 10}}; };
     expectSamePlay(start, {"R 25", "L 5", "U 20", "D 3"}, mine, ours, dot, picture);
 }
-
-Game gameWithExercise2()
-{
-    return gameWithMethod<World, Method>([](const World& world, Circle hull, Marks& marks) {
-        const bool aground = myAground(hull, *world.land);
-        marks.shape(hull, inkFor(aground));
-        marks.verdict(aground, 0, {hull.centre, 2.4F * hull.radius},
-                      aground ? "your function says that it is aground"
-                              : "your function says that it is afloat");
-        if (!aground) {
-            return std::optional<Vec2>();
-        }
-        Marks unseen; // the answer says whether it is aground, but the game needs a place as well
-        return std::optional(wholeDisc(world, hull, unseen).value_or(hull.centre));
-    });
-}
-
-Game gameWithExercise3() { return gameWithClassicStep<World, Method>(stepWithAnswer); }

@@ -1,12 +1,9 @@
-// Judges the answers to this game's exercises, and puts them into the game.
+// The cases that judge the answers to this game's exercises.
 
-#include "rules.hpp"
+#include "checks/answers.hpp"
 
 #include "collision/contact.hpp"
 #include "exercise/exercise.hpp"
-
-bool myBoxes(Box car, Box obstacle);
-void myStep(World& world, Keys keys, Method touches, Report& report);
 
 void checkExercise2()
 {
@@ -50,18 +47,3 @@ void checkExercise3()
     expectSamePlay(start, {"U 12", "D 4", "UL 12"}, mine, ours, car, picture);
     expectSamePlay(start, {"R 12", "L 4", "D 12"}, mine, ours, car, picture);
 }
-
-Game gameWithExercise2()
-{
-    return gameWithMethod<World, Method>([](Box car, Box obstacle, Marks& marks) {
-        const bool touching = myBoxes(car, obstacle);
-        const Vec2 near = meetingPoint(car, obstacle);
-        marks.shape(obstacle, inkFor(touching));
-        marks.verdict(touching, distance(near, nearestPoint(obstacle, near)), {near, 60},
-                      touching ? "your function says that they touch"
-                               : "your function says that they are apart");
-        return touching;
-    });
-}
-
-Game gameWithExercise3() { return gameWithClassicStep<World, Method>(myStep); }

@@ -1,11 +1,8 @@
-// Judges the answers to this game's exercises, and puts them into the game.
+// The cases that judge the answers to this game's exercises.
 
-#include "rules.hpp"
+#include "checks/answers.hpp"
 
 #include "exercise/exercise.hpp"
-
-Rect myMove(Rect body, Vec2 move, const World& world);
-void myStep(World& world, Keys keys, Method method, Report& report);
 
 namespace {
 
@@ -69,21 +66,3 @@ void checkExercise3()
     expectSamePlay(start, {"R 25", "- 5", "U 5", "UL 3", "D 5", "DR 3", "L 3", "- 40"}, mine, ours,
                    body, picture, slack);
 }
-
-Game gameWithExercise2()
-{
-    return gameWithMethod<World, Method>([](Rect& body, Vec2 move, const World& world,
-                                            Marks& marks) {
-        const Vec2 answer = centreOf(myMove(body, move, world));
-        const Vec2 made = contains(world.rock->area(), answer) ? answer - centreOf(body) : Vec2{};
-        body = shifted(body, made);
-        marks.verdict(made != move, -length(move), magnified(body),
-                      "it tried to move ({}, {}), and your function moved ({}, {})",
-                      {move.x, move.y, made.x, made.y});
-        return Edges{.top = made.y > move.y,
-                     .bottom = made.y<move.y, .left = made.x> move.x,
-                     .right = made.x < move.x};
-    });
-}
-
-Game gameWithExercise3() { return gameWithClassicStep<World, Method>(myStep); }
