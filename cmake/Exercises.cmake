@@ -18,6 +18,7 @@ function(add_exercises game)
             file(GLOB starters "${folder}/exercises/*.cpp")
             add_library(${game}-starters OBJECT ${starters})
             target_link_libraries(${game}-starters PRIVATE ${game}-rules)
+            target_compile_options(${game}-starters PRIVATE -include "${folder}/checks/ours.hpp")
         endif()
         return()
     endif()
@@ -36,22 +37,59 @@ function(add_exercises game)
         if(NOT EXISTS "${copy}")
             file(WRITE "${copy}" "")
         endif()
-        add_answer(handed-in-${name} ${game} ${number} "${copy}")
+        watch(handed-in "${copy}")
+        add_answer(handed-in-${name} ${game} ${number} "${watched}")
 
         # It has its model answer's name. A spare copy that a pupil keeps beside it is passed over.
         file(GLOB own RELATIVE "${answers}/${game}" "${answers}/${game}/${number}-*.cpp")
         if(NOT EXISTS "${folder}/exercises/${own}")
             continue() # it has been moved away, and the games must still build
         endif()
-        add_answer(answer-${name} ${game} ${number} "${folder}/exercises/${own}")
+        set(file "${folder}/exercises/${own}")
+        set(judge judge-answer whole "games/${game}/exercises/${own}")
+
+        # The judge looks at the file first, as the compiler would fill the screen over one in UTF-16.
+        add_custom_command(OUTPUT "${work}/looked-${number}" DEPENDS "${file}" VERBATIM
+            WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" COMMAND ${judge} look
+            COMMAND "${CMAKE_COMMAND}" -E touch "${work}/looked-${number}")
+        add_answer(answer-${name} ${game} ${number} "${file}")
+        target_sources(answer-${name} PRIVATE "${work}/looked-${number}")
         add_custom_target(play-${name} COMMAND answer-${name} USES_TERMINAL)
+
+        # Here the judge has no log to read, so the compiler itself refuses a call of our own function.
+        watch(own-work "${file}")
+        add_library(own-work-${name} OBJECT EXCLUDE_FROM_ALL "${watched}")
+        compile_as_answer(own-work-${name} ${game})
+        target_compile_options(own-work-${name} PRIVATE ${refuse_ours})
+        add_dependencies(own-work-${name} answer-${name})
         add_custom_target(check-${name} VERBATIM WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
-            COMMAND judge-answer whole "games/${game}/exercises/${own}" "${folder}/exercises"
-                run $<TARGET_FILE:answer-${name}> "${work}/${number}-1.svg")
+            COMMAND ${judge} run "${folder}/exercises" $<TARGET_FILE:answer-${name}> "${work}/${number}.svg")
+        add_dependencies(check-${name} own-work-${name})
     endforeach()
 endfunction()
 
 set(answers "${PROJECT_SOURCE_DIR}/docs/answers")
+
+if(MSVC)
+    set(answer_warnings /WX- /we4715) # a way through with no return
+    set(refuse_ours /we4996)
+else()
+    file(STRINGS course/exercise/warnings.txt answer_warnings REGEX "^-")
+    set(refuse_ours -Werror=deprecated-declarations)
+endif()
+
+# Sets `watched` to a file that is the game's checks/ours.hpp followed by an answer.
+macro(watch kind answer)
+    set(watched "${work}/${kind}-${number}.cpp")
+    file(CONFIGURE OUTPUT "${watched}" CONTENT
+        "#define HITTEST_EXERCISE ${number}\n#include \"checks/ours.hpp\"\n#include \"${answer}\"\n")
+endmacro()
+
+function(compile_as_answer target game)
+    use_standard_headers(${target})
+    target_link_libraries(${target} PRIVATE ${game}-checks)
+    target_compile_options(${target} PRIVATE ${answer_warnings})
+endfunction()
 
 # The checks name the functions of both exercises, so the other one gets its model answer.
 function(add_answer program game number file)
@@ -64,7 +102,7 @@ function(add_answer program game number file)
     endif()
 
     add_executable(${program} EXCLUDE_FROM_ALL "${file}")
-    use_standard_headers(${program})
+    compile_as_answer(${program} ${game})
     if(TARGET hittest-confined)
         # As an option, it comes before the answer on the linker's line, and so it runs before it.
         target_link_options(${program} PRIVATE $<TARGET_OBJECTS:hittest-confined>)
@@ -72,10 +110,5 @@ function(add_answer program game number file)
         set_property(TARGET ${program} PROPERTY LINK_DEPENDS $<TARGET_OBJECTS:hittest-confined>)
     endif()
     target_link_libraries(${program} PRIVATE model-${game}-${other} exercise-number-${number}
-        ${game}-checks ${game}-rules hittest-exercise)
-    if(MSVC)
-        target_compile_options(${program} PRIVATE /we4715) # a way through with no return
-    else()
-        target_compile_options(${program} PRIVATE -Werror=return-type -Wno-unused -Wno-unused-parameter)
-    endif()
+        ${game}-rules hittest-exercise)
 endfunction()

@@ -1,6 +1,6 @@
 # What checks a pupil's answer. It is built when it is first asked for.
 include_directories(.)
-add_library(hittest-exercise OBJECT exercise/cases.cpp exercise/main.cpp exercise/picture.cpp)
+add_library(hittest-exercise OBJECT exercise/cases.cpp exercise/log.cpp exercise/main.cpp exercise/picture.cpp)
 target_link_libraries(hittest-exercise PUBLIC hittest-frame fmt::fmt)
 use_standard_headers(hittest-exercise)
 foreach(number IN ITEMS 2 3)
@@ -8,13 +8,20 @@ foreach(number IN ITEMS 2 3)
     target_compile_definitions(exercise-number-${number} PRIVATE HITTEST_EXERCISE=${number})
 endforeach()
 
-add_executable(judge-answer judge/main.cpp judge/verdict.cpp)
+add_executable(judge-answer judge/compiler.cpp judge/main.cpp judge/source.cpp judge/verdict.cpp)
 if(WIN32)
     target_sources(judge-answer PRIVATE judge/child_windows.cpp)
 else()
     target_sources(judge-answer PRIVATE judge/child_posix.cpp)
 endif()
 target_link_libraries(judge-answer PRIVATE hittest-frame Threads::Threads)
+set_target_properties(hittest-exercise judge-answer PROPERTIES UNITY_BUILD ON)
+
+# These two are compiled for the workbook, by its own scripts. They are here for lint.
+if(CMAKE_UNITY_BUILD)
+    target_sources(hittest-exercise PRIVATE exercise/page.cpp)
+    target_sources(judge-answer PRIVATE judge/page.cpp)
+endif()
 
 # On Linux an answer is confined while it is checked.
 find_library(HITTEST_SECCOMP seccomp)

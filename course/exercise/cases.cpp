@@ -5,12 +5,14 @@
 #include <algorithm>
 #include <cmath>
 
-void expectAnswer(bool expected, bool actual, const std::string& meaning, const Marks& picture)
+std::optional<WrongAnswer> compared(bool expected, bool actual, const std::string& meaning,
+                                    const Marks& picture)
 {
-    if (actual != expected) {
-        throw WrongAnswer{fmt::format("{} (true means that {})", expected, meaning),
-                          fmt::to_string(actual), picture};
+    if (actual == expected) {
+        return std::nullopt;
     }
+    return WrongAnswer{fmt::format("{} (true means that {})", expected, meaning),
+                       fmt::to_string(actual), picture};
 }
 
 std::string inWords(Vec2 point)

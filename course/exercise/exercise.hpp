@@ -11,27 +11,44 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <functional>
 #include <memory>
 
-using namespace hittest;
+namespace hittest {
 
-// Each game defines these two. A check returns only if the answer is right.
-void checkExercise2();
-void checkExercise3();
-
-// Call this before each call of the pupil's function. The words are reported even if it crashes.
-void trying(const std::string& situation);
-
-// Ends the check. The picture shows Ink::real as the given shapes, Ink::ghost as where something
-// was, Ink::tested as what was expected and Ink::hit as the pupil's result.
+// The picture shows Ink::real as the given shapes, Ink::ghost as where something was, Ink::tested
+// as what was expected and Ink::hit as the pupil's result.
 struct WrongAnswer {
     std::string expected;
     std::string actual;
     Marks picture;
 };
 
+// One question for the pupil's function. Asking it gives nothing if the answer is right.
+struct Case {
+    std::string situation;
+    std::function<std::optional<WrongAnswer>()> ask;
+};
+
+// Cases of one kind. A check's stages go from the easiest to the hardest.
+struct CheckStage {
+    std::string name;
+    std::vector<Case> cases{};
+};
+
+using Check = std::vector<CheckStage>;
+
+} // namespace hittest
+
+using namespace hittest;
+
+// Each game defines these two. They make the cases, and ask nothing yet.
+Check checkOfExercise2();
+Check checkOfExercise3();
+
 // For an answer of true or false. `meaning` is what true says, as in "they touch".
-void expectAnswer(bool expected, bool actual, const std::string& meaning, const Marks& picture);
+std::optional<WrongAnswer> compared(bool expected, bool actual, const std::string& meaning,
+                                    const Marks& picture);
 
 std::string inWords(Vec2 point);
 std::string inWords(Circle circle);
@@ -48,30 +65,39 @@ std::shared_ptr<Mask> maskWith(const std::vector<Rect>& solids, Marks& picture);
 std::vector<Keys> ticksOf(const std::vector<std::string>& entries);
 std::string afterKeys(const std::vector<std::string>& entries, int tick);
 
-// Plays keys on the pupil's rules and on ours, and fails at the first tick on which the two players
-// differ by `slack` pixels. `shapeOf` gives the box that the player takes up, and `picture` has the
-// obstacles.
+// A case for each tick of these keys. It plays as far as that tick on the pupil's rules and on
+// ours, and is wrong if the two players then differ by `slack` pixels. `shapeOf` gives the box that
+// the player takes up, and `obstacles` is their picture.
 template <class World, class Mine, class Ours, class ShapeOf>
-void expectSamePlay(const World& start, const std::vector<std::string>& keys, Mine mine, Ours ours,
-                    ShapeOf shapeOf, Marks picture, float slack = 0.01F)
+void addPlay(CheckStage& stage, const World& start, const std::vector<std::string>& keys, Mine mine,
+             Ours ours, ShapeOf shapeOf, const Marks& obstacles, float slack = 0.01F)
 {
-    World expected = start;
-    World actual = start;
-    int tick = 0;
-    for (const Keys held : ticksOf(keys)) {
-        trying(
-            fmt::format("{}, from {}.", afterKeys(keys, ++tick), inWords(shapeOf(start).centre)));
-        Report unseen;
-        ours(expected, held, unseen);
-        mine(actual, held, unseen);
-        const Box right = shapeOf(expected);
-        const Box theirs = shapeOf(actual);
-        if (!(distance(right.centre, theirs.centre) < slack &&
-              std::abs(turnBetween(right.heading, theirs.heading)) < 0.01F)) {
+    std::vector<Keys> soFar;
+    for (const Keys latest : ticksOf(keys)) {
+        soFar.push_back(latest);
+        const auto ask = [=]() -> std::optional<WrongAnswer> {
+            World expected = start;
+            World actual = start;
+            for (const Keys held : soFar) {
+                Report unseen;
+                ours(expected, held, unseen);
+                mine(actual, held, unseen);
+            }
+            const Box right = shapeOf(expected);
+            const Box theirs = shapeOf(actual);
+            if (distance(right.centre, theirs.centre) < slack &&
+                std::abs(turnBetween(right.heading, theirs.heading)) < 0.01F) {
+                return std::nullopt;
+            }
+            Marks picture = obstacles;
             picture.shape(shapeOf(start), Ink::ghost);
             picture.shape(right, Ink::tested);
             picture.shape(theirs, Ink::hit);
-            throw WrongAnswer{inWords(right), inWords(theirs), picture};
-        }
+            return WrongAnswer{inWords(right), inWords(theirs), picture};
+        };
+        stage.cases.push_back(
+            {fmt::format("{}, from {}.", afterKeys(keys, static_cast<int>(soFar.size())),
+                         inWords(shapeOf(start).centre)),
+             ask});
     }
 }

@@ -1,119 +1,187 @@
 #include "judge/verdict.hpp"
 
+#include "judge/source.hpp"
+#include "judge/words.hpp"
 #include "system/text.hpp"
 
-#include <sstream>
+#include <algorithm>
+#include <cstdlib>
 
 using namespace hittest;
 
 namespace {
 
-constexpr std::size_t mostComplaints = 20;
+constexpr std::size_t mostShown = 2000; // bytes of what was printed
 
-std::vector<std::string> partsOf(const std::string& text, char separator)
+// One case that was put to the answer. If it has no reply, the answer never came back.
+struct Try {
+    std::string situation;
+    std::vector<std::string> reply{};
+};
+
+bool isRight(const Try& attempt) { return attempt.reply == std::vector<std::string>{"right"}; }
+
+std::vector<Try> readLog(const std::string& log, std::vector<StageResult>& stages)
 {
-    std::vector<std::string> parts;
-    std::istringstream stream(text);
-    for (std::string part; std::getline(stream, part, separator);) {
-        parts.push_back(part);
+    std::vector<Try> tries;
+    for (const std::string& line : partsOf(log, '\n')) {
+        const std::vector<std::string> parts = partsOf(line, '\t');
+        if (parts.size() == 3 && parts[0] == "stage") {
+            stages.push_back({parts[1], std::clamp(std::atoi(parts[2].c_str()), 0, 10'000)});
+        } else if (parts.size() == 2 && parts[0] == "trying") {
+            tries.push_back({parts[1]});
+        } else if (!tries.empty()) {
+            tries.back().reply = parts;
+        }
     }
-    return parts;
-}
-
-bool has(const std::string& text, const std::string& words)
-{
-    return text.find(words) != std::string::npos;
-}
-
-bool isError(const std::string& line)
-{
-    return (has(line, "error: ") || has(line, "undefined reference") ||
-            has(line, "multiple definition")) &&
-           !line.starts_with("collect2");
-}
-
-// Under an error, the compiler shows the source as in "   12 |     return a;".
-bool isSource(const std::string& line)
-{
-    return line.starts_with(' ') && line.find('|') == line.find_first_not_of(" 0123456789");
-}
-
-std::string reworded(std::string line, const std::string& copy, const std::string& file)
-{
-    if (has(line, "-Werror") && has(line, "return-type]")) {
-        line = line.substr(0, line.find("error: ")) +
-               "error: every way through the function must end with a return";
+    std::size_t next = 0;
+    for (StageResult& stage : stages) {
+        for (int i = 0; i < stage.cases && next < tries.size(); ++i) {
+            stage.passed += isRight(tries[next++]) ? 1 : 0;
+        }
     }
-    return line.starts_with(copy) ? file + line.substr(copy.size()) : line;
+    return tries;
+}
+
+// What was printed in one case or, if that was nothing, from the start.
+std::string printedIn(std::string printed, std::size_t caseNumber)
+{
+    const std::vector<std::string> byCase = partsOf(printed, '\f');
+    if (caseNumber < byCase.size() && !byCase[caseNumber].empty()) {
+        printed = byCase[caseNumber];
+    }
+    std::erase(printed, '\f');
+    return printed.substr(0, mostShown);
 }
 
 std::string wordsFor(Ending ending)
 {
-    return ending == Ending::tooSlow
-               ? "it was still running after " + std::to_string(secondsAllowed) +
-                     " seconds; is there an endless loop?"
-               : "it crashed, or ended the program.";
+    switch (ending) {
+    case Ending::stopped:
+        return "it was stopped for trying to use a file, another program or the network.";
+    case Ending::tooSlow:
+        return "it was still running after " + std::to_string(secondsAllowed) +
+               " seconds; is there an endless loop?";
+    default: return "it crashed, or ended the program.";
+    }
+}
+
+Judgement judgementOfRun(const Run& run)
+{
+    Judgement judgement;
+    const std::vector<Try> tries = readLog(run.log, judgement.stages);
+    const auto failed = std::find_if_not(tries.begin(), tries.end(), isRight);
+    judgement.printed = printedIn(run.printed, 1 + (failed - tries.begin()));
+
+    if (failed != tries.end() && failed->reply.size() == 4 && run.ending != Ending::stopped) {
+        judgement.faults = {"a wrong answer.", failed->situation,
+                            "Expected: " + failed->reply[1] + ".",
+                            "Yours: " + failed->reply[2] + "."};
+        judgement.picture = failed->reply[3];
+        if (tries.back().reply.empty()) {
+            judgement.faults.push_back("In a later case " + wordsFor(run.ending));
+        }
+    } else if (run.ending != Ending::finished || percentOf(judgement) < 100) {
+        judgement.faults = {wordsFor(run.ending)};
+        if (failed != tries.end()) {
+            judgement.faults.push_back(failed->situation);
+        }
+    }
+    return judgement;
+}
+
+std::string briefly(const Judgement& judgement)
+{
+    std::string words;
+    if (!judgement.stages.empty()) {
+        words += " " + std::to_string(percentOf(judgement)) + "% of the cases pass.";
+    }
+    for (std::size_t i = 1; i < judgement.faults.size(); ++i) {
+        words += " " + judgement.faults[i];
+    }
+    const std::vector<std::string>& all = judgement.complaints;
+    const auto error = std::find_if(all.begin(), all.end(),
+                                    [](const std::string& line) { return has(line, "error: "); });
+    if (!all.empty()) {
+        words += " " + (error == all.end() ? all.front() : *error);
+    }
+    return printable(words);
+}
+
+std::string inFull(const Judgement& judgement)
+{
+    std::string words;
+    for (std::size_t i = 1; i < judgement.faults.size(); ++i) {
+        words += "\n  " + printable(judgement.faults[i]);
+    }
+    words += judgement.stages.empty() ? "" : "\n";
+    int number = 0;
+    for (const auto& [name, cases, passed] : judgement.stages) {
+        words += "\n  ";
+        if (!name.empty()) {
+            words += "Stage " + std::to_string(++number) + ", " + printable(name) + ": ";
+        }
+        words += (passed == cases ? "all " : std::to_string(passed) + " of ") +
+                 std::to_string(cases) + " cases pass.";
+    }
+    return words;
+}
+
+std::string underHeading(const std::string& heading, const std::vector<std::string>& lines)
+{
+    std::string words;
+    for (const std::string& line : lines) {
+        words += printable(line) + "\n";
+    }
+    return lines.empty() ? "" : heading + ":\n" + words + "\n";
 }
 
 } // namespace
 
-Judgement judgementOf(const Run& run)
+Judgement judgementOf(const std::string& source, const Build& build, const std::optional<Run>& run)
 {
-    const std::vector<std::string> lines = partsOf(run.log, '\n');
-    const std::vector<std::string> last = partsOf(lines.empty() ? "" : lines.back(), '\t');
-    const std::string kind = last.empty() ? "" : last.front();
-    if (run.ending == Ending::stopped) {
-        return {{"it was stopped for trying to use a file, another program or the network."},
-                run.printed};
+    if (const std::string refusal = refusalOf(source); !refusal.empty()) {
+        return {{refusal}};
     }
-    if (run.ending == Ending::finished && kind == "right") {
-        return {{}, run.printed};
+    Judgement judgement;
+    if (!run) {
+        judgement.faults = {"it does not compile.", hintFor(build)};
+        std::erase(judgement.faults, "");
+    } else if (const std::string name = borrowedIn(build); !name.empty()) {
+        judgement.faults = {"it calls " + name + "(), which is our own function for this job.",
+                            "The exercise is to write that part yourself."};
+    } else {
+        judgement = judgementOfRun(*run);
     }
-    if (run.ending == Ending::finished && kind == "wrong" && last.size() == 5) {
-        return {
-            {"a wrong answer.", last[1], "Expected: " + last[2] + ".", "Yours: " + last[3] + "."},
-            run.printed,
-            last[4]};
+    if (!judgement.faults.empty() && isStarter(source)) {
+        judgement.faults.insert(judgement.faults.begin() + 1,
+                                "This is still the starter: did you save?");
     }
-    Judgement judgement{{wordsFor(run.ending)}, run.printed};
-    if (kind == "trying") {
-        judgement.faults.push_back(last.back());
-    }
+    judgement.complaints = complaintsIn(build);
     return judgement;
 }
 
-Judgement judgementOfBuild(const std::string& log, const std::string& copy, const std::string& file)
+int percentOf(const Judgement& judgement)
 {
-    Judgement judgement{.faults = {"it does not compile."}, .isCompilers = true};
-    if (has(log, "undefined reference")) {
-        judgement.faults.emplace_back("error: a function is missing; keep its name and parameters "
-                                      "as they were in the starter");
+    long long cases = 0;
+    long long passed = 0;
+    for (const StageResult& stage : judgement.stages) {
+        cases += stage.cases;
+        passed += stage.passed;
     }
-    bool isWanted = false;
-    for (const std::string& line : partsOf(log, '\n')) {
-        isWanted = isSource(line) ? isWanted : isError(line);
-        if (isWanted && judgement.faults.size() <= mostComplaints) {
-            judgement.faults.push_back(reworded(line, copy, file));
-        }
-    }
-    return judgement;
+    return cases == 0 ? 0 : static_cast<int>(100 * passed / cases);
 }
 
 std::string verdictOn(const std::string& file, const Judgement& judgement, bool isBrief)
 {
-    std::string words;
-    if (!isBrief && !judgement.printed.empty()) {
-        words = "Your code printed:\n";
-        for (const std::string& line : partsOf(judgement.printed, '\n')) {
-            words += printable(line) + "\n";
-        }
-        words += "\n";
+    std::string words = (judgement.faults.empty() ? "PASS " : "FAIL ") + printable(file);
+    if (!judgement.faults.empty()) {
+        words +=
+            ": " + judgement.faults.front() + (isBrief ? briefly(judgement) : inFull(judgement));
     }
-    words += (judgement.faults.empty() ? "PASS " : "FAIL ") + printable(file);
-    const std::size_t most = isBrief && judgement.isCompilers ? 2 : judgement.faults.size();
-    const char* const between = isBrief ? " " : "\n  ";
-    for (std::size_t i = 0; i < std::min(most, judgement.faults.size()); ++i) {
-        words += (i == 0 ? ": " : between) + printable(judgement.faults[i]);
+    if (!isBrief) {
+        words = underHeading("The compiler said", judgement.complaints) +
+                underHeading("Your code printed", partsOf(judgement.printed, '\n')) + words;
     }
     return words + "\n";
 }

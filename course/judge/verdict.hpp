@@ -1,34 +1,43 @@
-// Turns what became of an answer into a verdict, and the verdict into words.
+// Turns what became of an answer into a judgement, and the judgement into words. It runs nothing,
+// so the desktop and the workbook share it.
 #pragma once
 
-#include <string>
-#include <vector>
+#include "judge/compiler.hpp"
+
+#include <optional>
 
 constexpr int secondsAllowed = 3;
-constexpr std::size_t mostPrinted = 2000;
+constexpr std::size_t mostPrinted = 200'000; // bytes
 constexpr std::size_t longestLog = 50'000'000;
 
 enum class Ending { finished, crashed, tooSlow, stopped };
 
-// course/exercise/main.cpp says what is in the log.
+// course/exercise/log.hpp says what is in the log.
 struct Run {
     Ending ending = Ending::finished;
     std::string log;
     std::string printed;
 };
 
-struct Judgement {
-    std::vector<std::string> faults; // none for a right answer. The first ends "FAIL a.cpp: ..."
-    std::string printed{};
-    std::string picture{};    // of the failing case, in SVG
-    bool isCompilers = false; // the faults after the first are its messages
+struct StageResult {
+    std::string name;
+    int cases = 0;
+    int passed = 0;
 };
 
-Judgement judgementOf(const Run& run);
+struct Judgement {
+    std::vector<std::string> faults{}; // none for a right answer. The first ends "FAIL a.cpp: ..."
+    std::vector<StageResult> stages{}; // none if it was not run
+    std::vector<std::string> complaints{}; // the compiler's
+    std::string printed{};                 // in the failing case, if there is one
+    std::string picture{};                 // of that case, in SVG
+};
 
-// The answer was compiled as a copy called `copy`. The pupil is told of it as `file`.
-Judgement judgementOfBuild(const std::string& log, const std::string& copy,
-                           const std::string& file);
+// There is no run if the answer could not be built.
+Judgement judgementOf(const std::string& source, const Build& build, const std::optional<Run>& run);
+
+// Of the cases that passed. It is rounded down, so only a right answer has 100.
+int percentOf(const Judgement& judgement);
 
 // A brief verdict is one line, for marking a class.
 std::string verdictOn(const std::string& file, const Judgement& judgement, bool isBrief);

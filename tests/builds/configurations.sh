@@ -17,6 +17,13 @@ cp "$root"/games/asteroids/exercises/2-*.cpp games/asteroids/exercises
 grep '^FAIL .*a wrong answer' "$work/starter.err" || fail "the starter has no verdict"
 cp docs/answers/asteroids/2-*.cpp games/asteroids/exercises
 make_it --target check-asteroids-2 | grep '^PASS ' || fail "the model answer does not pass"
+sed -i 's/return std::sqrt.*/return overlaps(a, b);/' games/asteroids/exercises/2-*.cpp
+make_it --target answer-asteroids-2
+! make_it --target check-asteroids-2 >"$work/borrows.err" || fail "our own function passes"
+grep 'our own function for this job' "$work/borrows.err" || fail "there is no word of why"
+printf '\xff\xfe' | tee games/asteroids/exercises/2-*.cpp >/dev/null
+! make_it --target check-asteroids-2 >"$work/wide.err" || fail "a file in UTF-16 passes"
+grep 'saved as UTF-16' "$work/wide.err" || fail "there is no word of UTF-16"
 
 # SFML's own binary has no checked containers, so a window needs the other configuration.
 cmake --build build --config Release --target example-boat hittest-boat

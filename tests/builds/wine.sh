@@ -3,7 +3,6 @@
 # Usage: wine.sh FOLDER-WITH-GAMES.ZIP FILE-FOR-THE-REPORTS
 # shellcheck source=tests/window/desktop.sh
 source "$(dirname "$0")/../window/desktop.sh"
-source "$root/tests/builds/pages.sh"
 start_desktop
 export USER='Ученик 1' WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml='
 mkdir "$HOME/.wine"
@@ -16,7 +15,8 @@ unzip -q "$build/games.zip"
 mkdir Žáci
 folder='Žáci/Ученик 1'
 mv hittest-*-windows "$folder"
-check_pages "$folder"
+[[ -f $folder/Lessons.html ]] || fail "there is no Lessons.html"
+bash "$root/tests/builds/links.sh" "$folder/workbook" packaged
 
 # start_exe GAME FOLDER [OPTIONS]: as start_game.
 start_exe() {
@@ -132,5 +132,5 @@ cp -R "$build/answers" "$folder"
 expect "the answers that pass" "$(grep -c '^PASS .*model' "$build/verdicts")" 14
 cd "$folder/answers"
 cp boat/exercises/2-model.cpp Žofie.cpp
-wine judge-answer.exe brief Žofie.cpp boat/exercises run boat/2-model.exe case.svg >"$work/handed-in.err" || true
+wine judge-answer.exe brief Žofie.cpp run boat/exercises boat/2-model.exe case.svg >"$work/handed-in.err" || true
 grep -q '^FAIL Žofie.cpp: it was not run' "$work/handed-in.err" || fail "a handed-in file was run unconfined"

@@ -16,6 +16,19 @@ plays() {
     done
 }
 
+# Calling our own function for the job is no answer.
+declare -A borrowings=([asteroids]='return overlaps(a, b);' [parking]='return overlaps(car, obstacle);'
+    [boat]='World w; w.land = std::make_shared<Mask>(land); Marks m; return wholeDisc(w, hull, m).has_value();'
+    [stones]='return contains(outline, point);'
+    [balls]='World w; w.balls = {a, b}; Report r; bounceApart(w, {0, 1}, {1, 0}, r); return;'
+    [walker]='Marks m; slideAndStep(body, move, world, m); return body;'
+    [race]='Marks m; return fourWheels(car, car, grass, m);')
+# starting_with STATEMENTS: the model answer, with these first in its function.
+starting_with() { sed -E "/^[a-zA-Z]+ my[A-Z].*/ { /myShadow/! { n; s/.*/{ $1/ } }" "$root/docs/answers/$game/2"-*.cpp; }
+starting_with "${borrowings[$game]}" >borrows.cpp
+"$exercise" "$game" 2 borrows.cpp >borrows.err || true
+grep -q '^FAIL borrows.cpp: it calls [a-zA-Z]*(), which is our own' borrows.err || fail "our own function passes"
+
 for number in 3 2; do
     model=$(echo "$root/docs/answers/$game/$number"-*.cpp)
     [[ -f $root/games/$game/exercises/$(basename "$model") ]] || fail "$model has no starter of that name"
@@ -29,6 +42,7 @@ for number in 3 2; do
 
     "$exercise" "$game" "$number" "${wrong[@]}" >marks.err && fail "wrong answers gave exit status 0"
     expect "the number of wrong answers" "$(grep -c '^FAIL .*a wrong answer.*Expected: .*Yours: ' marks.err)" "${#wrong[@]}"
+    grep -q 'exercises/.*still the starter' marks.err || fail "the starter is not known; see course/judge/source.cpp"
     picture=$(sed -n '$s/.*Picture: //p' marks.err)
     rsvg-convert "$picture" --output case.png || fail "$picture is not a picture"
     plays "$number" >"starter-$number.out"
@@ -64,7 +78,7 @@ done
 # always STATEMENT: plays the first level's solution on an answer that is only that.
 solution=$(echo "$root/assets/$game"/solutions/01-*.toml)
 always() {
-    sed -E "/^[a-zA-Z]+ my[A-Z].*/ { /myShadow/! { n; s/.*/{ $1/ } }" "$root/docs/answers/$game/2"-*.cpp >always.cpp
+    starting_with "$1" >always.cpp
     build_with always.cpp
     played --replay "$solution" >solution.out
     played --replay keys.toml --level "${levels[-1]}" >wild.out

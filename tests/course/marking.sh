@@ -5,36 +5,47 @@ source "$(dirname "$0")/../window/desktop.sh"
 exercise=$root/scripts/exercise
 model=$(echo "$root/docs/answers/asteroids/2"-*.cpp)
 
-# answer FILE BODY
-answer() {
-    printf '#include "rules.hpp"\n#include <cstdio>\n#include <cstdlib>\nbool myCircles(Circle a, Circle b) { %s }\n' "$2" >"$1"
-}
-# shellcheck disable=SC2016 # the dollar is part of the name
-odd_name='Žáci $1 "a".cpp'
-answer typo.cpp 'return a.radius < b.radius'
-answer no-return.cpp 'if (a.radius < b.radius) { return true; }'
-answer crash.cpp 'return std::vector<bool>{a.radius < b.radius}.at(5);'
-answer exits.cpp 'std::puts("right"); std::exit(0); return a.radius < b.radius;'
-answer loop.cpp 'while (a.radius > 0) { std::puts("again"); } return b.radius > 0;'
-answer squares.cpp 'const float r = a.radius + b.radius; return lengthSquared(a.centre - b.centre) <= r * r;'
-sed s/myCircles/myCircle/ "$model" >renamed.cpp
-{ printf '\xef\xbb\xbf'; sed 's/$/\r/' "$model"; } >"$odd_name"
+mkdir -p class/{Ann,Ben}
+expected=()
+while IFS='~' read -r name words code; do
+    code=${code/MINE/bool myCircles(Circle a, Circle b)}
+    printf '#include <cstdio>\n#include <cstdlib>\n#include "rules.hpp"\n%s\n' \
+        "${code/RIGHT/return distance(a.centre, b.centre) < a.radius + b.radius;}" >"class/${name% }.cpp"
+    expected+=("class/${name% }.cpp~${words:1:-1}")
+done < <(grep -v '^#' "$root/tests/course/odd-answers.txt")
 
-"$exercise" asteroids 2 typo.cpp no-return.cpp crash.cpp exits.cpp loop.cpp renamed.cpp gone.cpp \
-    squares.cpp "$odd_name" >marks.err && fail "the exit status was 0"
-expect "the number of lines" "$(wc -l <marks.err)" 9
-for line in 'FAIL typo.cpp: it does not compile. typo.cpp:4:' 'must end with a return' \
-    'FAIL crash.cpp: it crashed, or ended the program. One circle' 'FAIL exits.cpp: it crashed, or ended' \
-    'FAIL loop.cpp: it was still running' 'FAIL renamed.cpp: it does not compile. error: a function is missing' \
-    'FAIL gone.cpp: there is no such file' 'PASS squares.cpp' "PASS $odd_name"; do
-    grep -qF "$line" marks.err || fail "no line says [$line]"
+# shellcheck disable=SC2016 # the dollar is part of the name
+odd_name='class/Žáci $1 "a".cpp'
+{ printf '\xef\xbb\xbf'; sed 's/$/\r/' "$model"; } >"$odd_name"
+{ printf '\xff\xfe'; iconv -t UTF-16LE "$model"; } >class/wide.cpp
+cp "$root/docs/pictures/example.png" class/photo.png
+touch class/empty.cpp class/.hidden
+yes '// more' | head -c 100001 >class/long.cpp || true
+sed -e '/^ *\/\//d' -e 's/$/ \r/' "$root/games/asteroids/exercises/$(basename "$model")" >class/Ann/2-circles.cpp
+sed 's/dx \* dx + dy \* dy/dx * dx/' "$model" >class/Ben/2-circles.cpp
+expected+=("$odd_name~PASS" 'wide.cpp~saved as UTF-16' 'photo.png~not plain text' 'empty.cpp~it is empty'
+    'long.cpp~over the limit' 'gone.cpp~there is no such file' 'Ben/2-circles.cpp~/2/Ben-2-circles.svg'
+    'Ann/2-circles.cpp~This is still the starter: did you save?')
+
+"$exercise" asteroids 2 class gone.cpp >marks.err && fail "the exit status was 0"
+expect "the number of lines" "$(wc -l <marks.err)" "${#expected[@]}"
+for pair in "${expected[@]}"; do
+    grep -F "${pair%~*}" marks.err | grep -qF "${pair#*~}" || fail "the line for ${pair%~*} has no [${pair#*~}]"
 done
-"$exercise" asteroids 2 squares.cpp >/dev/null || fail "a right answer did not give exit status 0"
+expect "the number of starters" "$(grep -c 'still the starter' marks.err)" 1
+
+# A file alone gets all of its verdict: the stages, and the compiler's notes.
+"$exercise" asteroids 2 class/Ben/2-circles.cpp >ben.err || true
+expect "the stages that Ben passes" "$(grep -o 'Stage .*: all' ben.err)" "Stage 1, circles side by side: all"
+cp class/other-distance.cpp squares.cpp
+echo 'float unused() { float x; return x; }' >>squares.cpp
+"$exercise" asteroids 2 squares.cpp >squares.err || fail "a right answer did not give exit status 0"
+grep -q '^squares.cpp:5:.*warning: .*uninitialized' squares.err || fail "the warning was not shown"
 
 # The build's own targets take the file in exercises/, and give the script's very words.
 own=games/asteroids/exercises/$(basename "$model")
 ! cmake --build "$build" --target check-asteroids-2 >target.err || fail "the target passes the starter"
-expect "the target's verdict" "$(sed -n '/^FAIL /,/Yours/p' target.err)" \
+expect "the target's verdict" "$(sed -n '/Picture/d; /^FAIL /,/Stage 3/p' target.err)" \
     "$(cd "$root" && scripts/exercise asteroids 2 "$own" | sed '/Picture/d')"
 expect "the method that the target plays" \
     "$("$build/bin/answer-asteroids-2" --headless --level 01-first-orbit | field method -)" '"mine"'

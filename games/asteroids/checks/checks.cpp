@@ -4,18 +4,19 @@
 
 #include "exercise/exercise.hpp"
 
-#include <cmath>
-
 namespace {
 
 // Cases within half a pixel of touching are left out, so that < and <= both pass.
-void checkCircles(bool (*answer)(Circle, Circle))
+Check checkOfCircles(bool (*answer)(Circle, Circle))
 {
+    Check check{{"circles side by side"}, {"one above the other"}, {"at any angle"}};
     Random random(1);
     for (int i = 0; i < 1000; ++i) {
+        const std::size_t stage = std::min(i / 200, 2);
         const Circle a{{wholeBetween(random, 80, 120), wholeBetween(random, 80, 120)},
                        wholeBetween(random, 2, 30)};
-        const Circle b{{wholeBetween(random, 20, 180), wholeBetween(random, 20, 180)},
+        const Circle b{{stage == 1 ? a.centre.x : wholeBetween(random, 20, 180),
+                        stage == 0 ? a.centre.y : wholeBetween(random, 20, 180)},
                        wholeBetween(random, 5, 50)};
         const float apart = distance(a.centre, b.centre);
         if (std::abs(apart - a.radius - b.radius) > 0.5F) {
@@ -23,16 +24,17 @@ void checkCircles(bool (*answer)(Circle, Circle))
             picture.shape(a, Ink::real);
             picture.shape(b, Ink::real);
             picture.line({a.centre, b.centre}, Ink::real);
-            trying(
-                fmt::format("One circle has {}, and the other {}. Their centres are {:.1f} apart.",
-                            inWords(a), inWords(b), apart));
-            expectAnswer(overlaps(a, b), answer(a, b), "they overlap", picture);
+            check[stage].cases.push_back(
+                {fmt::format("One circle has {}, and the other {}. Their centres are {:.1f} apart.",
+                             inWords(a), inWords(b), apart),
+                 [=] { return compared(overlaps(a, b), answer(a, b), "they overlap", picture); }});
         }
     }
+    return check;
 }
 
 } // namespace
 
-void checkExercise2() { checkCircles(myCircles); }
+Check checkOfExercise2() { return checkOfCircles(myCircles); }
 
-void checkExercise3() { checkCircles(bySquares); }
+Check checkOfExercise3() { return checkOfCircles(bySquares); }

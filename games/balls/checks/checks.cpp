@@ -22,70 +22,93 @@ std::string velocitiesOf(const std::vector<Ball>& balls)
                        inWords(balls[1].velocity));
 }
 
+std::string motionOf(const Ball& ball)
+{
+    return fmt::format("centre {} and velocity {}", inWords(ball.shape.centre),
+                       inWords(ball.velocity));
+}
+
+std::optional<WrongAnswer> askToBounce(const std::vector<Ball>& before, Vec2 normal)
+{
+    World right;
+    right.balls = before;
+    Report unseen;
+    bounceApart(right, {0, 1}, normal, unseen);
+    std::vector<Ball> theirs = before;
+    myBounce(theirs[0], theirs[1]);
+    if (near(theirs[0].velocity, right.balls[0].velocity) &&
+        near(theirs[1].velocity, right.balls[1].velocity)) {
+        return std::nullopt;
+    }
+    Marks picture(true);
+    picture.shape(before[0].shape, Ink::real);
+    picture.shape(before[1].shape, Ink::real);
+    drawVelocities(picture, before, Ink::ghost);
+    drawVelocities(picture, right.balls, Ink::tested);
+    drawVelocities(picture, theirs, Ink::hit);
+    return WrongAnswer{velocitiesOf(right.balls), velocitiesOf(theirs), picture};
+}
+
+std::optional<WrongAnswer> askToRoll(const Ball& before, Rect room)
+{
+    Ball right = before;
+    right.shape.centre += right.velocity;
+    keepInBox(right.shape.centre, right.velocity, room);
+    Ball theirs = before;
+    myRoll(theirs.shape.centre, theirs.velocity, room);
+    if (near(theirs.shape.centre, right.shape.centre) && near(theirs.velocity, right.velocity)) {
+        return std::nullopt;
+    }
+    Marks picture(true);
+    picture.shape(room, Ink::real);
+    picture.shape(before.shape, Ink::ghost);
+    picture.arrow(before.shape.centre, before.velocity, Ink::ghost);
+    picture.shape(right.shape, Ink::tested);
+    picture.shape(theirs.shape, Ink::hit);
+    return WrongAnswer{motionOf(right), motionOf(theirs), picture};
+}
+
 } // namespace
 
-void checkExercise2()
+Check checkOfExercise2()
 {
+    Check check{{"equal balls side by side"},
+                {"any sizes, at any angle"},
+                {"balls that are parting already"}};
     Random random(5);
     const auto velocity = [&] {
         return Vec2{wholeBetween(random, -8, 8), wholeBetween(random, -8, 8)};
     };
     for (int i = 0; i < 500; ++i) {
-        // The first cases are twins side by side, which are the easiest to work by hand.
-        const float radius = i < 20 ? 20 : wholeBetween(random, 8, 30);
-        const Vec2 normal = i < 40 ? Vec2{-1, 0} : forward(wholeBetween(random, 0, 359));
-        World right;
-        right.balls = {{{Vec2{100, 100} + normal * (radius + 19), radius}, velocity()},
-                       {{{100, 100}, 20}, velocity()}};
-        std::vector<Ball> theirs = right.balls;
-        Marks picture(true);
-        picture.shape(theirs[0].shape, Ink::real);
-        picture.shape(theirs[1].shape, Ink::real);
-        drawVelocities(picture, theirs, Ink::ghost);
-        trying(fmt::format("Ball a has {}, and ball b {}. Before the bounce, {}.",
-                           inWords(theirs[0].shape), inWords(theirs[1].shape),
-                           velocitiesOf(theirs)));
-
-        Report unseen;
-        bounceApart(right, {0, 1}, normal, unseen);
-        myBounce(theirs[0], theirs[1]);
-        if (!near(theirs[0].velocity, right.balls[0].velocity) ||
-            !near(theirs[1].velocity, right.balls[1].velocity)) {
-            drawVelocities(picture, right.balls, Ink::tested);
-            drawVelocities(picture, theirs, Ink::hit);
-            throw WrongAnswer{velocitiesOf(right.balls), velocitiesOf(theirs), picture};
-        }
+        const bool twins = i < 100;
+        const float radius = twins ? 20 : wholeBetween(random, 8, 30);
+        const Vec2 normal = i < 120 ? Vec2{-1, 0} : forward(wholeBetween(random, 0, 359));
+        const std::vector<Ball> balls{
+            {{Vec2{100, 100} + normal * (radius + 19), radius}, velocity()},
+            {{{100, 100}, 20}, velocity()}};
+        const bool parting = dot(balls[1].velocity - balls[0].velocity, normal) < 0;
+        const std::size_t ifClosing = twins ? 0 : 1;
+        check[parting ? 2 : ifClosing].cases.push_back(
+            {fmt::format("Ball a has {}, and ball b {}. Before the bounce, {}.",
+                         inWords(balls[0].shape), inWords(balls[1].shape), velocitiesOf(balls)),
+             [=] { return askToBounce(balls, normal); }});
     }
+    return check;
 }
 
-void checkExercise3()
+Check checkOfExercise3()
 {
     const Rect room{20, 20, 120, 80};
-    const auto inWordsOf = [](const Ball& ball) {
-        return fmt::format("centre {} and velocity {}", inWords(ball.shape.centre),
-                           inWords(ball.velocity));
-    };
+    CheckStage stage;
     Random random(6);
     for (int i = 0; i < 1000; ++i) {
         // The half keeps a move from ending exactly on an edge, where it could go either way.
         const Ball before{
             {{wholeBetween(random, 20, 119) + 0.5F, wholeBetween(random, 20, 79) + 0.5F}, 4},
             {wholeBetween(random, -19, 19), wholeBetween(random, -19, 19)}};
-        trying(fmt::format("The ball has {}. The room is {}.", inWordsOf(before), inWords(room)));
-        Ball right = before;
-        right.shape.centre += right.velocity;
-        keepInBox(right.shape.centre, right.velocity, room);
-        Ball theirs = before;
-        myRoll(theirs.shape.centre, theirs.velocity, room);
-        if (!near(theirs.shape.centre, right.shape.centre) ||
-            !near(theirs.velocity, right.velocity)) {
-            Marks picture(true);
-            picture.shape(room, Ink::real);
-            picture.shape(before.shape, Ink::ghost);
-            picture.arrow(before.shape.centre, before.velocity, Ink::ghost);
-            picture.shape(right.shape, Ink::tested);
-            picture.shape(theirs.shape, Ink::hit);
-            throw WrongAnswer{inWordsOf(right), inWordsOf(theirs), picture};
-        }
+        stage.cases.push_back(
+            {fmt::format("The ball has {}. The room is {}.", motionOf(before), inWords(room)),
+             [=] { return askToRoll(before, room); }});
     }
+    return {stage};
 }

@@ -8,6 +8,7 @@
 // gives a mass, and ball.shape.centre a centre. Balls that are moving apart already must be left
 // alone.
 //
+// In the workbook, press Check. With HitTest's source and a compiler:
 // Check it:  scripts/exercise balls 2
 // Play it:   scripts/exercise balls 2 --play
 // In an IDE, build the target check-balls-2 or play-balls-2.

@@ -5,28 +5,36 @@
 #include "collision/contact.hpp"
 #include "exercise/exercise.hpp"
 
-void checkExercise2()
+// Cases within half a pixel of touching are left out, as they can go either way.
+Check checkOfExercise2()
 {
+    Check check{{"upright boxes"}, {"the car turned"}, {"both turned"}};
     Random random(2);
+    const auto heading = [&](bool isTurned) {
+        return isTurned ? 5 * wholeBetween(random, 0, 71) : 0;
+    };
     for (int i = 0; i < 1500; ++i) {
-        const Box car{
-            {wholeBetween(random, 180, 220), 200}, carSize, 5 * wholeBetween(random, 0, 71)};
+        const std::size_t stage = std::min(i / 250, 2);
+        const Box car{{wholeBetween(random, 180, 220), 200}, carSize, heading(stage > 0)};
         const Box other{{wholeBetween(random, 90, 310), wholeBetween(random, 90, 310)},
                         {wholeBetween(random, 6, 70), wholeBetween(random, 20, 180)},
-                        5 * wholeBetween(random, 0, 71)};
-        if (std::abs(gapOf(widest(shadowsOf(car, other)))) >
-            0.5F) { // closer calls can go either way
+                        heading(stage > 1)};
+        if (std::abs(gapOf(widest(shadowsOf(car, other)))) > 0.5F) {
             Marks picture(true);
             picture.shape(car, Ink::real);
             picture.shape(other, Ink::real);
-            trying(
-                fmt::format("The car has {}. The obstacle has {}.", inWords(car), inWords(other)));
-            expectAnswer(overlaps(car, other), myBoxes(car, other), "they overlap", picture);
+            check[stage].cases.push_back(
+                {fmt::format("The car has {}. The obstacle has {}.", inWords(car), inWords(other)),
+                 [=] {
+                     return compared(overlaps(car, other), myBoxes(car, other), "they overlap",
+                                     picture);
+                 }});
         }
     }
+    return check;
 }
 
-void checkExercise3()
+Check checkOfExercise3()
 {
     World start;
     start.tuning = classicTuning;
@@ -44,6 +52,8 @@ void checkExercise3()
         classicStep(world, keys, rotatedBoxes, report);
     };
     const auto car = [](const World& world) { return world.car.body; };
-    expectSamePlay(start, {"U 12", "D 4", "UL 12"}, mine, ours, car, picture);
-    expectSamePlay(start, {"R 12", "L 4", "D 12"}, mine, ours, car, picture);
+    CheckStage stage;
+    addPlay(stage, start, {"U 12", "D 4", "UL 12"}, mine, ours, car, picture);
+    addPlay(stage, start, {"R 12", "L 4", "D 12"}, mine, ours, car, picture);
+    return {stage};
 }

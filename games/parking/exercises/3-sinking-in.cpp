@@ -2,6 +2,7 @@
 //
 // This is one tick of the classic level. The car should never overlap anything.
 //
+// In the workbook, press Check. With HitTest's source and a compiler:
 // Check it:  scripts/exercise parking 3
 // Play it:   scripts/exercise parking 3 --play
 // In an IDE, build the target check-parking-3 or play-parking-3.

@@ -1,0 +1,82 @@
+// What the workbook's page calls, in place of main.cpp. It has opened a file for each thing that
+// the judge needs, and reads the judgement from file 3, as JSON.
+
+#include "judge/source.hpp"
+#include "judge/verdict.hpp"
+#include "judge/words.hpp"
+#include "system/text.hpp"
+
+#include <unistd.h>
+
+#include <cstdio>
+#include <iomanip>
+
+namespace {
+
+enum Given { nameFile = 4, sourceFile, buildLogFile, endingFile, logFile, printedFile };
+
+std::string textOf(Given file)
+{
+    std::string text;
+    std::string part(4096, ' ');
+    for (ssize_t count = 0; (count = read(file, part.data(), part.size())) > 0;) {
+        text.append(part, 0, count);
+    }
+    return text;
+}
+
+std::optional<Run> runGiven()
+{
+    const std::string ending = textOf(endingFile);
+    if (ending.empty()) {
+        return std::nullopt;
+    }
+    const Ending ifNotFinished = ending == "tooSlow" ? Ending::tooSlow : Ending::crashed;
+    return Run{ending == "finished" ? Ending::finished : ifNotFinished, textOf(logFile),
+               textOf(printedFile)};
+}
+
+std::string json(const std::string& text)
+{
+    std::ostringstream stream;
+    stream << std::quoted(hittest::printable(text));
+    return stream.str();
+}
+
+std::string json(const StageResult& stage)
+{
+    return R"({"name":)" + json(stage.name) + R"(,"cases":)" + std::to_string(stage.cases) +
+           R"(,"passed":)" + std::to_string(stage.passed) + "}";
+}
+
+template <class Item>
+std::string json(const std::vector<Item>& items)
+{
+    std::string list;
+    for (const Item& item : items) {
+        list += (list.empty() ? "" : ",") + json(item);
+    }
+    return "[" + list + "]";
+}
+
+} // namespace
+
+extern "C" void judge()
+{
+    const std::string name = textOf(nameFile);
+    const std::string source = textOf(sourceFile);
+    const Judgement judgement =
+        judgementOf(source, {textOf(buildLogFile), "answer.cpp", name}, runGiven());
+
+    std::ostringstream fields;
+    fields << std::boolalpha << R"({"isRefused":)" << !refusalOf(source).empty();
+    fields << R"(,"isStarter":)" << isStarter(source);
+    fields << R"(,"secondsAllowed":)" << secondsAllowed;
+    fields << R"(,"percent":)" << percentOf(judgement);
+    fields << R"(,"faults":)" << json(judgement.faults);
+    fields << R"(,"stages":)" << json(judgement.stages);
+    fields << R"(,"complaints":)" << json(judgement.complaints);
+    fields << R"(,"printed":)" << json(partsOf(judgement.printed, '\n'));
+    fields << R"(,"picture":)" << json(judgement.picture) << "}";
+    dprintf(3, "%s", fields.str().c_str());
+}

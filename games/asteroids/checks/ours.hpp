@@ -1,0 +1,20 @@
+// What an answer to this game's exercises may not call.
+#pragma once
+
+#include "exercise/ours.hpp"
+
+// An inline function has to be marked before it is defined. Exercise 3 is meant to call this one.
+#if HITTEST_EXERCISE == 2
+struct Circle;
+OURS(inline bool overlaps(Circle a, Circle b));
+#endif
+
+#include "checks/answers.hpp"
+
+#include "collision/contact.hpp"
+#include "collision/sweep.hpp"
+
+OURS(std::optional<Contact> contact(Circle a, Circle b));
+OURS(std::optional<Hit> sweep(Circle circle, Vec2 move, Circle obstacle));
+OURS(bool circles(Circle circle, Vec2 move, Circle rock, Marks& marks));
+OURS(bool sweptCircles(Circle circle, Vec2 move, Circle rock, Marks& marks));

@@ -1,0 +1,12 @@
+// What an answer to this game's exercises may not call.
+#pragma once
+
+#include "checks/answers.hpp"
+
+#include "exercise/ours.hpp"
+
+OURS(void bounceApart(World& world, Pair pair, Vec2 normal, Report& report));
+OURS(void bounce(World& world, Impact impact, Report& report));
+OURS(void impulse(World& world, Report& report));
+OURS(void swept(World& world, Report& report));
+OURS(void keepInBox(Vec2& centre, Vec2& velocity, Rect room));

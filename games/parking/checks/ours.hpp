@@ -1,0 +1,14 @@
+// What an answer to this game's exercises may not call.
+#pragma once
+
+#include "checks/answers.hpp"
+
+#include "collision/contact.hpp"
+#include "exercise/ours.hpp"
+
+OURS(bool overlaps(Box a, Box b));
+OURS(std::optional<Contact> contact(const Box& a, const Box& b));
+OURS(Shadows widest(const std::array<Shadows, 4>& axes));
+OURS(std::optional<Vec2> sharedPoint(const Polygon& a, const Polygon& b));
+OURS(bool rotatedBoxes(Box car, Box obstacle, Marks& marks));
+OURS(void classicStep(World& world, Keys keys, Method touches, Report& report));

@@ -1,0 +1,10 @@
+// What an answer to this game's exercises may not call.
+#pragma once
+
+#include "checks/answers.hpp"
+
+#include "exercise/ours.hpp"
+
+OURS(float fourWheels(Box car, Box moved, const Mask& grass, Marks& marks));
+OURS(float sweptWheels(Box car, Box moved, const Mask& grass, Marks& marks));
+OURS(void classicStep(World& world, Keys keys, Method onGrass, Report& report));

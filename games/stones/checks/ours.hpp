@@ -1,0 +1,11 @@
+// What an answer to this game's exercises may not call.
+#pragma once
+
+#include "checks/answers.hpp"
+
+#include "exercise/ours.hpp"
+
+OURS(bool contains(const Polygon& polygon, Vec2 point));
+OURS(bool overlaps(Circle circle, const Polygon& polygon));
+OURS(std::optional<Vec2> sharedPoint(const Polygon& a, const Polygon& b));
+OURS(void classicStep(World& world, Keys keys, Method touches, Report& report));

@@ -1,0 +1,9 @@
+// What an answer to this game's exercises may not call.
+#pragma once
+
+#include "checks/answers.hpp"
+
+#include "exercise/ours.hpp"
+
+OURS(Edges slideAndStep(Rect& body, Vec2 move, const World& world, Marks& marks));
+OURS(void classicStep(World& world, Keys keys, Method method, Report& report));
