@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(HitTest VERSION 0.4.0 LANGUAGES CXX)
+project(HitTest VERSION 0.5.0 LANGUAGES CXX)
 
 option(HITTEST_TESTS "Build the windowless tests, which need GoogleTest and Box2D" OFF)
 option(HITTEST_BENCH "Build the benchmarks, which need Chipmunk and Box2D" OFF)

@@ -1,4 +1,4 @@
-# The games, with the lessons as web pages and the licences, as a package. scripts/package builds it.
+# The games, with the workbook and the licences, as a package. scripts/package builds it.
 cmake_minimum_required(VERSION 3.22)
 project(HitTestPackage LANGUAGES CXX)
 
@@ -9,14 +9,9 @@ foreach(name IN ITEMS games assets_dir docs_dir PROJECT_VERSION)
     get_directory_property(${name} DIRECTORY .. DEFINITION ${name})
 endforeach()
 
-# `launch` is what comes before a game's name in a command, and `assets` is where the levels are.
-function(add_lessons launch assets)
-    set(pages "${PROJECT_BINARY_DIR}/pages")
-    file(REMOVE_RECURSE "${pages}")
-    execute_process(COMMAND "${PROJECT_SOURCE_DIR}/manual/render.sh" "${pages}" "${launch}" "${assets}"
-        COMMAND_ERROR_IS_FATAL ANY)
-    install(DIRECTORY "${pages}/" DESTINATION "${docs_dir}")
-endfunction()
+# scripts/package has put the workbook in the build folder.
+install(DIRECTORY "${PROJECT_BINARY_DIR}/workbook" DESTINATION "${docs_dir}")
+install(FILES Lessons.html DESTINATION "${docs_dir}")
 
 # The notices of Debian packages, parts of which end up inside ours.
 function(add_licences)

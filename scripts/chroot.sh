@@ -24,7 +24,7 @@ make_root() {
 copy_project() {
     need rsync
     as_root rsync --archive --no-owner --no-group --delete --exclude={/.git,/build,/dist} \
-        --exclude=/CMakeUserPresets.json ./ "$roots/$1/src"
+        --exclude={/CMakeUserPresets.json,node_modules} ./ "$roots/$1/src"
 }
 
 # in_root NAME COMMAND...: runs it in /src. Its mounts and its processes end with it.

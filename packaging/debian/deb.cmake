@@ -1,4 +1,3 @@
-add_lessons(hittest- "/usr/${assets_dir}")
 add_licences(fonts-open-sans libcli11-dev libfmt-dev libstb-dev libtomlplusplus-dev)
 install(FILES debian/hittest-lessons.desktop DESTINATION share/applications)
 install(FILES ../assets/common/pictures/icon.png RENAME hittest-lessons.png

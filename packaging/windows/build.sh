@@ -3,7 +3,7 @@
 # supply the libraries.
 set -euo pipefail
 source scripts/packages.sh
-need g++-mingw-w64-x86-64-posix cmake ninja-build dpkg-dev pandoc imagemagick fonts-open-sans \
+need g++-mingw-w64-x86-64-posix cmake ninja-build dpkg-dev imagemagick fonts-open-sans \
     libstb-dev libvulkan-dev make
 
 prefix=/src/build/libraries

@@ -11,7 +11,6 @@ foreach(game IN LISTS games)
     set_target_properties(hittest-${game} PROPERTIES WIN32_EXECUTABLE ON) # no console window
 endforeach()
 
-add_lessons(".\\hittest-" assets)
 add_licences(fonts-open-sans libstb-dev libvulkan-dev gcc-mingw-w64-base mingw-w64-common)
 install(DIRECTORY "${CMAKE_INSTALL_PREFIX}/licences" DESTINATION .)
 install(DIRECTORY /usr/share/common-licenses/ DESTINATION licences/common-licenses

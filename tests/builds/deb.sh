@@ -7,7 +7,6 @@ deb=$(realpath "$1"/*.deb)
 source "$(dirname "$0")/../window/desktop.sh"
 source "$root/scripts/packages.sh"
 source "$root/scripts/chroot.sh"
-source "$root/tests/builds/pages.sh"
 need xvfb openbox xdotool wmctrl imagemagick desktop-file-utils
 start_desktop
 
@@ -34,7 +33,7 @@ done
 
 lessons=$(sed -n 's/^Exec=xdg-open //p' "$installed/usr/share/applications/hittest-lessons.desktop")
 as_pupil test -r "$lessons" || fail "the lessons cannot be read"
-check_pages "$installed$(dirname "$lessons")"
+bash "$root/tests/builds/links.sh" "$installed$(dirname "$lessons")/workbook" packaged
 
 as_pupil bash -s /usr/bin /usr/share/games/hittest <"$root/tests/builds/reports.sh" >"$2"
 in_root deb apt-get purge --yes hittest

@@ -5,7 +5,7 @@ source "$(dirname "$0")/../window/desktop.sh"
 exercise=$root/scripts/exercise
 model=$(echo "$root/docs/answers/asteroids/2"-*.cpp)
 
-mkdir -p class/{Ann,Ben}
+mkdir -p class/{A1,B2}
 expected=()
 while IFS='~' read -r name words code; do
     code=${code/MINE/bool myCircles(Circle a, Circle b)}
@@ -21,11 +21,11 @@ odd_name='class/Žáci $1 "a".cpp'
 cp "$root/docs/pictures/example.png" class/photo.png
 touch class/empty.cpp class/.hidden
 yes '// more' | head -c 100001 >class/long.cpp || true
-sed -e '/^ *\/\//d' -e 's/$/ \r/' "$root/games/asteroids/exercises/$(basename "$model")" >class/Ann/2-circles.cpp
-sed 's/dx \* dx + dy \* dy/dx * dx/' "$model" >class/Ben/2-circles.cpp
+sed -e '/^ *\/\//d' -e 's/$/ \r/' "$root/games/asteroids/exercises/$(basename "$model")" >class/A1/2-circles.cpp
+sed 's/dx \* dx + dy \* dy/dx * dx/' "$model" >class/B2/2-circles.cpp
 expected+=("$odd_name~PASS" 'wide.cpp~saved as UTF-16' 'photo.png~not plain text' 'empty.cpp~it is empty'
-    'long.cpp~over the limit' 'gone.cpp~there is no such file' 'Ben/2-circles.cpp~/2/Ben-2-circles.svg'
-    'Ann/2-circles.cpp~This is still the starter: did you save?')
+    'long.cpp~over the limit' 'gone.cpp~there is no such file' 'B2/2-circles.cpp~/2/B2-2-circles.svg'
+    'A1/2-circles.cpp~This is still the starter: did you save?')
 
 "$exercise" asteroids 2 class gone.cpp >marks.err && fail "the exit status was 0"
 expect "the number of lines" "$(wc -l <marks.err)" "${#expected[@]}"
@@ -35,8 +35,8 @@ done
 expect "the number of starters" "$(grep -c 'still the starter' marks.err)" 1
 
 # A file alone gets all of its verdict: the stages, and the compiler's notes.
-"$exercise" asteroids 2 class/Ben/2-circles.cpp >ben.err || true
-expect "the stages that Ben passes" "$(grep -o 'Stage .*: all' ben.err)" "Stage 1, circles side by side: all"
+"$exercise" asteroids 2 class/B2/2-circles.cpp >stages.err || true
+expect "the stages that pass" "$(grep -o 'Stage .*: all' stages.err)" "Stage 1, circles side by side: all"
 cp class/other-distance.cpp squares.cpp
 echo 'float unused() { float x; return x; }' >>squares.cpp
 "$exercise" asteroids 2 squares.cpp >squares.err || fail "a right answer did not give exit status 0"

@@ -8,9 +8,7 @@
 //   - End each line with a semicolon.
 //   - The last line gives the answer, as in: return apart < 10;
 //
-// In the workbook, press Check. With HitTest's source and a compiler:
-// Check it:  scripts/exercise asteroids 2
-// Play it:   scripts/exercise asteroids 2 --play
+// Outside the workbook, check it with scripts/exercise asteroids 2, and add --play to play it.
 // In an IDE, build the target check-asteroids-2 or play-asteroids-2.
 
 #include "rules.hpp"

@@ -3,9 +3,7 @@
 // Each thing is given as the square that its picture fills. The thing itself is the largest circle
 // that fits in that square.
 //
-// In the workbook, press Check. With HitTest's source and a compiler:
-// Check it:  scripts/exercise asteroids 3
-// Play it:   scripts/exercise asteroids 3 --play
+// Outside the workbook, check it with scripts/exercise asteroids 3, and add --play to play it.
 // In an IDE, build the target check-asteroids-3 or play-asteroids-3.
 
 #include "rules.hpp"

@@ -8,9 +8,7 @@
 // gives a mass, and ball.shape.centre a centre. Balls that are moving apart already must be left
 // alone.
 //
-// In the workbook, press Check. With HitTest's source and a compiler:
-// Check it:  scripts/exercise balls 2
-// Play it:   scripts/exercise balls 2 --play
+// Outside the workbook, check it with scripts/exercise balls 2, and add --play to play it.
 // In an IDE, build the target check-balls-2 or play-balls-2.
 
 #include "rules.hpp"

@@ -3,9 +3,7 @@
 // This moves a ball by one tick. `room` is where its centre may be. If the move would take it out,
 // it should stop at that edge and turn back.
 //
-// In the workbook, press Check. With HitTest's source and a compiler:
-// Check it:  scripts/exercise balls 3
-// Play it:   scripts/exercise balls 3 --play
+// Outside the workbook, check it with scripts/exercise balls 3, and add --play to play it.
 // In an IDE, build the target check-balls-3 or play-balls-3.
 
 #include "rules.hpp"

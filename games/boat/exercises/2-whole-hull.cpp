@@ -3,9 +3,7 @@
 // Answer true if there is land anywhere under the hull. land.solid(point) says if the pixel at a
 // point is land. Pixels on the very rim can count either way.
 //
-// In the workbook, press Check. With HitTest's source and a compiler:
-// Check it:  scripts/exercise boat 2
-// Play it:   scripts/exercise boat 2 --play
+// Outside the workbook, check it with scripts/exercise boat 2, and add --play to play it.
 // In an IDE, build the target check-boat-2 or play-boat-2.
 
 #include "rules.hpp"

@@ -3,9 +3,7 @@
 // This is one tick of the classic level. `saved` is kept from one tick to the next, and at first is
 // the start. A move that ends on land should be undone.
 //
-// In the workbook, press Check. With HitTest's source and a compiler:
-// Check it:  scripts/exercise boat 3
-// Play it:   scripts/exercise boat 3 --play
+// Outside the workbook, check it with scripts/exercise boat 3, and add --play to play it.
 // In an IDE, build the target check-boat-3 or play-boat-3.
 
 #include "rules.hpp"

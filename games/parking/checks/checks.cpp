@@ -5,7 +5,8 @@
 #include "collision/contact.hpp"
 #include "exercise/exercise.hpp"
 
-// Cases within half a pixel of touching are left out, as they can go either way.
+// Cases within half a pixel of touching are left out, as they can go either way. So are most of
+// those that are far from it, which any answer gets right.
 Check checkOfExercise2()
 {
     Check check{{"upright boxes"}, {"the car turned"}, {"both turned"}};
@@ -13,13 +14,14 @@ Check checkOfExercise2()
     const auto heading = [&](bool isTurned) {
         return isTurned ? 5 * wholeBetween(random, 0, 71) : 0;
     };
-    for (int i = 0; i < 1500; ++i) {
-        const std::size_t stage = std::min(i / 250, 2);
+    for (int i = 0; i < 2400; ++i) {
+        const std::size_t stage = std::min(i / 400, 2);
         const Box car{{wholeBetween(random, 180, 220), 200}, carSize, heading(stage > 0)};
         const Box other{{wholeBetween(random, 90, 310), wholeBetween(random, 90, 310)},
                         {wholeBetween(random, 6, 70), wholeBetween(random, 20, 180)},
                         heading(stage > 1)};
-        if (std::abs(gapOf(widest(shadowsOf(car, other)))) > 0.5F) {
+        const float gap = gapOf(widest(shadowsOf(car, other)));
+        if (std::abs(gap) > 0.5F && (std::abs(gap) < 20 || i % 5 == 0)) {
             Marks picture(true);
             picture.shape(car, Ink::real);
             picture.shape(other, Ink::real);

@@ -4,9 +4,7 @@
 // and across each box. The axis along a box is forward(box.heading), and the one across it is
 // forward(box.heading + 90). myShadow() is written for you.
 //
-// In the workbook, press Check. With HitTest's source and a compiler:
-// Check it:  scripts/exercise parking 2
-// Play it:   scripts/exercise parking 2 --play
+// Outside the workbook, check it with scripts/exercise parking 2, and add --play to play it.
 // In an IDE, build the target check-parking-2 or play-parking-2.
 
 #include "rules.hpp"

@@ -2,9 +2,7 @@
 //
 // This is one tick of the classic level. The car should never overlap anything.
 //
-// In the workbook, press Check. With HitTest's source and a compiler:
-// Check it:  scripts/exercise parking 3
-// Play it:   scripts/exercise parking 3 --play
+// Outside the workbook, check it with scripts/exercise parking 3, and add --play to play it.
 // In an IDE, build the target check-parking-3 or play-parking-3.
 
 #include "rules.hpp"

@@ -4,9 +4,7 @@
 // coordinates the wheels are at x = -10 or 10, and y = -13.5 or 13.5. toLevel(car, {x, y}) turns
 // those into the level's coordinates, and grass.solid(point) says if a point is on the grass.
 //
-// In the workbook, press Check. With HitTest's source and a compiler:
-// Check it:  scripts/exercise race 2
-// Play it:   scripts/exercise race 2 --play
+// Outside the workbook, check it with scripts/exercise race 2, and add --play to play it.
 // In an IDE, build the target check-race-2 or play-race-2.
 
 #include "rules.hpp"

@@ -3,9 +3,7 @@
 // This gives the classic car's speed after one tick. Up should add 2 and Down take 2. With neither
 // of them held, the speed should be divided by 1.5. `before` is the keys of the tick before.
 //
-// In the workbook, press Check. With HitTest's source and a compiler:
-// Check it:  scripts/exercise race 3
-// Play it:   scripts/exercise race 3 --play
+// Outside the workbook, check it with scripts/exercise race 3, and add --play to play it.
 // In an IDE, build the target check-race-3 or play-race-3.
 
 #include "rules.hpp"

@@ -4,9 +4,7 @@
 // odd number of times. edgeOf(outline, i) gives each edge, from i = 0 up to outline.size() - 1,
 // with its ends in edge.from and edge.to. Take care when the ray goes exactly through a corner.
 //
-// In the workbook, press Check. With HitTest's source and a compiler:
-// Check it:  scripts/exercise stones 2
-// Play it:   scripts/exercise stones 2 --play
+// Outside the workbook, check it with scripts/exercise stones 2, and add --play to play it.
 // In an IDE, build the target check-stones-2 or play-stones-2.
 
 #include "rules.hpp"

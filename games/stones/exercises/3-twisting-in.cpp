@@ -2,9 +2,7 @@
 //
 // This is one tick of the classic level. A move that touches a stone should be undone.
 //
-// In the workbook, press Check. With HitTest's source and a compiler:
-// Check it:  scripts/exercise stones 3
-// Play it:   scripts/exercise stones 3 --play
+// Outside the workbook, check it with scripts/exercise stones 3, and add --play to play it.
 // In an IDE, build the target check-stones-3 or play-stones-3.
 
 #include "rules.hpp"

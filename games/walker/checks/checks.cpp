@@ -34,12 +34,13 @@ std::optional<WrongAnswer> askToMove(Rect body, Vec2 move, Rect rock)
 
 } // namespace
 
+// Most moves that go nowhere near the rock are left out, as any answer gets them right.
 Check checkOfExercise2()
 {
     Check check{{"moves across"}, {"moves up or down"}, {"both at once"}};
     Random random(7);
-    for (int i = 0; i < 600; ++i) {
-        const std::size_t stage = std::min(i / 150, 2);
+    for (int i = 0; i < 1800; ++i) {
+        const std::size_t stage = std::min(i / 500, 2);
         const Rect body = rectAround({200, 150}, walkerSize);
         const Vec2 corner{wholeBetween(random, 140, 240), wholeBetween(random, 80, 200)};
         const Vec2 size = i % 2 == 0 ? Vec2{wholeBetween(random, 1, 4), 50}
@@ -47,7 +48,8 @@ Check checkOfExercise2()
         const Rect rock{corner.x, corner.y, corner.x + size.x, corner.y + size.y};
         const Vec2 move{stage == 1 ? 0 : wholeBetween(random, -45, 45),
                         stage == 0 ? 0 : wholeBetween(random, -60, 60)};
-        if (!overlaps(body, rock)) {
+        const bool mayMeet = overlaps(joined(body, shifted(body, move)), rock);
+        if (!overlaps(body, rock) && (mayMeet || i % 9 == 0)) {
             check[stage].cases.push_back(
                 {fmt::format("The body is at {}, and the move is {}. The only rock is at {}.",
                              inWords(body), inWords(move), inWords(rock)),

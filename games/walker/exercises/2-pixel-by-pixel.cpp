@@ -5,9 +5,7 @@
 // out. `move` is in whole pixels. shifted(body, {1, 0}) is the body one pixel to the right, and
 // solidUnder(world, body) counts as true if the body is in rock.
 //
-// In the workbook, press Check. With HitTest's source and a compiler:
-// Check it:  scripts/exercise walker 2
-// Play it:   scripts/exercise walker 2 --play
+// Outside the workbook, check it with scripts/exercise walker 2, and add --play to play it.
 // In an IDE, build the target check-walker-2 or play-walker-2.
 
 #include "rules.hpp"

@@ -3,9 +3,7 @@
 // This is one tick of the classic level. Each arrow should move it 2 pixels. Unless Up or Down is
 // held, it should also sink 2 pixels.
 //
-// In the workbook, press Check. With HitTest's source and a compiler:
-// Check it:  scripts/exercise walker 3
-// Play it:   scripts/exercise walker 3 --play
+// Outside the workbook, check it with scripts/exercise walker 3, and add --play to play it.
 // In an IDE, build the target check-walker-3 or play-walker-3.
 
 #include "rules.hpp"

@@ -1,0 +1,15 @@
+// Inside the compiler's worker. Clang asks for its files with fetch(), and gets them from here.
+import type { Files } from "./data";
+
+export const files: Files = {};
+
+export function file(name: string): Blob {
+  if (!files[name]) throw new Error(`The workbook has no ${name}.`);
+  return files[name];
+}
+
+// This must be done before clang's script is run, as that keeps hold of fetch.
+globalThis.fetch = (address) => {
+  const body = file((address as URL).pathname.slice(1));
+  return Promise.resolve(new Response(body, { headers: { "content-type": "application/wasm" } }));
+};

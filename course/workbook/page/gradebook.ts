@@ -1,0 +1,140 @@
+// Works out whose each handed-in file is and which exercise it answers, and makes the table of marks.
+import type { Exercise, Judgement } from "./exercise";
+
+export interface Model extends Exercise {
+  model: string;
+}
+
+export interface Work {
+  path: string;
+  text: string;
+  exercise?: Model; // none if the file does not say
+  pupil: string;
+  judgement?: Judgement;
+  trouble?: string; // why it has no judgement
+}
+
+export const titleOf = (exercise?: Exercise): string =>
+  exercise ? `${exercise.game} ${exercise.number}` : "other files";
+
+const wordsIn = (text: string): Set<string> => new Set(text.match(/\w+/g));
+
+// By the function that it defines, or else by its name or its first line. Three exercises have a
+// myStep, and between those it goes by the words that it shares with their starters.
+export function exerciseOf(path: string, text: string, all: Model[]): Model | undefined {
+  const words = wordsIn(text);
+  const functionOf = ({ starter }: Model): string =>
+    starter.match(/(?<=^\w+ )my\w+/gm)?.at(-1) ?? "";
+  const isNamed = ({ game, number, file, starter }: Model): boolean =>
+    [file, `${game}-${number}`].some((name) => path.toLowerCase().includes(name)) ||
+    text.includes(starter.slice(0, starter.indexOf("\n")));
+  const score = (exercise: Model): number => {
+    const theirs = wordsIn(exercise.starter);
+    const likeness = [...theirs].filter((word) => words.has(word)).length / theirs.size;
+    return (words.has(functionOf(exercise)) ? 4 : 0) + (isNamed(exercise) ? 2 : 0) + likeness;
+  };
+  return all.filter((exercise) => score(exercise) >= 2).sort((a, b) => score(b) - score(a))[0];
+}
+
+// What is left of each folder's name and of the file's, without the exercise's.
+function namesIn({ path, exercise }: Work): string[] {
+  const { file, game, number } = exercise ?? {};
+  const ours = file
+    ? `${file.replace(".cpp", "")}|^${game}$|${game}[-_ ]?${number}|^exercises?( ?${number})?$|^games$|`
+    : "";
+  const parts = path.normalize().split("/");
+  return parts
+    .map((part) => part.replace(/( ?\(\d+\))?\.cpp(\.txt)?$/i, ""))
+    .map((part) => part.replace(new RegExp(`[-_ ]*(${ours}$^)[-_ ]*`, "gi"), ""))
+    .filter(Boolean);
+}
+
+// A pupil is the first name in the path: NAME/2-circles.cpp, "NAME - 2-circles.cpp" and NAME.cpp are all
+// NAME's. Two answers never share a cell, so those that would are given more of their paths.
+export function namePupils(works: Work[]): void {
+  const top = works[0]?.path.match(/^[^/]*\//)?.[0] ?? "";
+  const shared = works.every(({ path }) => path.startsWith(top)) ? top : "";
+  const below = (work: Work): string[] =>
+    namesIn({ ...work, path: work.path.slice(shared.length) });
+  const ways = [
+    (work: Work) => below(work)[0] ?? namesIn(work)[0] ?? "no name",
+    (work: Work) => below(work).join("/") || work.path,
+    (work: Work) => work.path,
+    (work: Work) => `${work.path} (${works.indexOf(work) + 1})`,
+  ];
+  let unsettled = works;
+  for (const way of ways) {
+    for (const work of unsettled) work.pupil = way(work);
+    unsettled = works.filter((work) =>
+      works.some(
+        (other) => other !== work && other.pupil === work.pupil && other.exercise === work.exercise,
+      ),
+    );
+  }
+}
+
+const squeezed = (text: string): string => text.replace(/\s/g, "");
+const codeOf = (text: string): string => squeezed(text.replace(/\/\/.*|\/\*[^]*?\*\//g, ""));
+
+// Mending a bug rightly gives the model's very code, so there its comments have to be the same too.
+export function flagsOf(work: Work, works: Work[]): string[] {
+  const { exercise, judgement, text } = work;
+  if (!exercise || !judgement || judgement.isRefused) return [];
+  if (judgement.isStarter) return ["untouched starter"];
+  const essence = exercise.number === 2 ? codeOf : squeezed;
+  const flags = essence(text) === essence(exercise.model) ? ["copy of the model answer"] : [];
+  const twins = works
+    .filter((other) => other !== work && other.text === text)
+    .map(({ pupil }) => pupil);
+  const more = twins.length > 3 ? ` and ${twins.length - 3} more` : "";
+  return twins.length > 0
+    ? [...flags, `identical to ${twins.slice(0, 3).join(", ")}${more}`]
+    : flags;
+}
+
+export interface Table {
+  columns: (Model | undefined)[];
+  rows: { pupil: string; cells: (Work | undefined)[] }[];
+}
+
+export function tableOf(works: Work[], all: Model[]): Table {
+  const columns = [...all, undefined].filter((column) =>
+    works.some(({ exercise }) => exercise === column),
+  );
+  const pupils = [...new Set(works.map(({ pupil }) => pupil))].sort(
+    new Intl.Collator(undefined, { numeric: true }).compare,
+  );
+  const rows = pupils.map((pupil) => ({
+    pupil,
+    cells: columns.map((column) =>
+      works.find((work) => work.pupil === pupil && work.exercise === column),
+    ),
+  }));
+  return { columns, rows };
+}
+
+// A spreadsheet would take a text that starts with one of these for a formula, a number or a date.
+const asText = (text: string): string =>
+  `"${text.replace(/^(?=[\s\d=+\-@.＝＋－＠])/, "'").replaceAll('"', '""')}"`;
+
+// Excel takes a file for UTF-8 only if it has the byte order mark. And where the decimal mark is a
+// comma, it expects semicolons between the cells.
+export function csvOf({ columns, rows }: Table, works: Work[], locale: string): string {
+  const cellsOf = (work?: Work): string[] => {
+    if (!work) return ["", ""];
+    const verdict = work.judgement ? (work.judgement.faults[0] ?? "passed.") : (work.trouble ?? "");
+    return [
+      String(work.judgement?.percent ?? ""),
+      asText([verdict, ...flagsOf(work, works)].join(" ")),
+    ];
+  };
+  const lines = [
+    [
+      "Pupil",
+      ...columns.map(titleOf).flatMap((title) => [`${title}: % passed`, `${title}: notes`]),
+    ].map(asText),
+    ...rows.map(({ pupil, cells }) => [asText(pupil), ...cells.flatMap(cellsOf)]),
+  ];
+  const between = (0.5).toLocaleString(locale).includes(",") ? ";" : ",";
+  return `\uFEFF${lines.map((line) => `${line.join(between)}\r\n`).join("")}`;
+}
