@@ -91,7 +91,7 @@ std::string legendOf(const std::vector<Mark>& marks, float y)
             x += 170;
         }
     }
-    return svg;
+    return x > 24 + 170 ? svg : ""; // one ink needs no key
 }
 
 } // namespace

@@ -39,13 +39,11 @@ std::string withoutPlace(const std::string& line)
 // 'float distance(Vec2, Vec2)' and `distance' it is distance.
 std::string nameIn(const std::string& line)
 {
-    const std::size_t from =
-        std::min({line.find_first_of("'`"), line.find("‘"), line.find("symbol: ")});
+    const std::size_t from = std::min({line.find_first_of("'`"), line.find("symbol: ")});
     if (from == std::string::npos) {
         return "";
     }
-    const std::string named = line.substr(
-        from, std::min(line.find_first_of("('", from + 1), line.find("’", from)) - from);
+    const std::string named = line.substr(from, line.find_first_of("('", from + 1) - from);
     const auto isApart = [](unsigned char letter) {
         return std::isalnum(letter) == 0 && letter != '_';
     };
@@ -61,37 +59,61 @@ std::string reworded(std::string line, const Build& build)
     return line.starts_with(build.copy) ? build.file + line.substr(build.copy.size()) : line;
 }
 
-std::string hintAbout(const std::string& error)
+// A message has a hint if it has any of its phrases. In the words, {} stands for what it names.
+struct Hint {
+    std::vector<std::string> phrases;
+    std::string words;
+};
+
+std::string hintAbout(const std::string& message)
 {
-    const std::string name = nameIn(error);
-    const bool isTaken = hasAny(error, {"redefinition", "redeclar", "conflicting declaration",
-                                        "multiple definition", "duplicate symbol"});
-    if (isTaken && name == "main") {
-        return "Delete your main(). The checker has its own, which calls your function.";
-    }
-    if (hasAny(error, {"ambiguating", "differ only in their return type"})) {
-        return "HitTest has a function of this name that gives another type. If it is the "
-               "exercise's "
-               "own, keep its first line as in the starter. If not, give yours another name.";
-    }
-    if (isTaken) {
-        return (name.empty() ? "That name" : "The name " + name) +
-               " is taken, by HitTest or earlier in your file. Give yours another name, or delete "
-               "it.";
-    }
-    if (hasAny(error, {"cannot be used as a function", "is not a function"})) {
-        return "A variable of yours may be hiding a function of the same name. If so, rename it.";
-    }
-    if (has(error, "call") && has(error, "is ambiguous")) {
-        return "Two functions called " + name + " fit. If one is yours, give it another name.";
-    }
-    if (hasAny(error, {"undefined reference", "undefined symbol"})) {
-        return "A function is missing. Keep its name and parameters as they were in the starter.";
-    }
-    if (name == "cout" || name == "cerr") {
-        return "To print, put #include <iostream> at the top, and write std::" + name + ".";
+    const std::vector<Hint> hints{
+        {{"redefinition of 'main'", "main()' redeclared", "main(int, char**)' redeclared"},
+         "Delete your main(). The checker has its own, which calls your function."},
+        {{"ambiguating", "differ only in their return type"},
+         "HitTest has a function of this name that gives another type. If it is the exercise's "
+         "own, keep its first line as in the starter. If not, give yours another name."},
+        {{"redefinition", "redeclar", "conflicting declaration", "multiple definition",
+          "duplicate symbol"},
+         "The name {} is taken, by HitTest or earlier in your file. Give yours another name, or "
+         "delete it."},
+        {{"cannot be used as a function", "is not a function"},
+         "A variable of yours may be hiding a function of the same name. If so, rename it."},
+        {{"call of overloaded", "' is ambiguous"},
+         "Two things called {} fit here. If one is yours, give it another name."},
+        {{"undefined reference", "undefined symbol"},
+         "A function is missing. Keep its name and parameters as they were in the starter."},
+        {{"'cout'"}, "To print, put #include <iostream> at the top, and write std::cout."},
+        {{"'center'"}, "HitTest spells it centre."},
+        {{"undeclared identifier", "was not declared in this scope"},
+         "Nothing called {} has been made yet. Check its spelling, and that it is made above this "
+         "line."},
+        {{"'operator^'", "('float' and 'float')", "('float' and 'int')"},
+         "^ is not a power in C++: square with dx * dx. And % is only for whole numbers."},
+        {{"'std::optional<Vec2>' and 'bool')"},
+         "Leave out the == true. An if can ask an optional directly."},
+        {{"is not assignable", "lvalue required", "assignment as a condition",
+          "assignment used as truth"},
+         "To ask if two things are equal, write ==. One = changes a value."},
+        {{"empty-body]"}, "A ; straight after if (...) or for (...) ends it there. Take it out."},
+        {{"expected '}'"},
+         "Every { needs its }. The one that is missing may be well above this line."},
+        {{"uninitialized]"},
+         "{} may be used before it has a value. Give it one where it is made."}};
+    for (auto [phrases, words] : hints) {
+        if (hasAny(message, phrases)) {
+            const std::size_t gap = words.find("{}");
+            return gap == std::string::npos ? words : words.replace(gap, 2, nameIn(message));
+        }
     }
     return "";
+}
+
+// The compiler's ways to silence a warning would only hide the mistake.
+bool isRemark(const std::string& line, const Build& build)
+{
+    return line.starts_with(build.copy) && hasAny(line, {" warning: ", " note: "}) &&
+           !has(line, "to silence this warning");
 }
 
 } // namespace
@@ -102,9 +124,7 @@ std::vector<std::string> complaintsIn(const Build& build)
     bool isWanted = false;
     for (const std::string& line : partsOf(build.log, '\n')) {
         if (!isSource(line)) {
-            const bool isRemark =
-                line.starts_with(build.copy) && hasAny(line, {" warning: ", " note: "});
-            isWanted = isError(line) || isRemark;
+            isWanted = isError(line) || isRemark(line, build);
         }
         if (isWanted && complaints.size() < mostComplaints) {
             complaints.push_back(reworded(line, build));
@@ -115,12 +135,16 @@ std::vector<std::string> complaintsIn(const Build& build)
 
 std::string hintFor(const Build& build)
 {
-    for (const std::string& line : partsOf(build.log, '\n')) {
-        if (isError(line)) {
-            return hintAbout(withoutPlace(line));
-        }
+    return hintAbout(withoutPlace(chiefOf(complaintsIn(build))));
+}
+
+std::string chiefOf(const std::vector<std::string>& complaints)
+{
+    const auto error = std::find_if(complaints.begin(), complaints.end(), isError);
+    if (error != complaints.end()) {
+        return *error;
     }
-    return "";
+    return complaints.empty() ? "" : complaints.front();
 }
 
 std::string borrowedIn(const Build& build)

@@ -1,4 +1,5 @@
-// Picks out of the compiler's log what will help a pupil. It knows g++'s words and clang's.
+// Picks out of the compiler's log what will help a pupil. It knows g++'s words and clang's,
+// as they are with LC_ALL=C.
 #pragma once
 
 #include <string>
@@ -14,7 +15,10 @@ struct Build {
 // Every error, and the warnings and notes that are about the answer's own lines.
 std::vector<std::string> complaintsIn(const Build& build);
 
-// Plain words for the first error, if it is a common one.
+// The first error, or else the first warning.
+std::string chiefOf(const std::vector<std::string>& complaints);
+
+// Plain words for that, if it is a common one.
 std::string hintFor(const Build& build);
 
 // The name of a function from checks/ours.hpp that the answer uses, if there is one.

@@ -76,6 +76,7 @@ extern "C" void judge()
     fields << R"(,"faults":)" << json(judgement.faults);
     fields << R"(,"stages":)" << json(judgement.stages);
     fields << R"(,"complaints":)" << json(judgement.complaints);
+    fields << R"(,"hint":)" << json(judgement.hint);
     fields << R"(,"printed":)" << json(partsOf(judgement.printed, '\n'));
     fields << R"(,"picture":)" << json(judgement.picture) << "}";
     dprintf(3, "%s", fields.str().c_str());

@@ -32,7 +32,8 @@ std::string refusalOf(const std::string& source)
         return "it is saved as UTF-16, so save it again with the encoding UTF-8.";
     }
     if (source.find('\0') != std::string::npos || source.starts_with("{\\rtf")) {
-        return "it is not plain text, but something like a picture or a word processor's file.";
+        return "it is not plain text, but something like a picture, a zip or a word processor's "
+               "file.";
     }
     if (source.size() > longestSource) {
         return "it is over the limit of " + std::to_string(longestSource / 1000) + " kB.";

@@ -86,6 +86,10 @@ Judgement judgementOfRun(const Run& run)
         if (failed != tries.end()) {
             judgement.faults.push_back(failed->situation);
         }
+        if (run.ending == Ending::crashed) {
+            judgement.faults.emplace_back(
+                "Does it divide by zero, read past the end of a list, or use memory without end?");
+        }
     }
     return judgement;
 }
@@ -99,11 +103,8 @@ std::string briefly(const Judgement& judgement)
     for (std::size_t i = 1; i < judgement.faults.size(); ++i) {
         words += " " + judgement.faults[i];
     }
-    const std::vector<std::string>& all = judgement.complaints;
-    const auto error = std::find_if(all.begin(), all.end(),
-                                    [](const std::string& line) { return has(line, "error: "); });
-    if (!all.empty()) {
-        words += " " + (error == all.end() ? all.front() : *error);
+    for (const std::string& more : {judgement.hint, chiefOf(judgement.complaints)}) {
+        words += more.empty() ? "" : " " + more;
     }
     return printable(words);
 }
@@ -145,8 +146,7 @@ Judgement judgementOf(const std::string& source, const Build& build, const std::
     }
     Judgement judgement;
     if (!run) {
-        judgement.faults = {"it does not compile.", hintFor(build)};
-        std::erase(judgement.faults, "");
+        judgement.faults = {"it does not compile."};
     } else if (const std::string name = borrowedIn(build); !name.empty()) {
         judgement.faults = {"it calls " + name + "(), which is our own function for this job.",
                             "The exercise is to write that part yourself."};
@@ -158,6 +158,7 @@ Judgement judgementOf(const std::string& source, const Build& build, const std::
                                 "This is still the starter: did you save?");
     }
     judgement.complaints = complaintsIn(build);
+    judgement.hint = hintFor(build);
     return judgement;
 }
 
@@ -181,6 +182,7 @@ std::string verdictOn(const std::string& file, const Judgement& judgement, bool 
     }
     if (!isBrief) {
         words = underHeading("The compiler said", judgement.complaints) +
+                (judgement.hint.empty() ? "" : "Hint: " + judgement.hint + "\n\n") +
                 underHeading("Your code printed", partsOf(judgement.printed, '\n')) + words;
     }
     return words + "\n";

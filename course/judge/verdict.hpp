@@ -29,6 +29,7 @@ struct Judgement {
     std::vector<std::string> faults{}; // none for a right answer. The first ends "FAIL a.cpp: ..."
     std::vector<StageResult> stages{}; // none if it was not run
     std::vector<std::string> complaints{}; // the compiler's
+    std::string hint{};                    // plain words for them
     std::string printed{};                 // in the failing case, if there is one
     std::string picture{};                 // of that case, in SVG
 };

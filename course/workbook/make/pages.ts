@@ -97,7 +97,7 @@ export function makePages({ folder, launch, assets }: Edition): void {
     });
 
     let text = read(page);
-    if (lessons.includes(page) || /levels|tools|front-page/.test(page)) {
+    if (lessons.includes(page) || /levels|tools/.test(page)) {
       text = text
         .replaceAll("scripts/play ", launch)
         .replaceAll("--level assets/", `--level ${assets}/`);

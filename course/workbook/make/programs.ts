@@ -72,7 +72,10 @@ for (const game of games) {
 }
 
 const warnings = readFileSync("course/exercise/warnings.txt", "utf8").match(/^-.*/gm);
-writeFileSync(
-  `${folder}/headers.json`,
-  JSON.stringify({ headers: projectTree(/\.hpp$/), warnings }),
-);
+
+// Many pupils are taught this header of g++'s, which has the whole library.
+const bits = {
+  "stdc++.h": including(["cstdio", "cstdlib", "iomanip", "iostream", "limits", "numeric"]),
+};
+const headers = { ...projectTree(/\.hpp$/), bits };
+writeFileSync(`${folder}/headers.json`, JSON.stringify({ headers, warnings }));

@@ -7,8 +7,9 @@ export interface Compiled {
   made?: Uint8Array<ArrayBuffer>;
 }
 
-// This clang's library has no exceptions.
-const options = ["-std=c++20", "-fno-exceptions", "-Icommon", "-Iframe", "-Icourse"];
+// This clang's library has no exceptions. Hardened, it makes reading past the end of a list a crash.
+const hardened = "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST";
+const options = ["-std=c++20", "-fno-exceptions", hardened, "-Icommon", "-Iframe", "-Icourse"];
 
 export async function clang(words: string[], files: Tree): Promise<Compiled> {
   const decoder = new TextDecoder();

@@ -16,6 +16,7 @@ export interface Judgement {
   faults: string[];
   stages: { name: string; cases: number; passed: number }[];
   complaints: string[];
+  hint: string;
   printed: string[];
   picture: string;
 }

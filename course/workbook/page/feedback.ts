@@ -39,6 +39,7 @@ export function feedbackOn(judgement: Judgement): HTMLElement {
     ),
     ...stagesOf(judgement),
     make("div", { className: "failure" }, make("div", {}, ...words), ...pictureOf(judgement)),
+    make("p", { className: "hint", hidden: !judgement.hint }, judgement.hint),
     ...quoted("The compiler said", judgement.complaints),
     ...quoted("Your code printed", judgement.printed),
   );

@@ -9,6 +9,7 @@ export interface Work {
   path: string;
   text: string;
   exercise?: Model; // none if the file does not say
+  modified: number;
   pupil: string;
   judgement?: Judgement;
   trouble?: string; // why it has no judgement
@@ -40,36 +41,38 @@ export function exerciseOf(path: string, text: string, all: Model[]): Model | un
 function namesIn({ path, exercise }: Work): string[] {
   const { file, game, number } = exercise ?? {};
   const ours = file
-    ? `${file.replace(".cpp", "")}|^${game}$|${game}[-_ ]?${number}|^exercises?( ?${number})?$|^games$|`
+    ? `${file.replace(".cpp", "")}|^${game}$|${game}[-_ ]?${number}|^exercises?( ?${number})?$|^games$|^copy of |`
     : "";
-  const parts = path.normalize().split("/");
-  return parts
-    .map((part) => part.replace(/( ?\(\d+\))?\.cpp(\.txt)?$/i, ""))
+  return path
+    .normalize()
+    .replace(/( ?\(\d+\))?(\.cpp)?\.\w{1,5}$/i, "")
+    .split("/")
     .map((part) => part.replace(new RegExp(`[-_ ]*(${ours}$^)[-_ ]*`, "gi"), ""))
     .filter(Boolean);
 }
 
-// A pupil is the first name in the path: NAME/2-circles.cpp, "NAME - 2-circles.cpp" and NAME.cpp are all
-// NAME's. Two answers never share a cell, so those that would are given more of their paths.
+// A pupil is the first name in the path, in any case: NAME/2-circles.cpp, "NAME - 2-circles.cpp" and
+// name.cpp are all NAME's. Two answers never share a cell. Those that would are given the rest of
+// their paths, and if that is the same too, the newest keeps the name.
 export function namePupils(works: Work[]): void {
   const top = works[0]?.path.match(/^[^/]*\//)?.[0] ?? "";
   const shared = works.every(({ path }) => path.startsWith(top)) ? top : "";
   const below = (work: Work): string[] =>
     namesIn({ ...work, path: work.path.slice(shared.length) });
-  const ways = [
-    (work: Work) => below(work)[0] ?? namesIn(work)[0] ?? "no name",
-    (work: Work) => below(work).join("/") || work.path,
-    (work: Work) => work.path,
-    (work: Work) => `${work.path} (${works.indexOf(work) + 1})`,
-  ];
-  let unsettled = works;
-  for (const way of ways) {
-    for (const work of unsettled) work.pupil = way(work);
-    unsettled = works.filter((work) =>
-      works.some(
-        (other) => other !== work && other.pupil === work.pupil && other.exercise === work.exercise,
-      ),
-    );
+  const sharingWith = (work: Work): Work[] =>
+    works.filter(({ pupil, exercise }) => pupil === work.pupil && exercise === work.exercise);
+
+  for (const work of works) {
+    const name = below(work)[0] ?? namesIn(work)[0] ?? "no name";
+    work.pupil =
+      works.find(({ pupil }) => pupil.toLowerCase() === name.toLowerCase())?.pupil ?? name;
+  }
+  for (const work of works.filter((each) => sharingWith(each).length > 1)) {
+    work.pupil = [work.pupil, ...below(work).slice(1)].join("/");
+  }
+  for (const work of works) {
+    const [, ...older] = sharingWith(work).sort((a, b) => b.modified - a.modified);
+    for (const [index, each] of older.entries()) each.pupil += ` (older file ${index + 1})`;
   }
 }
 
@@ -87,8 +90,9 @@ export function flagsOf(work: Work, works: Work[]): string[] {
     .filter((other) => other !== work && other.text === text)
     .map(({ pupil }) => pupil);
   const more = twins.length > 3 ? ` and ${twins.length - 3} more` : "";
+  const doubt = exercise.number === 3 ? " (maybe by chance)" : "";
   return twins.length > 0
-    ? [...flags, `identical to ${twins.slice(0, 3).join(", ")}${more}`]
+    ? [...flags, `identical to ${twins.slice(0, 3).join(", ")}${more}${doubt}`]
     : flags;
 }
 
@@ -125,7 +129,7 @@ export function csvOf({ columns, rows }: Table, works: Work[], locale: string): 
     const verdict = work.judgement ? (work.judgement.faults[0] ?? "passed.") : (work.trouble ?? "");
     return [
       String(work.judgement?.percent ?? ""),
-      asText([verdict, ...flagsOf(work, works)].join(" ")),
+      asText([verdict, ...flagsOf(work, works).map((flag) => `[${flag}]`)].join(" ")),
     ];
   };
   const lines = [

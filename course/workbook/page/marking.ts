@@ -55,12 +55,13 @@ function showMarks(works: Work[]): void {
   marks.replaceChildren(make("table", {}, make("thead", {}, head), make("tbody", {}, ...body)));
 }
 
-function sheetOf(work: Work, index: number): HTMLElement {
+// On paper, each pupil's first starts a new side.
+function sheetOf(work: Work, index: number, isFirst: boolean): HTMLElement {
   const { pupil, exercise, path, text, judgement, trouble } = work;
   const code = judgement?.isRefused === false ? [make("pre", { tabIndex: 0 }, text)] : [];
   return make(
     "section",
-    { id: `file-${index}`, className: "sheet" },
+    { id: `file-${index}`, className: isFirst ? "sheet first" : "sheet" },
     make("h3", {}, `${pupil}: ${titleOf(exercise)}`),
     judgement ? feedbackOn(judgement) : noticeOf(trouble ?? ""),
     make("details", {}, make("summary", {}, path), ...code),
@@ -100,7 +101,13 @@ async function mark(given: HandedIn[]): Promise<void> {
       const text = new TextDecoder()
         .decode(await startOf(file).catch(() => undefined))
         .replaceAll("\r", "");
-      const work: Work = { path, text, exercise: exerciseOf(path, text, exercises), pupil: "" };
+      const work: Work = {
+        path,
+        text,
+        exercise: exerciseOf(path, text, exercises),
+        modified: file.lastModified,
+        pupil: "",
+      };
       return { work, file };
     }),
   );
@@ -117,7 +124,9 @@ async function mark(given: HandedIn[]): Promise<void> {
   const inOrder = table.rows.flatMap(({ cells }) => cells).filter((work) => work !== undefined);
   sheets.replaceChildren(
     make("h2", {}, "Feedback"),
-    ...inOrder.map((work) => sheetOf(work, works.indexOf(work))),
+    ...inOrder.map((work, i) =>
+      sheetOf(work, works.indexOf(work), work.pupil !== inOrder[i - 1]?.pupil),
+    ),
   );
   const save = (): void =>
     download("marks.csv", csvOf(table, works, navigator.language), "text/csv");

@@ -45,7 +45,7 @@ await test("an error is marked on its line, and printing shows the failing case'
       /return .*/,
       'std::cout << "dy " << dy;\nreturn std::abs(dx) < a.radius + b.radius;',
     );
-    await verdictOn(exercise, `#include <iostream>\n${prints}`);
+    await verdictOn(exercise, `#include <bits/stdc++.h>\n${prints}`);
     assert.equal(await exercise.locator(".cm-lintRange-error").count(), 0);
     assert.equal(await exercise.locator(".stage.done").count(), 1);
     assert.match(await exercise.locator(".feedback pre").innerText(), /^dy -?[1-9]\d*$/);

@@ -24,7 +24,8 @@ await test("every starter and model answer is known by its code alone", () => {
 
 await test("a pupil is known by a file's name or a folder's", () => {
   const pupilsOf = (...paths: string[]): string[] => {
-    const works = paths.map((path): Work => ({
+    const works = paths.map((path, modified): Work => ({
+      modified,
       path,
       text: right,
       exercise: models[0],
@@ -51,7 +52,10 @@ await test("a pupil is known by a file's name or a folder's", () => {
   ]);
   assert.deepEqual(pupilsOf("A1/2-circles.cpp"), ["A1"]);
   assert.deepEqual(pupilsOf("9B/week 1/A.cpp", "9B/week 1/B.cpp"), ["week 1/A", "week 1/B"]);
-  assert.equal(new Set(pupilsOf("2-circles.cpp", "2-circles.cpp", "2-circles (1).cpp")).size, 3);
+  assert.deepEqual(pupilsOf("A - 2-circles.cpp", "a - 2-circles (1).cpp"), [
+    "A (older file 1)",
+    "A",
+  ]);
 });
 
 // As a file manager does it.
@@ -100,14 +104,14 @@ const handedIn: [file: string, contents: string | Buffer, pupil: string, cell: R
   ["deep.cpp", answer("return !myCircles(b, a);"), "deep", /^0% it crashed/],
   ["nested.cpp", answer(`return ${"!".repeat(90_000)}true;`), "nested", /^0% it does not compile/],
   ["empty.cpp", "", "empty", /^0% it is empty/],
-  ["photo.png", readFileSync("docs/pictures/example.png"), "photo.png", /^0% it is not plain text/],
+  ["photo.png", readFileSync("docs/pictures/example.png"), "photo", /^0% it is not plain text/],
   [
     "wide/2-circles.cpp",
     Buffer.from(`\uFEFF${right}`, "utf16le"),
     "wide",
     /^0% it is saved as UTF-16/,
   ],
-  ["notes.txt", "Sorry it is late", "notes.txt", /^not marked$/],
+  ["notes.txt", "Sorry it is late", "notes", /^not marked$/],
   [
     "idle/2-circles.cpp",
     read("games/asteroids/exercises/2-circles.cpp"),
@@ -166,7 +170,7 @@ await test("a folder with bad files in it is marked, and its text stays text", (
     assert.deepEqual(sheet.map(([name]) => name).sort(), ["Pupil", ...names].sort());
     assert.deepEqual(sheet.find(([name]) => name === "A1")?.slice(1, 3), [
       "100",
-      "passed. identical to B2",
+      "passed. [identical to B2]",
     ]);
   }));
 

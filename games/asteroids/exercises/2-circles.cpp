@@ -5,7 +5,7 @@
 //
 //   - Use a.centre.x, a.centre.y and a.radius, and the same for b.
 //   - Square a number with dx * dx, and not dx^2. Its square root is std::sqrt(number).
-//   - End each line with a semicolon.
+//   - End each step with a semicolon.
 //   - The last line gives the answer, as in: return apart < 10;
 //
 // Outside the workbook, check it with scripts/exercise asteroids 2, and add --play to play it.

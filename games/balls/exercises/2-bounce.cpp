@@ -15,7 +15,7 @@
 
 void myBounce(Ball& a, Ball& b)
 {
-    // This is right only for equal balls that meet head on. Write something better.
+    // This is right only for equal balls that meet head on at one speed. Write something better.
     a.velocity = -a.velocity;
     b.velocity = -b.velocity;
 }

@@ -9,17 +9,15 @@
 // those that are far from it, which any answer gets right.
 Check checkOfExercise2()
 {
-    Check check{{"upright boxes"}, {"the car turned"}, {"both turned"}};
+    Check check{{"upright boxes"}, {"both turned the same way"}, {"turned any way"}};
     Random random(2);
-    const auto heading = [&](bool isTurned) {
-        return isTurned ? 5 * wholeBetween(random, 0, 71) : 0;
-    };
+    const auto heading = [&] { return 5 * wholeBetween(random, 0, 71); };
     for (int i = 0; i < 2400; ++i) {
         const std::size_t stage = std::min(i / 400, 2);
-        const Box car{{wholeBetween(random, 180, 220), 200}, carSize, heading(stage > 0)};
+        const Box car{{wholeBetween(random, 180, 220), 200}, carSize, stage > 0 ? heading() : 0};
         const Box other{{wholeBetween(random, 90, 310), wholeBetween(random, 90, 310)},
                         {wholeBetween(random, 6, 70), wholeBetween(random, 20, 180)},
-                        heading(stage > 1)};
+                        stage > 1 ? heading() : car.heading};
         const float gap = gapOf(widest(shadowsOf(car, other)));
         if (std::abs(gap) > 0.5F && (std::abs(gap) < 20 || i % 5 == 0)) {
             Marks picture(true);

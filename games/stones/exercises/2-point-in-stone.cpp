@@ -1,8 +1,9 @@
 // Exercise 2: write the test for a point inside a stone, which may have hollows.
 //
 // Imagine a ray from the point to the right. The point is inside if the ray crosses the outline an
-// odd number of times. edgeOf(outline, i) gives each edge, from i = 0 up to outline.size() - 1,
-// with its ends in edge.from and edge.to. Take care when the ray goes exactly through a corner.
+// odd number of times. edgeOf(outline, i) gives each edge, from i = 0 up to outline.size() - 1.
+// It is a Segment, with its ends in edge.from and edge.to. Take care when the ray goes exactly
+// through a corner.
 //
 // Outside the workbook, check it with scripts/exercise stones 2, and add --play to play it.
 // In an IDE, build the target check-stones-2 or play-stones-2.
