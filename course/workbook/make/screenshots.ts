@@ -15,6 +15,7 @@ bool myCircles(Circle a, Circle b)
 
 for (const exercise of exercises.slice(0, 3)) {
   const { file, starter } = exercise;
+  // The last line keeps it from being flagged as a copy.
   const right = `${modelOf(exercise).replace(/.*/, "// My answer")}static_assert(true);\n`;
   written(`class/Pupil 1 - ${file}`, `${right}// first`);
   written(`class/Pupil 2 - ${file}`, file.includes("circles") ? halfDone : starter);

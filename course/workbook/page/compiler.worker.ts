@@ -24,7 +24,7 @@ async function compile({ game, number, source }: Job): Promise<Compiled> {
   const tree: Tree = { ...headers, "answer.cpp": source };
   for (const name of ["standard.pch", "shared.o", `${game}.o`]) tree[name] = await bytesOf(name);
 
-  const words = [...warnings, `-Igames/${game}`, `-DHITTEST_EXERCISE=${number}`];
+  const words = [...warnings, "-I.", `-Igames/${game}`, `-DHITTEST_EXERCISE=${number}`];
   words.push("-include-pch", "standard.pch", "-include", "checks/ours.hpp");
   return clang(
     [...words, "answer.cpp", "shared.o", `${game}.o`, ...linking(`check${number}`)],
