@@ -13,7 +13,7 @@
 
 namespace {
 
-enum Given { nameFile = 4, sourceFile, buildLogFile, endingFile, logFile, printedFile };
+enum Given { nameFile = 4, sourceFile, buildLogFile, endingFile, runLogFile, printedFile };
 
 std::string textOf(Given file)
 {
@@ -32,7 +32,7 @@ std::optional<Run> runGiven()
         return std::nullopt;
     }
     const Ending ifNotFinished = ending == "tooSlow" ? Ending::tooSlow : Ending::crashed;
-    return Run{ending == "finished" ? Ending::finished : ifNotFinished, textOf(logFile),
+    return Run{ending == "finished" ? Ending::finished : ifNotFinished, textOf(runLogFile),
                textOf(printedFile)};
 }
 
