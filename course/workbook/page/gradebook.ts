@@ -52,23 +52,26 @@ function namesIn({ path, exercise }: Work): string[] {
 }
 
 // A pupil is the first name in the path, in any case: NAME/2-circles.cpp, "NAME - 2-circles.cpp" and
-// name.cpp are all NAME's. Two answers never share a cell. Those that would are given the rest of
-// their paths, and if that is the same too, the newest keeps the name.
+// name.cpp are all NAME's. The rest of the path is added if the pupil signed the file with Save, or if
+// two answers would share a cell. If they still would, the newest keeps the name.
 export function namePupils(works: Work[]): void {
   const top = works[0]?.path.match(/^[^/]*\//)?.[0] ?? "";
   const shared = works.every(({ path }) => path.startsWith(top)) ? top : "";
   const below = (work: Work): string[] =>
     namesIn({ ...work, path: work.path.slice(shared.length) });
+  const inFull = (work: Work): string | undefined =>
+    [...new Set(below(work))].join("/") || undefined;
   const sharingWith = (work: Work): Work[] =>
     works.filter(({ pupil, exercise }) => pupil === work.pupil && exercise === work.exercise);
 
   for (const work of works) {
-    const name = below(work)[0] ?? namesIn(work)[0] ?? "no name";
+    const isSigned = / - [23]-[^/]*$/.test(work.path);
+    const name = (isSigned ? inFull(work) : below(work)[0]) ?? namesIn(work)[0] ?? "no name";
     work.pupil =
       works.find(({ pupil }) => pupil.toLowerCase() === name.toLowerCase())?.pupil ?? name;
   }
   for (const work of works.filter((each) => sharingWith(each).length > 1)) {
-    work.pupil = [work.pupil, ...below(work).slice(1)].join("/");
+    if (below(work).length > 1) work.pupil = inFull(work) ?? work.pupil;
   }
   for (const work of works) {
     const [, ...older] = sharingWith(work).sort((a, b) => b.modified - a.modified);

@@ -1,5 +1,4 @@
 // Turns each exercise of a lesson, which comes as its starter in a <pre>, into an editor with buttons.
-import { undo } from "@codemirror/commands";
 import { bytesOf, check, judge, startOf } from "./checker";
 import { button, chooser, download, make, messageOf } from "./dom";
 import { editorOf, markLines, replaceText } from "./editor";
@@ -88,10 +87,11 @@ function setUp(place: HTMLElement): void {
   }
 
   function replaceWith(other: string, words: string): void {
-    if (other === text()) return;
+    const before = text();
+    if (other === before) return;
     replaceText(editor, other);
     const back = button("Bring my work back", () => {
-      undo(editor);
+      replaceText(editor, before);
       show();
       editor.focus();
     });

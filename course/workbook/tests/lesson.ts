@@ -71,6 +71,7 @@ await test("work survives a reload, a second tab and Start again, and is saved a
     await page.getByText("wide.cpp was not opened: it is saved as UTF-16").waitFor();
     await press(exercise, "Start again");
     assert.equal(await textIn(exercise), starter);
+    await exercise.locator(".cm-content").press("x");
     await press(exercise, "Bring my work back");
 
     const save = (): Promise<[string, Buffer]> => saved(page, () => press(exercise, "Save"));

@@ -50,6 +50,10 @@ await test("a pupil is known by a file's name or a folder's", () => {
     "E",
     "Žofie",
   ]);
+  assert.deepEqual(pupilsOf("9B/late/A - 2-circles.cpp", "9B/B/B - 2-circles.cpp"), [
+    "late/A",
+    "B",
+  ]);
   assert.deepEqual(pupilsOf("A1/2-circles.cpp"), ["A1"]);
   assert.deepEqual(pupilsOf("9B/week 1/A.cpp", "9B/week 1/B.cpp"), ["week 1/A", "week 1/B"]);
   assert.deepEqual(pupilsOf("A - 2-circles.cpp", "a - 2-circles (1).cpp"), [
