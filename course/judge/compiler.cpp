@@ -39,7 +39,7 @@ std::string withoutPlace(const std::string& line)
 // 'float distance(Vec2, Vec2)' and `distance' it is distance.
 std::string nameIn(const std::string& line)
 {
-    const std::size_t from = std::min({line.find_first_of("'`"), line.find("symbol: ")});
+    const std::size_t from = std::min(line.find_first_of("'`"), line.find("symbol: "));
     if (from == std::string::npos) {
         return "";
     }
@@ -133,10 +133,7 @@ std::vector<std::string> complaintsIn(const Build& build)
     return complaints;
 }
 
-std::string hintFor(const Build& build)
-{
-    return hintAbout(withoutPlace(chiefOf(complaintsIn(build))));
-}
+std::string hintFor(const std::string& complaint) { return hintAbout(withoutPlace(complaint)); }
 
 std::string chiefOf(const std::vector<std::string>& complaints)
 {

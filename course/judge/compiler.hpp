@@ -18,8 +18,8 @@ std::vector<std::string> complaintsIn(const Build& build);
 // The first error, or else the first warning.
 std::string chiefOf(const std::vector<std::string>& complaints);
 
-// Plain words for that, if it is a common one.
-std::string hintFor(const Build& build);
+// Plain words for a complaint, if it is a common one.
+std::string hintFor(const std::string& complaint);
 
 // The name of a function from checks/ours.hpp that the answer uses, if there is one.
 std::string borrowedIn(const Build& build);

@@ -2,9 +2,10 @@
 // in this program, so nothing that an answer does can keep it from giving a verdict.
 //
 // Usage: judge-answer whole|brief FILE look       says something only if it is not worth compiling
-//        judge-answer whole|brief FILE unbuilt COMPILERS-LOG COPY-OF-FILE
-//        judge-answer whole|brief FILE run OWN-FOLDER PROGRAM PICTURE.svg [COMPILERS-LOG
-//        COPY-OF-FILE] judge-answer fingerprint FILE
+//        judge-answer whole|brief FILE unbuilt LOG COPY
+//        judge-answer whole|brief FILE run OWN-FOLDER PROGRAM PICTURE.svg [LOG COPY]
+//        judge-answer fingerprint FILE
+// LOG is the compiler's, and COPY is the name under which the file was compiled.
 
 #include "judge/child.hpp"
 #include "judge/source.hpp"

@@ -158,7 +158,7 @@ Judgement judgementOf(const std::string& source, const Build& build, const std::
                                 "This is still the starter: did you save?");
     }
     judgement.complaints = complaintsIn(build);
-    judgement.hint = hintFor(build);
+    judgement.hint = hintFor(chiefOf(judgement.complaints));
     return judgement;
 }
 

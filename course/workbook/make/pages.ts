@@ -18,6 +18,9 @@ export interface Edition {
 const front = "course/workbook/front-page.md";
 const teaching = "docs/teaching.md";
 const lessons = ["docs/lesson-0.md", ...games.map((game) => `games/${game}/README.md`)];
+const models = JSON.stringify(
+  exercises.map((exercise) => ({ ...exercise, model: modelOf(exercise) })),
+);
 
 // Where each of the project's files goes. The first rule that fits is used.
 const places: [RegExp, string][] = [
@@ -102,9 +105,6 @@ export function makePages({ folder, launch, assets }: Edition): void {
         .replaceAll("scripts/play ", launch)
         .replaceAll("--level assets/", `--level ${assets}/`);
     }
-    const models = JSON.stringify(
-      exercises.map((exercise) => ({ ...exercise, model: modelOf(exercise) })),
-    );
     return (marked.parse(text) as string)
       .replace(/<table>[^]*?<\/table>/g, '<div class="wide">$&</div>')
       .replace(
