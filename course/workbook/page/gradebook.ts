@@ -20,12 +20,19 @@ export const titleOf = (exercise?: Exercise): string =>
 
 const wordsIn = (text: string): Set<string> => new Set(text.match(/\w+/g));
 
+const functionsIn = (text: string): string[] => text.match(/(?<=^\w+ )my\w+/gm) ?? [];
+const functionOf = ({ starter }: Model): string => functionsIn(starter).at(-1) ?? "";
+
+// Such a file would be judged as one answer, and blamed for what the other is meant to call.
+export function holdsSeveral(text: string, all: Model[]): boolean {
+  const defined = functionsIn(text.replace(/\/\*[^]*?\*\//g, ""));
+  return new Set(all.map(functionOf).filter((name) => defined.includes(name))).size > 1;
+}
+
 // By the function that it defines, or else by its name or its first line. Three exercises have a
 // myStep, and between those it goes by the words that it shares with their starters.
 export function exerciseOf(path: string, text: string, all: Model[]): Model | undefined {
   const words = wordsIn(text);
-  const functionOf = ({ starter }: Model): string =>
-    starter.match(/(?<=^\w+ )my\w+/gm)?.at(-1) ?? "";
   const isNamed = ({ game, number, file, starter }: Model): boolean =>
     [file, `${game}-${number}`].some((name) => path.toLowerCase().includes(name)) ||
     text.includes(starter.slice(0, starter.indexOf("\n")));

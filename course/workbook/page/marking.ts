@@ -7,6 +7,7 @@ import {
   csvOf,
   exerciseOf,
   flagsOf,
+  holdsSeveral,
   type Model,
   namePupils,
   tableOf,
@@ -69,6 +70,11 @@ function sheetOf(work: Work, index: number, isFirst: boolean): HTMLElement {
 }
 
 async function markOne(work: Work, file: File, words: string, share: number): Promise<void> {
+  if (holdsSeveral(work.text, exercises)) {
+    work.trouble =
+      "It holds more than one exercise, so it was not marked. Give each a file of its own.";
+    return;
+  }
   try {
     const source = await startOf(file);
     const judgement = work.exercise

@@ -6,7 +6,7 @@ import { dirname } from "node:path";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
 import { exercises, modelOf, read } from "../make/project";
-import { exerciseOf, namePupils, type Work } from "../page/gradebook";
+import { exerciseOf, holdsSeveral, namePupils, type Work } from "../page/gradebook";
 import { inBrowser, onDisk, press, saved, scratch, served, written } from "./browser";
 
 const models = exercises.map((exercise) => ({ ...exercise, model: modelOf(exercise) }));
@@ -17,6 +17,7 @@ const right = answer("return length(a.centre - b.centre) < a.radius + b.radius;"
 await test("every starter and model answer is known by its code alone", () => {
   for (const exercise of models) {
     for (const text of [exercise.starter, exercise.model]) {
+      assert.ok(!holdsSeveral(text, models));
       assert.equal(exerciseOf("a.cpp", text.replace(/\/\/.*/g, ""), models), exercise);
     }
   }
@@ -107,6 +108,7 @@ const handedIn: [file: string, contents: string | Buffer, pupil: string, cell: R
   ["memory.cpp", answer("for (;;) new std::vector<char>(50000000);"), "memory", /^0% it crashed/],
   ["deep.cpp", answer("return !myCircles(b, a);"), "deep", /^0% it crashed/],
   ["nested.cpp", answer(`return ${"!".repeat(90_000)}true;`), "nested", /^0% it does not compile/],
+  ["both.cpp", right + read("docs/answers/asteroids/3-thin-air.cpp"), "both", /^not marked$/],
   ["empty.cpp", "", "empty", /^0% it is empty/],
   ["photo.png", readFileSync("docs/pictures/example.png"), "photo", /^0% it is not plain text/],
   [
