@@ -7,6 +7,8 @@
 
 #include <filesystem>
 
+namespace hittest {
+
 inline sf::Vector2f toSfml(Vec2 v) { return {v.x, v.y}; }
 
 // A file or folder in assets/, which stands beside the folder that this file is in.
@@ -69,3 +71,5 @@ inline Mask loadMask(const std::filesystem::path& file)
     }
     return mask;
 }
+
+} // namespace hittest

@@ -11,7 +11,7 @@
 
 #include <iostream>
 
-using namespace hittest;
+using namespace hittest_frame;
 
 namespace {
 

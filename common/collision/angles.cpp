@@ -1,5 +1,6 @@
 #include "collision/angles.hpp"
 
+namespace hittest {
 namespace {
 
 constexpr double radiansPerDegree = 3.14159265358979323846 / 180;
@@ -62,3 +63,5 @@ Vec2 rotated(Vec2 v, float degrees)
     const Vec2 ahead = forward(degrees);
     return v * -ahead.y + perpendicular(v) * ahead.x;
 }
+
+} // namespace hittest

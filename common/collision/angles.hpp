@@ -6,6 +6,8 @@
 
 #include "collision/vec2.hpp"
 
+namespace hittest {
+
 constexpr float degreesPerRadian = 57.29577951F;
 
 float sine(float degrees);
@@ -25,3 +27,5 @@ float headingOf(Vec2 v);
 
 // A vector turned clockwise.
 Vec2 rotated(Vec2 v, float degrees);
+
+} // namespace hittest

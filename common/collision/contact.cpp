@@ -1,5 +1,7 @@
 #include "collision/contact.hpp"
 
+namespace hittest {
+
 std::optional<Contact> contact(Circle a, Circle b)
 {
     if (!overlaps(a, b)) {
@@ -37,3 +39,5 @@ Shadows widest(const std::array<Shadows, 4>& axes)
     return *std::max_element(axes.begin(), axes.end(),
                              [](Shadows a, Shadows b) { return gapOf(a) < gapOf(b); });
 }
+
+} // namespace hittest

@@ -3,6 +3,8 @@
 
 #include "collision/overlap.hpp"
 
+namespace hittest {
+
 // Moving the first shape by normal * depth is the shortest way to part them.
 struct Contact {
     Vec2 normal; // length 1, pointing from the second shape to the first
@@ -15,3 +17,5 @@ std::optional<Contact> contact(const Box& a, const Box& b);
 
 // The axis on which the shadows are furthest apart, or overlap least. It decides the matter.
 Shadows widest(const std::array<Shadows, 4>& axes);
+
+} // namespace hittest

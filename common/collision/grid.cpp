@@ -4,6 +4,8 @@
 
 #include <numeric>
 
+namespace hittest {
+
 // A counting sort: count the circles in each cell, add up the counts to find where each cell ends,
 // and then fill each cell from its end back to its start.
 Grid::Grid(std::vector<Circle> all, Rect area, float smallestCell)
@@ -68,3 +70,5 @@ std::vector<std::size_t> Grid::circlesNear(Rect rect) const
     }
     return found;
 }
+
+} // namespace hittest

@@ -5,6 +5,8 @@
 
 #include "collision/shapes.hpp"
 
+namespace hittest {
+
 // Two places in a list.
 struct Pair {
     std::size_t first = 0;
@@ -37,3 +39,5 @@ private:
     std::vector<std::size_t> sorted; // the circles, cell after cell, and row after row
     std::vector<int> starts;         // where in `sorted` each cell begins
 };
+
+} // namespace hittest

@@ -2,6 +2,7 @@
 
 #include "collision/overlap.hpp"
 
+namespace hittest {
 namespace {
 
 int pixelAt(float coordinate) { return static_cast<int>(std::floor(coordinate)); }
@@ -83,3 +84,5 @@ std::optional<Vec2> solidAlong(const Mask& mask, Segment path)
     }
     return std::nullopt;
 }
+
+} // namespace hittest

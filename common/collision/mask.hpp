@@ -6,6 +6,8 @@
 
 #include <optional>
 
+namespace hittest {
+
 class Mask {
 public:
     // Every pixel starts free. Outside a walled mask all is solid, which keeps the player in.
@@ -40,3 +42,5 @@ std::vector<Vec2> pixelsUnder(Circle circle);
 
 // The first solid point on the way along a path, if there is one.
 std::optional<Vec2> solidAlong(const Mask& mask, Segment path);
+
+} // namespace hittest

@@ -1,5 +1,6 @@
 #include "collision/overlap.hpp"
 
+namespace hittest {
 namespace {
 
 // dot() says how far along the axis a corner is. The shadow runs from the least of them to the
@@ -136,3 +137,5 @@ std::optional<Vec2> sharedPoint(const Polygon& a, const Polygon& b)
     }
     return std::nullopt;
 }
+
+} // namespace hittest

@@ -6,6 +6,8 @@
 
 #include <optional>
 
+namespace hittest {
+
 // Is the second wholly within the first? For rectangles and boxes, the edge counts as within.
 inline bool contains(Rect rect, Vec2 point)
 {
@@ -60,3 +62,5 @@ inline float gapOf(const Shadows& shadows)
 {
     return std::max(shadows.b.from - shadows.a.to, shadows.a.from - shadows.b.to);
 }
+
+} // namespace hittest

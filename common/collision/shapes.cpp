@@ -1,5 +1,7 @@
 #include "collision/shapes.hpp"
 
+namespace hittest {
+
 Rect rectAround(Vec2 centre, Vec2 size)
 {
     const Vec2 half = size / 2;
@@ -85,3 +87,5 @@ Vec2 nearestOnOutline(const Polygon& polygon, Vec2 point)
     }
     return nearest;
 }
+
+} // namespace hittest

@@ -6,6 +6,8 @@
 #include <array>
 #include <vector>
 
+namespace hittest {
+
 struct Circle {
     Vec2 centre;
     float radius = 0;
@@ -74,3 +76,5 @@ Vec2 nearestPoint(Segment segment, Vec2 point);
 
 // The same for only the edges of a polygon.
 Vec2 nearestOnOutline(const Polygon& polygon, Vec2 point);
+
+} // namespace hittest

@@ -1,5 +1,7 @@
 #include "collision/sweep.hpp"
 
+namespace hittest {
+
 // Shrink the circle to a point and grow the obstacle to match. The point's path passes the centre
 // most closely at one moment, and Pythagoras says how long before that it crossed the rim.
 std::optional<Hit> sweep(Circle circle, Vec2 move, Circle obstacle)
@@ -42,3 +44,5 @@ std::optional<Hit> sweep(Circle circle, Vec2 move, Segment obstacle)
     return earlier(sweep(circle, move, Circle{obstacle.from, 0}),
                    sweep(circle, move, Circle{obstacle.to, 0}));
 }
+
+} // namespace hittest

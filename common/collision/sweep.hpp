@@ -6,6 +6,8 @@
 
 #include <optional>
 
+namespace hittest {
+
 struct Hit {
     float time = 0; // the share of the move that is made before touching, from 0 to 1
     Vec2 normal;    // length 1, pointing from the obstacle to the circle
@@ -21,3 +23,5 @@ inline std::optional<Hit> earlier(std::optional<Hit> a, std::optional<Hit> b)
 {
     return !b || (a && a->time <= b->time) ? a : b;
 }
+
+} // namespace hittest

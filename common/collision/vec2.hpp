@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <cmath>
 
+namespace hittest {
+
 struct Vec2 {
     float x = 0;
     float y = 0;
@@ -60,3 +62,5 @@ inline float approach(float value, float target, float step)
 }
 
 inline float clamped(float value, float low, float high) { return std::clamp(value, low, high); }
+
+} // namespace hittest

@@ -4,6 +4,7 @@
 
 #include <map>
 
+namespace hittest {
 namespace {
 
 using Kind = Input::Kind;
@@ -112,3 +113,5 @@ bool Controls::listenTo(sf::Window& window)
     }
     return true;
 }
+
+} // namespace hittest

@@ -6,6 +6,8 @@
 
 #include <SFML/Window/Window.hpp>
 
+namespace hittest {
+
 class Controls {
 public:
     // Call this once a frame. It answers false when the window is closed, or Esc is pressed.
@@ -25,3 +27,5 @@ public:
 private:
     Keyboard keyboard{Key::none};
 };
+
+} // namespace hittest

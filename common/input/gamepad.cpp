@@ -1,5 +1,6 @@
 #include "input/gamepad.hpp"
 
+namespace hittest {
 namespace {
 
 // A stick has to go further to press a key than to keep it down, so that it cannot flicker.
@@ -72,3 +73,5 @@ std::vector<Input> Gamepads::update(const std::vector<PadState>& pads)
     held = now;
     return inputs;
 }
+
+} // namespace hittest

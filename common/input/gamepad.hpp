@@ -7,6 +7,8 @@
 #include <array>
 #include <vector>
 
+namespace hittest {
+
 // One gamepad that is plugged in, at one moment.
 struct PadState {
     unsigned number = 0;
@@ -29,3 +31,5 @@ private:
     std::set<Key> held;
     std::set<std::pair<unsigned, std::size_t>> seenAtRest; // pads and their axes
 };
+
+} // namespace hittest

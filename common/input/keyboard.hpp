@@ -5,6 +5,8 @@
 
 #include <set>
 
+namespace hittest {
+
 // The only letters are a second player's: under some layouts SFML cannot tell one from another.
 // `button` is a gamepad's main button: Enter in a menu, and Up in play.
 // clang-format off
@@ -59,3 +61,5 @@ private:
     std::set<Key> held;
     std::set<Key> tapped;
 };
+
+} // namespace hittest

@@ -5,6 +5,8 @@
 
 #include <optional>
 
+namespace hittest {
+
 struct Keys {
     bool up = false;
     bool down = false;
@@ -27,3 +29,5 @@ inline Vec2 arrowDirection(Keys keys)
     return {(keys.right ? 1.0F : 0.0F) - (keys.left ? 1.0F : 0.0F),
             (keys.down ? 1.0F : 0.0F) - (keys.up ? 1.0F : 0.0F)};
 }
+
+} // namespace hittest

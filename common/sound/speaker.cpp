@@ -9,6 +9,7 @@
 #include <map>
 #include <sstream>
 
+namespace hittest {
 namespace {
 
 // SFML 2 runs out of voices at 256, and then plays nothing. Past this many the oldest gives way.
@@ -173,3 +174,5 @@ float Speaker::seconds(const std::string& sound) const
     }
     return reader.getDuration().asSeconds();
 }
+
+} // namespace hittest

@@ -7,11 +7,16 @@
 #include <string>
 #include <vector>
 
+// It is outside the namespace so that a game's rules.hpp can name it ahead, with `struct Hum;`.
 struct Hum {
     std::string sound;
     float volume = 1; // from 0 to 1
     float pitch = 1;  // 2 is an octave higher
 };
+
+namespace hittest {
+
+using ::Hum;
 
 class Speaker {
 public:
@@ -41,3 +46,5 @@ private:
     bool noSoundCard = false;
     std::unique_ptr<Device> device; // null while muted, or with no sound card
 };
+
+} // namespace hittest

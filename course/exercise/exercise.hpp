@@ -14,7 +14,7 @@
 #include <functional>
 #include <memory>
 
-namespace hittest {
+namespace hittest_frame {
 
 // The picture shows Ink::real as the given shapes, Ink::ghost as where something was, Ink::tested
 // as what was expected and Ink::hit as the pupil's result.
@@ -38,9 +38,9 @@ struct CheckStage {
 
 using Check = std::vector<CheckStage>;
 
-} // namespace hittest
+} // namespace hittest_frame
 
-using namespace hittest;
+using namespace hittest_frame;
 
 // Each game defines these two. They make the cases, and ask nothing yet.
 Check checkOfExercise2();

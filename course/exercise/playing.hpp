@@ -3,7 +3,7 @@
 
 #include "game/make_game.hpp"
 
-using namespace hittest;
+using namespace hittest_frame;
 
 // Each game defines these two.
 Game gameWithExercise2();

@@ -65,7 +65,7 @@ Run runChild(const std::vector<std::string>& command)
     const Pipe log = makePipe();
     std::wstring line;
     for (const std::string& word : command) {
-        line += L'"' + hittest::toPath(word).wstring() + L"\" ";
+        line += L'"' + hittest_frame::toPath(word).wstring() + L"\" ";
     }
     line += std::to_wstring(reinterpret_cast<intptr_t>(log.childs));
 
@@ -95,7 +95,7 @@ std::vector<std::string> wordsOf(int argc, char** /*argv*/)
     wchar_t** const wide = CommandLineToArgvW(GetCommandLineW(), &argc);
     std::vector<std::string> words;
     for (int i = 0; i < argc; ++i) {
-        words.push_back(hittest::toText(wide[i]));
+        words.push_back(hittest_frame::toText(wide[i]));
     }
     LocalFree(wide);
     return words;

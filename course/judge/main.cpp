@@ -14,7 +14,7 @@
 #include <fstream>
 #include <iostream>
 
-using namespace hittest;
+using namespace hittest_frame;
 
 namespace {
 

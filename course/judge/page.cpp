@@ -39,7 +39,7 @@ std::optional<Run> runGiven()
 std::string json(const std::string& text)
 {
     std::ostringstream stream;
-    stream << std::quoted(hittest::printable(text));
+    stream << std::quoted(hittest_frame::printable(text));
     return stream.str();
 }
 

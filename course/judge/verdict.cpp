@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-using namespace hittest;
+using namespace hittest_frame;
 
 namespace {
 

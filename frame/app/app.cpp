@@ -11,7 +11,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace hittest {
+namespace hittest_frame {
 
 App::App(const Game& played, const Options& given, const Path& progressFile)
     : game(played), options(given), plan(makePlan(played, given)), recorder(played, given),
@@ -265,4 +265,4 @@ void App::showNotice(const std::string& words)
 
 std::vector<Command> App::takeRequests() { return std::exchange(requests, {}); }
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -11,7 +11,7 @@
 #include "tools/board.hpp"
 #include "tools/knobs.hpp"
 
-namespace hittest {
+namespace hittest_frame {
 
 // What is open over the level or the level menu. Play goes on only behind `none` and `knobs`.
 enum class Panel { none, knobs, unfocused, menu, help, result, error, copied };
@@ -140,4 +140,4 @@ private:
     std::vector<Command> requests;
 };
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -6,7 +6,7 @@
 
 #include <limits>
 
-namespace hittest {
+namespace hittest_frame {
 namespace {
 
 std::uint32_t toSeed(const std::string& text)
@@ -105,4 +105,4 @@ std::optional<Options> readOptions(const Game& game, int argc, char** argv)
     return options;
 }
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -12,7 +12,7 @@
 #include <random>
 #include <utility>
 
-namespace hittest {
+namespace hittest_frame {
 
 void App::run(Command command)
 {
@@ -281,4 +281,4 @@ std::optional<Path> App::nextLevel() const
     return *(current + 1);
 }
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -8,7 +8,7 @@
 
 #include <iostream>
 
-namespace hittest {
+namespace hittest_frame {
 
 // Saves the best and the recording, once, at the moment when the user's own game ends.
 void App::noteEnding()
@@ -72,4 +72,4 @@ void App::showEnding()
     }
 }
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace hittest {
+namespace hittest_frame {
 
 void App::press(Key key)
 {
@@ -120,4 +120,4 @@ void App::releaseAll()
     }
 }
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -14,7 +14,7 @@
 #include <iostream>
 #include <thread>
 
-namespace hittest {
+namespace hittest_frame {
 namespace {
 
 Duration now() { return std::chrono::steady_clock::now().time_since_epoch(); }
@@ -199,4 +199,4 @@ void saveScreenshot(const Game& game, const Options& options)
     std::cout << app.finish();
 }
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -8,7 +8,7 @@
 
 int main(int argc, char** argv)
 {
-    using namespace hittest;
+    using namespace hittest_frame;
     joinTerminal();
     try {
         const Game game = theGame();

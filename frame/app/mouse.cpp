@@ -4,7 +4,7 @@
 
 #include <utility>
 
-namespace hittest {
+namespace hittest_frame {
 
 void App::point()
 {
@@ -127,4 +127,4 @@ std::optional<Vec2> App::aim() const
     return snapped(pointer.within(*spot));
 }
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <iostream>
 
-namespace hittest {
+namespace hittest_frame {
 namespace {
 
 void printArray(const char* key, std::vector<std::string> names)
@@ -49,4 +49,4 @@ void run(const Game& game, const Options& options)
     }
 }
 
-} // namespace hittest
+} // namespace hittest_frame

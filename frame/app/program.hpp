@@ -3,7 +3,7 @@
 
 #include "play/options.hpp"
 
-namespace hittest {
+namespace hittest_frame {
 
 // Gives nothing if it has answered --help or --version, which leaves nothing to do.
 std::optional<Options> readOptions(const Game& game, int argc, char** argv);
@@ -14,4 +14,4 @@ void run(const Game& game, const Options& options);
 void playInWindow(const Game& game, const Options& options);
 void saveScreenshot(const Game& game, const Options& options);
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -4,6 +4,7 @@
 
 #include "collision/mask.hpp"
 #include "game/marks.hpp"
+#include "system/module.hpp"
 
 #include <memory>
 

@@ -4,6 +4,7 @@
 
 #include "collision/shapes.hpp"
 #include "input/keys.hpp"
+#include "system/module.hpp"
 
 #include <functional>
 

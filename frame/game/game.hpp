@@ -8,6 +8,7 @@
 #include "level/level.hpp"
 #include "screen/colour.hpp"
 #include "sound/speaker.hpp"
+#include "system/module.hpp"
 
 #include <memory>
 #include <string>
@@ -29,7 +30,7 @@ struct Effect {
 // A way to play that the level menu offers, and the knobs that make it so.
 struct Mode {
     std::string title;
-    std::vector<hittest::Setting> settings;
+    std::vector<hittest_frame::Setting> settings;
 };
 
 struct About {
@@ -52,7 +53,7 @@ struct About {
 };
 
 // From here on is what makeGame() makes of all that, for the frame.
-namespace hittest {
+namespace hittest_frame {
 
 struct MethodInfo {
     std::string name;
@@ -93,13 +94,13 @@ public:
     virtual Answer ask(const Board& board, std::size_t method, Marks& marks) const = 0;
 };
 
-} // namespace hittest
+} // namespace hittest_frame
 
 struct Game {
     About about;
-    std::vector<hittest::MethodInfo> methods; // naive first; only the last is exact
-    std::vector<hittest::KnobInfo> knobs;
-    std::shared_ptr<const hittest::Simulation> blank; // only good for start() and ask()
+    std::vector<hittest_frame::MethodInfo> methods; // naive first; only the last is exact
+    std::vector<hittest_frame::KnobInfo> knobs;
+    std::shared_ptr<const hittest_frame::Simulation> blank; // only good for start() and ask()
     std::optional<Board> board{};
     bool hasGhost = false;
 };

@@ -57,7 +57,7 @@ struct Rules {
     Answer (*ask)(const Board&, Method, Marks&) = nullptr;
 };
 
-namespace hittest {
+namespace hittest_frame {
 
 template <class World, class Method>
 class SimulationOf final : public Simulation {
@@ -137,12 +137,12 @@ private:
     bool classic = false;
 };
 
-} // namespace hittest
+} // namespace hittest_frame
 
 template <class World, class Method>
 Game makeGame(const About& about, const Rules<World, Method>& rules)
 {
-    Game game{about, {}, {}, std::make_shared<hittest::SimulationOf<World, Method>>(rules)};
+    Game game{about, {}, {}, std::make_shared<hittest_frame::SimulationOf<World, Method>>(rules)};
     for (const auto& method : rules.methods) {
         game.methods.push_back({method.name, method.description});
     }

@@ -5,6 +5,7 @@
 
 #include "collision/overlap.hpp"
 #include "screen/outlines.hpp"
+#include "system/module.hpp"
 
 #include <initializer_list>
 #include <optional>

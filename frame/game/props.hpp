@@ -3,6 +3,7 @@
 
 #include "screen/canvas.hpp"
 #include "sound/speaker.hpp"
+#include "system/module.hpp"
 
 void drawCar(Canvas& canvas, Box body, Colour paint, float wheelAngle = 0);
 

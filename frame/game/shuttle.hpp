@@ -3,6 +3,7 @@
 #pragma once
 
 #include "collision/vec2.hpp"
+#include "system/module.hpp"
 
 #include <vector>
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "collision/vec2.hpp"
+#include "system/module.hpp"
 
 #include <array>
 #include <optional>

@@ -8,7 +8,7 @@
 #include <sstream>
 #include <stdexcept>
 
-namespace hittest {
+namespace hittest_frame {
 namespace {
 
 // Tiled measures a map in tiles, and zooms to suit them.
@@ -149,4 +149,4 @@ Path copyLevel(const Level& level, const Path& folder)
     return copy;
 }
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-namespace hittest {
+namespace hittest_frame {
 
 // FNV-1a over all that decides how a level plays. It must never change, or saved bests would be
 // lost.
@@ -41,4 +41,4 @@ std::uint32_t fingerprintOf(const Level& level)
     return hash;
 }
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-namespace hittest {
+namespace hittest_frame {
 namespace {
 
 constexpr int deepestGroup = 32;
@@ -178,4 +178,4 @@ Contents readLayers(const XmlFile& map, const std::vector<ObjectClass>& classes,
     return std::move(reader.contents);
 }
 
-} // namespace hittest
+} // namespace hittest_frame

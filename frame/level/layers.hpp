@@ -4,7 +4,7 @@
 #include "level/level.hpp"
 #include "level/xml.hpp"
 
-namespace hittest {
+namespace hittest_frame {
 
 // Everything is where Tiled draws it.
 struct Contents {
@@ -16,4 +16,4 @@ struct Contents {
 
 Contents readLayers(const XmlFile& map, const std::vector<ObjectClass>& classes, bool needsTerrain);
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -4,6 +4,7 @@
 #include "collision/mask.hpp"
 #include "collision/shapes.hpp"
 #include "screen/colour.hpp"
+#include "system/module.hpp"
 #include "system/setting.hpp"
 #include "system/text.hpp"
 
@@ -14,7 +15,7 @@
 #include <string>
 #include <vector>
 
-namespace hittest {
+namespace hittest_frame {
 
 struct Image;
 
@@ -24,7 +25,7 @@ struct ImageLayer {
     float opacity = 1;
 };
 
-} // namespace hittest
+} // namespace hittest_frame
 
 enum class Shape { point, rectangle, ellipse, polygon, polyline };
 
@@ -78,11 +79,11 @@ struct Level {
     std::string name; // the file's name without its extension
     std::string title;
     Rect area;
-    bool isPicture = false;                 // and not a map
-    bool isRedrawn = false;                 // from that picture, as Tiled would not show it
-    bool classic = false;                   // play by the tutorial's rules
-    int pace = 60;                          // ticks a second
-    std::vector<hittest::Setting> settings; // the method and knobs that the level asks for
+    bool isPicture = false;                       // and not a map
+    bool isRedrawn = false;                       // from that picture, as Tiled would not show it
+    bool classic = false;                         // play by the tutorial's rules
+    int pace = 60;                                // ticks a second
+    std::vector<hittest_frame::Setting> settings; // the method and knobs that the level asks for
     MedalLimits medals;
     int edition = 0; // goes up when a shipped level changes so that old bests do not compare
     std::optional<Colour> background;
@@ -94,9 +95,9 @@ struct Level {
     std::optional<std::size_t> ghostMedal; // whose pace that keeps, unless it is the player's best
 
     Object start;
-    std::vector<Object> objects;             // all but the start, in the order they were drawn
-    std::vector<hittest::ImageLayer> layers; // from back to front
-    std::shared_ptr<const Mask> terrain;     // in the games that have one
+    std::vector<Object> objects; // all but the start, in the order they were drawn
+    std::vector<hittest_frame::ImageLayer> layers; // from back to front
+    std::shared_ptr<const Mask> terrain;           // in the games that have one
 };
 
 // "the level, which is 1280 by 720 pixels; move it in, or ...", to end a sentence about an object.

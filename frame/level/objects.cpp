@@ -8,7 +8,7 @@
 #include <sstream>
 #include <stdexcept>
 
-namespace hittest {
+namespace hittest_frame {
 namespace {
 
 // An object made from a template takes from it whatever it does not say itself.
@@ -238,4 +238,4 @@ std::optional<Object> ObjectReader::read(pugi::xml_node node, Vec2 offset)
     return object;
 }
 
-} // namespace hittest
+} // namespace hittest_frame

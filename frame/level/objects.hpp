@@ -6,7 +6,7 @@
 
 #include <optional>
 
-namespace hittest {
+namespace hittest_frame {
 
 class ObjectReader {
 public:
@@ -27,4 +27,4 @@ private:
     std::map<std::string, XmlFile> templates; // each is read once
 };
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -8,7 +8,7 @@
 #include <queue>
 #include <utility>
 
-namespace hittest {
+namespace hittest_frame {
 namespace {
 
 // A free square that ends at a pixel is one wider than the smallest of the three that end just
@@ -109,4 +109,4 @@ Level readPictureLevel(const Path& file, bool hasRoad)
     return level;
 }
 
-} // namespace hittest
+} // namespace hittest_frame

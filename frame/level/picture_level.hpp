@@ -4,9 +4,9 @@
 #include "level/level.hpp"
 #include "system/files.hpp"
 
-namespace hittest {
+namespace hittest_frame {
 
 // The start is in the middle of the largest free square, facing the longest way that is clear.
 Level readPictureLevel(const Path& file, bool hasRoad);
 
-} // namespace hittest
+} // namespace hittest_frame

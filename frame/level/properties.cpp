@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace hittest {
+namespace hittest_frame {
 namespace {
 
 constexpr int longestTitle = 100; // letters
@@ -70,4 +70,4 @@ Level readProperties(const XmlFile& map, const Path& file)
     return level;
 }
 
-} // namespace hittest
+} // namespace hittest_frame

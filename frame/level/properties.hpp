@@ -4,7 +4,7 @@
 #include "level/level.hpp"
 #include "system/files.hpp"
 
-namespace hittest {
+namespace hittest_frame {
 
 class XmlFile;
 
@@ -19,4 +19,4 @@ Level readProperties(const XmlFile& map, const Path& file);
 // fingerprint.cpp: a number that changes if anything that affects play does.
 std::uint32_t fingerprintOf(const Level& level);
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -11,7 +11,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-using namespace hittest;
+using namespace hittest_frame;
 
 namespace {
 

@@ -5,7 +5,7 @@
 #include "level/tiled.hpp"
 #include "screen/image.hpp"
 
-using namespace hittest;
+using namespace hittest_frame;
 
 namespace {
 

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <numeric>
 
-namespace hittest {
+namespace hittest_frame {
 namespace {
 
 constexpr std::uint8_t nearWhite = 240;
@@ -114,4 +114,4 @@ Mask maskOf(const Image& image, Vec2 offset, Rect levelArea)
     return mask;
 }
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -3,8 +3,9 @@
 
 #include "collision/mask.hpp"
 #include "screen/image.hpp"
+#include "system/module.hpp"
 
-namespace hittest {
+namespace hittest_frame {
 
 // Pixels that are at least half opaque are solid.
 inline bool isSolid(Colour pixel) { return pixel.alpha >= 128; }
@@ -27,4 +28,4 @@ bool isSolidWhite(const Image& image, Vec2 point);
 // `offset` is the picture's place in the level.
 Mask maskOf(const Image& image, Vec2 offset, Rect levelArea);
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -11,7 +11,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace hittest {
+namespace hittest_frame {
 namespace {
 
 void checkSides(const XmlFile& map, Vec2 size)
@@ -162,4 +162,4 @@ std::vector<Path> picturesIn(const Path& file)
     return pictures;
 }
 
-} // namespace hittest
+} // namespace hittest_frame

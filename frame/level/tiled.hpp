@@ -4,7 +4,7 @@
 #include "level/level.hpp"
 #include "system/files.hpp"
 
-namespace hittest {
+namespace hittest_frame {
 
 // `classes` are the objects that the game knows besides the start. A game whose start has
 // properties lists that too, first.
@@ -16,4 +16,4 @@ Level readProperties(const Path& file);
 // The pictures that a map's layers show.
 std::vector<Path> picturesIn(const Path& file);
 
-} // namespace hittest
+} // namespace hittest_frame

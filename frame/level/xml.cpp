@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <set>
 
-namespace hittest {
+namespace hittest_frame {
 
 XmlFile::XmlFile(Path xmlFile, const std::string& rootName) : file(std::move(xmlFile))
 {
@@ -126,4 +126,4 @@ std::vector<pugi::xml_attribute> linksIn(pugi::xml_node root, const char* elemen
     return links;
 }
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -10,7 +10,7 @@
 #include <optional>
 #include <vector>
 
-namespace hittest {
+namespace hittest_frame {
 
 class XmlFile {
 public:
@@ -54,4 +54,4 @@ std::vector<pugi::xml_attribute> linksIn(pugi::xml_node root, const char* elemen
 
 Path linkedFrom(const Path& folder, const std::string& link);
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace hittest {
+namespace hittest_frame {
 namespace {
 
 constexpr float textSize = 21;
@@ -166,4 +166,4 @@ std::string tallyText(const Tally& tally)
     return fmt::format("{} {}{}{}", tally.label, count, total, tally.unit);
 }
 
-} // namespace hittest
+} // namespace hittest_frame

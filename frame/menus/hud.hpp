@@ -4,7 +4,7 @@
 #include "play/attempt.hpp"
 #include "widgets/pointer.hpp"
 
-namespace hittest {
+namespace hittest_frame {
 
 // Along the top: the level's title, the counts, the clock and the best medal still in reach, or
 // else a scene's caption.
@@ -34,4 +34,4 @@ void drawNotice(Canvas& canvas, const std::string& words);
 
 std::string tallyText(const Tally& tally);
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-namespace hittest {
+namespace hittest_frame {
 namespace {
 
 // A picture, or a broken map, goes by the name of its file.
@@ -137,4 +137,4 @@ std::vector<Path> LevelMenu::levelsShown() const
     return {at(firstRow), at(firstRow + levelRowsShown)};
 }
 
-} // namespace hittest
+} // namespace hittest_frame

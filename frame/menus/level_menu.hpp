@@ -8,7 +8,7 @@
 #include "stage/pace.hpp"
 #include "stage/stage.hpp"
 
-namespace hittest {
+namespace hittest_frame {
 
 constexpr std::size_t levelRowsShown = 11;
 
@@ -53,4 +53,4 @@ private:
     TickClock clock;
 };
 
-} // namespace hittest
+} // namespace hittest_frame

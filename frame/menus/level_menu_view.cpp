@@ -8,7 +8,7 @@
 
 #include <algorithm>
 
-namespace hittest {
+namespace hittest_frame {
 namespace {
 
 constexpr float listWidth = 420;
@@ -177,4 +177,4 @@ void LevelMenu::draw(Canvas& canvas, Pointer& pointer, const Previews& previews,
                  takeRow(room, static_cast<float>(plain) * menuRowHeight));
 }
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace hittest {
+namespace hittest_frame {
 
 const std::vector<Tool>& tools()
 {
@@ -130,4 +130,4 @@ void drawMenuRows(Canvas& canvas, Pointer& pointer, const Menu& menu, std::size_
     }
 }
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-namespace hittest {
+namespace hittest_frame {
 
 enum class Command {
     close, // whatever panel is open
@@ -83,4 +83,4 @@ constexpr float menuRowHeight = 50;
 void drawMenuRows(Canvas& canvas, Pointer& pointer, const Menu& menu, std::size_t first,
                   Rect place);
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace hittest {
+namespace hittest_frame {
 namespace {
 
 constexpr float padding = 32;
@@ -258,4 +258,4 @@ void drawBoardHelp(Canvas& canvas, Pointer& pointer)
              room);
 }
 
-} // namespace hittest
+} // namespace hittest_frame

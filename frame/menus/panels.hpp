@@ -4,7 +4,7 @@
 #include "menus/menu.hpp"
 #include "stage/stage.hpp"
 
-namespace hittest {
+namespace hittest_frame {
 
 // The delay lets the player see the ending, and lift their fingers before a menu opens.
 constexpr float secondsBeforeResult = 0.9F;
@@ -29,4 +29,4 @@ void drawCopied(Canvas& canvas, Pointer& pointer, const std::string& file);
 void drawHelp(Canvas& canvas, Pointer& pointer, const Game& game, const Attempt* attempt);
 void drawBoardHelp(Canvas& canvas, Pointer& pointer);
 
-} // namespace hittest
+} // namespace hittest_frame

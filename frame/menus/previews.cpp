@@ -8,7 +8,7 @@
 
 #include <stdexcept>
 
-namespace hittest {
+namespace hittest_frame {
 
 void Previews::photograph(const std::vector<Path>& levels, const Canvas& canvas)
 {
@@ -35,4 +35,4 @@ Preview Previews::of(const Path& level) const
     return found == previews.end() ? Preview() : found->second;
 }
 
-} // namespace hittest
+} // namespace hittest_frame

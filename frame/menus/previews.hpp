@@ -7,7 +7,7 @@
 
 #include <set>
 
-namespace hittest {
+namespace hittest_frame {
 
 struct Preview {
     std::shared_ptr<const Image> picture; // null until it is made, or if the level is broken
@@ -35,4 +35,4 @@ private:
     std::set<Path> upToDate;
 };
 
-} // namespace hittest
+} // namespace hittest_frame

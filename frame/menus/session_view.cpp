@@ -9,7 +9,7 @@
 
 #include <algorithm>
 
-namespace hittest {
+namespace hittest_frame {
 namespace {
 
 constexpr float gap = 12;
@@ -208,4 +208,4 @@ void drawSession(Canvas& canvas, Pointer& pointer, const Session& session, bool 
     }
 }
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -4,9 +4,9 @@
 #include "stage/session.hpp"
 #include "widgets/pointer.hpp"
 
-namespace hittest {
+namespace hittest_frame {
 
 // `canGoBack` is true in a scene that has a game waiting behind it.
 void drawSession(Canvas& canvas, Pointer& pointer, const Session& session, bool canGoBack);
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace hittest {
+namespace hittest_frame {
 namespace {
 
 std::shared_ptr<const Level> seeded(Level level, const Replay& replay)
@@ -204,4 +204,4 @@ std::string controlsOf(const Attempt& attempt)
     return attempt.level().classic ? about.classicControls : about.controls;
 }
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -6,7 +6,7 @@
 #include "play/replay_file.hpp"
 #include "play/script.hpp"
 
-namespace hittest {
+namespace hittest_frame {
 
 class Attempt {
 public:
@@ -93,4 +93,4 @@ std::string controlsOf(const Attempt& attempt);
 // report.cpp: how it stands, as the TOML that --headless prints.
 std::string reportOf(const Attempt& attempt);
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace hittest {
+namespace hittest_frame {
 namespace {
 
 constexpr int secondsKept = 60;
@@ -131,4 +131,4 @@ Keys History::lastKeys() const
     return keys;
 }
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -7,7 +7,7 @@
 
 #include <deque>
 
-namespace hittest {
+namespace hittest_frame {
 
 // An attempt at one tick.
 struct Moment {
@@ -56,4 +56,4 @@ private:
     std::deque<Stretch> stretches; // oldest first
 };
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -13,7 +13,7 @@
 #include <set>
 #include <stdexcept>
 
-namespace hittest {
+namespace hittest_frame {
 namespace {
 
 Path levelFolder(const Game& game) { return assetsFolder() / toPath(game.about.name) / "levels"; }
@@ -178,4 +178,4 @@ std::vector<std::string> bestKeys(const Game& game, const Level& level)
 
 std::string bestKey(const Game& game, const Level& level) { return bestKeys(game, level).front(); }
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -4,7 +4,7 @@
 #include "game/game.hpp"
 #include "system/files.hpp"
 
-namespace hittest {
+namespace hittest_frame {
 
 // The levels that come with the game, in order.
 std::vector<Path> shippedLevels(const Game& game);
@@ -43,4 +43,4 @@ Path flawFile(const Game& game, const std::string& method);
 std::string bestKey(const Game& game, const Level& level);
 std::vector<std::string> bestKeys(const Game& game, const Level& level);
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <optional>
 
-namespace hittest {
+namespace hittest_frame {
 
 struct Options {
     std::string level{};
@@ -27,4 +27,4 @@ struct Options {
     bool keepBests = true;
 };
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -2,7 +2,7 @@
 
 #include "play/library.hpp"
 
-namespace hittest {
+namespace hittest_frame {
 
 Plan makePlan(const Game& game, const Options& options)
 {
@@ -51,4 +51,4 @@ Attempt begin(const Game& game, const Plan& plan)
     return {game, loadLevel(game, plan.level), plan.script};
 }
 
-} // namespace hittest
+} // namespace hittest_frame

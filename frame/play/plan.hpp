@@ -4,7 +4,7 @@
 #include "play/attempt.hpp"
 #include "play/options.hpp"
 
-namespace hittest {
+namespace hittest_frame {
 
 struct Plan {
     Path level; // empty for the level menu
@@ -19,4 +19,4 @@ Plan planOf(const Game& game, const Path& replay);
 
 Attempt begin(const Game& game, const Plan& plan);
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -1,6 +1,6 @@
 #include "play/replay.hpp"
 
-namespace hittest {
+namespace hittest_frame {
 
 bool isChangeOf(const ReplayEntry& entry, const std::string& name)
 {
@@ -37,4 +37,4 @@ void dropTicks(std::vector<ReplayEntry>& entries, int ticks)
     }
 }
 
-} // namespace hittest
+} // namespace hittest_frame

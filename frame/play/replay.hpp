@@ -2,6 +2,7 @@
 #pragma once
 
 #include "input/keys.hpp"
+#include "system/module.hpp"
 #include "system/setting.hpp"
 
 #include <cstdint>
@@ -9,7 +10,7 @@
 #include <string>
 #include <vector>
 
-namespace hittest {
+namespace hittest_frame {
 
 constexpr int longestReplay = 4 * 60 * 60 * 60; // ticks: four hours at 60 a second
 
@@ -39,4 +40,4 @@ void appendChange(std::vector<ReplayEntry>& entries, const Setting& setting);
 // Takes this many ticks off the end, with every change made after the tick before them.
 void dropTicks(std::vector<ReplayEntry>& entries, int ticks);
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -10,7 +10,7 @@
 #include <iterator>
 #include <sstream>
 
-namespace hittest {
+namespace hittest_frame {
 namespace {
 
 constexpr int replayFormat = 2;     // which added the mouse and a second player
@@ -238,4 +238,4 @@ std::string tomlString(const std::string& text)
     return stream.str();
 }
 
-} // namespace hittest
+} // namespace hittest_frame

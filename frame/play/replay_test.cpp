@@ -2,7 +2,7 @@
 
 #include "play/settings.hpp"
 
-using namespace hittest;
+using namespace hittest_frame;
 
 namespace {
 

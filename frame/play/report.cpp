@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-namespace hittest {
+namespace hittest_frame {
 namespace {
 
 double toThousandths(float number) { return std::round(number * 1000.0) / 1000; }
@@ -35,4 +35,4 @@ std::string reportOf(const Attempt& attempt)
            place + score;
 }
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace hittest {
+namespace hittest_frame {
 
 Script::Script(std::vector<ReplayEntry> replayEntries) : entries(std::move(replayEntries))
 {
@@ -66,4 +66,4 @@ void Script::dropChanges(const std::string& name)
     }
 }
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -3,7 +3,7 @@
 
 #include "play/replay.hpp"
 
-namespace hittest {
+namespace hittest_frame {
 
 class Script {
 public:
@@ -29,4 +29,4 @@ private:
     int ticksTaken = 0;
 };
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace hittest {
+namespace hittest_frame {
 namespace {
 
 std::size_t indexOf(const std::string& name, const std::vector<std::string>& names,
@@ -49,4 +49,4 @@ Setting knobSetting(const Game& game, KnobValue knob)
     return {game.knobs.at(knob.index).name, fmt::to_string(knob.value), game.about.name};
 }
 
-} // namespace hittest
+} // namespace hittest_frame

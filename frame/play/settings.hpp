@@ -4,7 +4,7 @@
 
 #include "game/game.hpp"
 
-namespace hittest {
+namespace hittest_frame {
 
 std::size_t methodIndex(const Game& game, const Setting& setting);
 
@@ -19,4 +19,4 @@ Setting checked(const Game& game, const Setting& setting);
 Setting methodSetting(const Game& game, std::size_t index);
 Setting knobSetting(const Game& game, KnobValue knob);
 
-} // namespace hittest
+} // namespace hittest_frame

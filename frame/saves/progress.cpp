@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace hittest {
+namespace hittest_frame {
 namespace {
 
 void keepBetter(Saved& saved, const std::string& level, const Best& result)
@@ -100,4 +100,4 @@ void Progress::save(const std::function<void(Saved&)>& change)
     }
 }
 
-} // namespace hittest
+} // namespace hittest_frame

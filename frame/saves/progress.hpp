@@ -6,7 +6,7 @@
 
 #include <utility>
 
-namespace hittest {
+namespace hittest_frame {
 
 class Progress {
 public:
@@ -35,4 +35,4 @@ private:
     std::string lastNotice;
 };
 
-} // namespace hittest
+} // namespace hittest_frame

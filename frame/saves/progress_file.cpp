@@ -7,7 +7,7 @@
 
 #include <cmath>
 
-namespace hittest {
+namespace hittest_frame {
 namespace {
 
 constexpr int progressFormat = 2; // which added light, ghost, volume and points
@@ -124,4 +124,4 @@ std::string textOf(const Saved& saved)
     return text;
 }
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -4,7 +4,7 @@
 #include "level/level.hpp"
 #include "system/files.hpp"
 
-namespace hittest {
+namespace hittest_frame {
 
 constexpr unsigned largestProgressFile = 64; // megabytes
 
@@ -28,4 +28,4 @@ Saved readSaved(const Path& file);
 
 std::string textOf(const Saved& saved);
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <iostream>
 
-namespace hittest {
+namespace hittest_frame {
 namespace {
 
 bool mayBeAWin(const Game& game, const Path& file)
@@ -69,4 +69,4 @@ void Recorder::save(const Attempt& attempt)
     holdsWin = won;
 }
 
-} // namespace hittest
+} // namespace hittest_frame

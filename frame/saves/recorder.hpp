@@ -3,7 +3,7 @@
 
 #include "play/plan.hpp"
 
-namespace hittest {
+namespace hittest_frame {
 
 class Recorder {
 public:
@@ -23,4 +23,4 @@ private:
     std::string savedReport;
 };
 
-} // namespace hittest
+} // namespace hittest_frame

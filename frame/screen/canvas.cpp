@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <cmath>
 
-using namespace hittest;
+using namespace hittest_frame;
 
 Canvas::Canvas(Painter& painter) : painter(&painter), clip(painter.area()) {}
 

@@ -5,6 +5,7 @@
 #include "collision/shapes.hpp"
 #include "screen/colour.hpp"
 #include "screen/outlines.hpp"
+#include "system/module.hpp"
 
 #include <concepts>
 #include <functional>
@@ -13,7 +14,7 @@
 
 class Canvas;
 
-namespace hittest {
+namespace hittest_frame {
 struct Image;
 class Painter;
 using Drawing = std::function<void(Canvas&)>;
@@ -21,14 +22,14 @@ using Drawing = std::function<void(Canvas&)>;
 // A Circle, Box or Rect. It must be named as one, since numbers in bare braces would fit them all.
 template <class T>
 concept Outlined = std::same_as<T, Circle> || std::same_as<T, Box> || std::same_as<T, Rect>;
-} // namespace hittest
+} // namespace hittest_frame
 
 enum class Align { left, centre, right };
 
 class Canvas {
 public:
     // A canvas over the whole window, measured in its pixels.
-    explicit Canvas(hittest::Painter& painter);
+    explicit Canvas(hittest_frame::Painter& painter);
 
     // A canvas that shows `content` as large as fits in `place` on this one, with its proportions
     // kept. Whatever is drawn outside `content` is cut off.
@@ -42,7 +43,7 @@ public:
     bool isLight() const { return light; }
 
     // Draws on a separate sheet of this many pixels, and gives the picture.
-    hittest::Image photograph(Vec2 size, const hittest::Drawing& drawing) const;
+    hittest_frame::Image photograph(Vec2 size, const hittest_frame::Drawing& drawing) const;
 
     // All that can be seen, in this canvas's coordinates.
     Rect area() const;
@@ -55,10 +56,10 @@ public:
 
     void fill(const Polygon& shape, Colour colour);
     void fill(Rect rect, Colour colour);
-    void fill(hittest::Outlined auto shape, Colour colour) { fill(outlineOf(shape), colour); }
+    void fill(hittest_frame::Outlined auto shape, Colour colour) { fill(outlineOf(shape), colour); }
 
     void outline(const Polygon& shape, Colour colour, float width = 2);
-    void outline(hittest::Outlined auto shape, Colour colour, float width = 2)
+    void outline(hittest_frame::Outlined auto shape, Colour colour, float width = 2)
     {
         outline(outlineOf(shape), colour, width);
     }
@@ -74,18 +75,21 @@ public:
 
     // The soft shadow of a shape that stands `height` above the ground.
     void shadow(const Polygon& shape, float height);
-    void shadow(hittest::Outlined auto shape, float height) { shadow(outlineOf(shape), height); }
+    void shadow(hittest_frame::Outlined auto shape, float height)
+    {
+        shadow(outlineOf(shape), height);
+    }
 
     // Draws pictures/<name>.png from the game's assets. White parts take the colour of the tint.
     // A negative width mirrors it.
     void picture(const std::string& name, Box place, Colour tint = palette::white);
-    void picture(const std::shared_ptr<const hittest::Image>& image, Box place,
+    void picture(const std::shared_ptr<const hittest_frame::Image>& image, Box place,
                  Colour tint = palette::white);
 
     // For a drawing that never changes, and covers all of `place`. It is made once at the size that
     // it has in the window and put in `kept`, which is far quicker to show.
-    void still(Rect place, const hittest::Drawing& drawing,
-               std::shared_ptr<const hittest::Image>& kept);
+    void still(Rect place, const hittest_frame::Drawing& drawing,
+               std::shared_ptr<const hittest_frame::Image>& kept);
 
     // `at` is level with the middle of the capital letters.
     void text(const std::string& words, Vec2 at, float size, Colour colour,
@@ -104,7 +108,7 @@ private:
     void stroke(const std::vector<Vec2>& points, bool closed, Colour colour, float width);
     unsigned letterSize(float size) const;
 
-    hittest::Painter* painter;
+    hittest_frame::Painter* painter;
     Rect clip;   // in pixels
     Vec2 origin; // in pixels
     float scale = 1;

@@ -25,7 +25,7 @@ Colour mixed(Colour a, Colour b, float share)
             mixedChannel(a.blue, b.blue, share), mixedChannel(a.alpha, b.alpha, share)};
 }
 
-Colour hittest::inDaylight(Colour colour)
+Colour hittest_frame::inDaylight(Colour colour)
 {
     using namespace palette;
     const std::initializer_list<std::pair<Colour, Colour>> swaps{{night, white},

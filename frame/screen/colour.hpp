@@ -51,7 +51,7 @@ constexpr Colour grass = rgb(0x72B85A);
 constexpr Colour forest = rgb(0x34804F);
 } // namespace palette
 
-namespace hittest {
+namespace hittest_frame {
 
 // The X-ray's own colours: what was tested, a terrain's free and solid pixels, and a missed hit.
 constexpr Colour testedColour = rgb(0x5FD8FF);
@@ -62,4 +62,4 @@ constexpr Colour missedColour = rgb(0xFF8F9C);
 // What one of the colours above becomes in the light theme, where the paper is white.
 Colour inDaylight(Colour colour);
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -7,7 +7,7 @@
 #include <X11/Xlib.h>
 #endif
 
-hittest::DisplayCheck::DisplayCheck()
+hittest_frame::DisplayCheck::DisplayCheck()
 {
 #ifdef HITTEST_X11
     Display* const display = XOpenDisplay(nullptr);

@@ -4,7 +4,7 @@
 
 #include <memory>
 
-namespace hittest {
+namespace hittest_frame {
 
 class DisplayCheck {
 public:
@@ -17,4 +17,4 @@ private:
     std::shared_ptr<void> connection;
 };
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -4,7 +4,7 @@
 
 #include <map>
 
-namespace hittest {
+namespace hittest_frame {
 namespace {
 
 Input pointedAt(int x, int y)
@@ -98,4 +98,4 @@ void readEvent(const sf::Event& event, std::vector<Input>& inputs)
 #endif
 }
 
-} // namespace hittest
+} // namespace hittest_frame

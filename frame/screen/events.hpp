@@ -3,9 +3,10 @@
 #pragma once
 
 #include "input/controls.hpp"
+#include "system/module.hpp"
 
-namespace hittest {
+namespace hittest_frame {
 
 void readEvent(const sf::Event& event, std::vector<Input>& inputs);
 
-} // namespace hittest
+} // namespace hittest_frame

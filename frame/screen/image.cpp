@@ -1,6 +1,6 @@
 #include "screen/image.hpp"
 
-namespace hittest {
+namespace hittest_frame {
 namespace {
 
 Colour meanOf(Colour a, Colour b, Colour c, Colour d)
@@ -33,4 +33,4 @@ Image halved(const Image& image)
     return half;
 }
 
-} // namespace hittest
+} // namespace hittest_frame

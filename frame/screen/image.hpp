@@ -4,10 +4,11 @@
 #include "collision/shapes.hpp"
 #include "screen/colour.hpp"
 #include "system/files.hpp"
+#include "system/module.hpp"
 
 #include <vector>
 
-namespace hittest {
+namespace hittest_frame {
 
 constexpr int longestSide = 8192;            // pixels, for a picture or a level
 constexpr unsigned largestPictureFile = 260; // megabytes: room for one with no compression
@@ -34,4 +35,4 @@ void writeImage(const Path& file, const Image& image); // as a PNG
 // Turns a photo as its file says that viewers should. Answers false if there was no need.
 bool turnUpright(Image& image, const Path& file);
 
-} // namespace hittest
+} // namespace hittest_frame

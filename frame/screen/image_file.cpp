@@ -19,7 +19,7 @@
 #include <cstring>
 #include <sstream>
 
-namespace hittest {
+namespace hittest_frame {
 namespace {
 
 using Pixels = std::unique_ptr<stbi_uc, void (*)(void*)>;
@@ -129,4 +129,4 @@ void writeImage(const Path& file, const Image& image)
     writeFile(file, bytes);
 }
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-using namespace hittest;
+using namespace hittest_frame;
 
 TEST(Image, HalvingTakesTheMeanOfFourAndKeepsAnOddEdge)
 {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <numeric>
 
-namespace hittest {
+namespace hittest_frame {
 namespace {
 
 bool turnsRight(Vec2 a, Vec2 b, Vec2 c) { return cross(b - a, c - b) > 0; }
@@ -121,4 +121,4 @@ void addStroke(Mesh& mesh, const std::vector<Vec2>& points, bool closed, Colour 
     addBand(mesh, right, colour, inset(points, core + 1, closed), clear, closed);
 }
 
-} // namespace hittest
+} // namespace hittest_frame

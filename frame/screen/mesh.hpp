@@ -4,8 +4,9 @@
 
 #include "collision/shapes.hpp"
 #include "screen/colour.hpp"
+#include "system/module.hpp"
 
-namespace hittest {
+namespace hittest_frame {
 
 struct Vertex {
     Vec2 position;
@@ -20,4 +21,4 @@ void addFill(Mesh& mesh, const Polygon& polygon, Colour colour, float fringe);
 void addStroke(Mesh& mesh, const std::vector<Vec2>& points, bool closed, Colour colour,
                float width);
 
-} // namespace hittest
+} // namespace hittest_frame

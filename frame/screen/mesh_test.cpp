@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <cmath>
 
-using namespace hittest;
+using namespace hittest_frame;
 
 TEST(Mesh, AConcaveShapeIsCoveredExactlyOnceEitherWayRound)
 {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "collision/shapes.hpp"
+#include "system/module.hpp"
 
 // Points along the rim of a circle, clockwise from one heading to another.
 std::vector<Vec2> arc(Circle circle, float fromHeading, float toHeading);

@@ -12,7 +12,7 @@
 #include <map>
 #include <tuple>
 
-namespace hittest {
+namespace hittest_frame {
 
 static_assert(sizeof(Vertex) == sizeof(sf::Vertex) &&
                   offsetof(Vertex, colour) == offsetof(sf::Vertex, color) &&
@@ -311,4 +311,4 @@ const std::shared_ptr<const Image>& Painter::picture(const std::string& name)
     return place->second;
 }
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -14,7 +14,7 @@ namespace sf {
 class RenderTarget;
 }
 
-namespace hittest {
+namespace hittest_frame {
 
 struct Image;
 
@@ -55,4 +55,4 @@ private:
     std::unique_ptr<State> state;
 };
 
-} // namespace hittest
+} // namespace hittest_frame

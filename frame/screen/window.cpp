@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace hittest {
+namespace hittest_frame {
 namespace {
 
 // The window shrinks to leave room for its title bar and a taskbar, and grows on a large screen.
@@ -101,4 +101,4 @@ Image Window::photograph(const Drawing& drawing)
         state->window.isOpen() ? Vec2{size.x, size.y} : usualWindowSize, drawing);
 }
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -4,11 +4,12 @@
 #include "input/keyboard.hpp"
 #include "screen/canvas.hpp"
 #include "screen/image.hpp"
+#include "system/module.hpp"
 
 #include <memory>
 #include <vector>
 
-namespace hittest {
+namespace hittest_frame {
 
 constexpr Vec2 usualWindowSize{1280, 720};
 
@@ -35,4 +36,4 @@ private:
     std::unique_ptr<State> state;
 };
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-namespace hittest {
+namespace hittest_frame {
 namespace {
 
 Stage stillOf(const Attempt& attempt)
@@ -68,4 +68,4 @@ bool follow(Comparison& comparison, const Stage& player)
     return true;
 }
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -3,7 +3,7 @@
 
 #include "stage/stage.hpp"
 
-namespace hittest {
+namespace hittest_frame {
 
 // The first tick after which the two differed, and the test that they disagreed about.
 struct Parting {
@@ -29,4 +29,4 @@ Comparison compareWith(const Stage& player);
 // start again: the player has changed method, or gone back to before it began.
 bool follow(Comparison& comparison, const Stage& player);
 
-} // namespace hittest
+} // namespace hittest_frame

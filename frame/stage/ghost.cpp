@@ -4,7 +4,7 @@
 #include "play/plan.hpp"
 #include "widgets/medals.hpp"
 
-namespace hittest {
+namespace hittest_frame {
 namespace {
 
 // A countdown is not slowed.
@@ -67,4 +67,4 @@ void drawGhost(const Attempt& attempt, Canvas& world)
     }
 }
 
-} // namespace hittest
+} // namespace hittest_frame

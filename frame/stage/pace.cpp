@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace hittest {
+namespace hittest_frame {
 namespace {
 
 constexpr Duration shortestFrame = Duration(std::chrono::seconds(1)) / 60;
@@ -33,4 +33,4 @@ Duration timeToPlay(Duration elapsed, Duration lastTicksTook)
     return lastTicksTook > 2 * shortestFrame ? shortestFrame : elapsed;
 }
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -3,7 +3,7 @@
 
 #include <chrono>
 
-namespace hittest {
+namespace hittest_frame {
 
 using Duration = std::chrono::nanoseconds;
 
@@ -30,4 +30,4 @@ Duration nextFrameTime(Duration frameWasDue, Duration now);
 // never catch up, so then the game slows down and the window still answers its keys.
 Duration timeToPlay(Duration elapsed, Duration lastTicksTook);
 
-} // namespace hittest
+} // namespace hittest_frame

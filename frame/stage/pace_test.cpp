@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-using namespace hittest;
+using namespace hittest_frame;
 using namespace std::chrono_literals;
 
 TEST(Pace, SlightlyUnevenFramesStillGetOneTickEach)

@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace hittest {
+namespace hittest_frame {
 namespace {
 
 constexpr std::size_t mostParticles = 600;
@@ -114,4 +114,4 @@ Vec2 Particles::shake() const
     return Vec2{std::sin(shakeAge * 90), std::cos(shakeAge * 70)} * (shakeSize * left);
 }
 
-} // namespace hittest
+} // namespace hittest_frame

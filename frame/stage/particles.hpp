@@ -4,7 +4,7 @@
 #include "game/game.hpp"
 #include "game/random.hpp"
 
-namespace hittest {
+namespace hittest_frame {
 
 class Particles {
 public:
@@ -40,4 +40,4 @@ private:
     float shakeAge = 0;
 };
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -4,7 +4,7 @@
 
 #include <utility>
 
-namespace hittest {
+namespace hittest_frame {
 namespace {
 
 constexpr int slowMotionFactor = 5;
@@ -45,7 +45,7 @@ void Session::tick(Keys keys, Speaker& speaker)
 {
     const bool takingOver = interrupted && keys.any();
     const bool replaying = attempt().scriptLeft() && !takingOver;
-    hittest::tick(main, replaying ? std::nullopt : std::optional(keys), speaker);
+    hittest_frame::tick(main, replaying ? std::nullopt : std::optional(keys), speaker);
     judgeTick(replaying);
     if (replaying && !attempt().scriptLeft() && !attempt().over()) {
         isFrozen = true;
@@ -87,9 +87,9 @@ void Session::animate(Duration elapsed)
         return;
     }
     const float seconds = toSeconds(elapsed / (aidsInUse.slowMotion ? slowMotionFactor : 1));
-    hittest::animate(main, seconds);
+    hittest_frame::animate(main, seconds);
     if (compared) {
-        hittest::animate(compared->twin, seconds);
+        hittest_frame::animate(compared->twin, seconds);
     }
 }
 
@@ -279,4 +279,4 @@ void Session::keepComparing()
     }
 }
 
-} // namespace hittest
+} // namespace hittest_frame

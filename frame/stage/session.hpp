@@ -7,7 +7,7 @@
 
 #include <functional>
 
-namespace hittest {
+namespace hittest_frame {
 
 // The tools that stay on from one attempt to the next.
 struct Aids {
@@ -90,4 +90,4 @@ private:
     Ghost run;
 };
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace hittest {
+namespace hittest_frame {
 namespace {
 
 // An effect's sound is played once however many of its events there are, as loud as the strongest.
@@ -118,4 +118,4 @@ void drawStage(const Stage& stage, const Canvas& canvas, Rect place)
     stage.particles.draw(world);
 }
 
-} // namespace hittest
+} // namespace hittest_frame

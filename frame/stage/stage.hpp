@@ -5,7 +5,7 @@
 #include "play/attempt.hpp"
 #include "stage/particles.hpp"
 
-namespace hittest {
+namespace hittest_frame {
 
 // After an ending, nothing on the screen moves for longer than this.
 constexpr float secondsToCelebrate = 5;
@@ -46,4 +46,4 @@ void drawScenery(const Attempt& attempt, Canvas& world);
 // The level, everything in it and its particles, as large as fits in `place`.
 void drawStage(const Stage& stage, const Canvas& canvas, Rect place);
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -18,7 +18,7 @@
 #include <unistd.h>
 #endif
 
-namespace hittest {
+namespace hittest_frame {
 namespace {
 
 [[noreturn]] void refuseFile(const Path& file, const std::string& verb, std::error_code error)
@@ -177,4 +177,4 @@ void updateFile(const Path& file, const std::function<std::string()>& change)
     writeFile(file, change());
 }
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -7,7 +7,7 @@
 #include <stdexcept>
 #include <string>
 
-namespace hittest {
+namespace hittest_frame {
 
 using Path = std::filesystem::path;
 
@@ -44,4 +44,4 @@ void makeFolder(const Path& folder);
 // is our turn, and its answer is written.
 void updateFile(const Path& file, const std::function<std::string()>& change);
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -11,7 +11,7 @@
 #include <mach-o/dyld.h>
 #endif
 
-namespace hittest {
+namespace hittest_frame {
 namespace {
 
 Path programFile()
@@ -83,4 +83,4 @@ Path findAsset(const std::string& game, const std::string& kind, const std::stri
 
 Path userFolder(const std::string& game) { return userData() / "hittest" / toPath(game); }
 
-} // namespace hittest
+} // namespace hittest_frame

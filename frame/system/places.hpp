@@ -5,7 +5,7 @@
 
 #include <vector>
 
-namespace hittest {
+namespace hittest_frame {
 
 // The levels, pictures and sounds that come with the games. They are found from the running
 // program's own file, so an installed copy can be moved.
@@ -20,4 +20,4 @@ Path findAsset(const std::string& game, const std::string& kind, const std::stri
 // Where a game keeps what belongs to the user. It may not exist yet.
 Path userFolder(const std::string& game);
 
-} // namespace hittest
+} // namespace hittest_frame

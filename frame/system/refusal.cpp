@@ -8,5 +8,5 @@
 
 void refuse(const std::string& where, const std::string& cause)
 {
-    throw std::runtime_error(hittest::printable(fmt::format("{}: {}.", where, cause)));
+    throw std::runtime_error(hittest_frame::printable(fmt::format("{}: {}.", where, cause)));
 }

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-namespace hittest {
+namespace hittest_frame {
 
 struct Setting {
     std::string name; // "method", or the name of a knob
@@ -28,4 +28,4 @@ inline void overrule(std::vector<Setting>& settings, const Setting& setting)
     settings.push_back(setting);
 }
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -14,7 +14,7 @@ bool leadsNowhere(DWORD stream) { return GetFileType(GetStdHandle(stream)) == FI
 
 } // namespace
 
-void hittest::joinTerminal()
+void hittest_frame::joinTerminal()
 {
     const bool noOutput = leadsNowhere(STD_OUTPUT_HANDLE);
     const bool noErrors = leadsNowhere(STD_ERROR_HANDLE);
@@ -30,7 +30,7 @@ void hittest::joinTerminal()
     }
 }
 
-void hittest::announceFailure(const std::string& sentence)
+void hittest_frame::announceFailure(const std::string& sentence)
 {
     std::cerr << sentence << '\n';
     if (leadsNowhere(STD_ERROR_HANDLE)) {
@@ -42,8 +42,8 @@ void hittest::announceFailure(const std::string& sentence)
 
 #else
 
-void hittest::joinTerminal() {}
+void hittest_frame::joinTerminal() {}
 
-void hittest::announceFailure(const std::string& sentence) { std::cerr << sentence << '\n'; }
+void hittest_frame::announceFailure(const std::string& sentence) { std::cerr << sentence << '\n'; }
 
 #endif

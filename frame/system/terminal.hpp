@@ -3,7 +3,7 @@
 
 #include <string>
 
-namespace hittest {
+namespace hittest_frame {
 
 // A game on Windows opens no console of its own. This lets it print in the one that started it.
 void joinTerminal();
@@ -11,4 +11,4 @@ void joinTerminal();
 // Says why the game cannot go on. After a double click on Windows, that takes a message box.
 void announceFailure(const std::string& sentence);
 
-} // namespace hittest
+} // namespace hittest_frame

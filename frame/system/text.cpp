@@ -7,7 +7,7 @@
 #include <locale>
 #include <sstream>
 
-namespace hittest {
+namespace hittest_frame {
 namespace {
 
 bool mayBeThousands(const std::string& number)
@@ -107,4 +107,4 @@ std::string oneLine(const std::string& text, int mostLetters)
 
 std::string inQuotes(const std::string& text) { return '"' + oneLine(text, 60) + '"'; }
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -8,7 +8,7 @@
 // Stops whatever is being loaded with the sentence "<where>: <cause>."
 [[noreturn]] void refuse(const std::string& where, const std::string& cause);
 
-namespace hittest {
+namespace hittest_frame {
 
 // "<file>, line <line>"
 std::string atLine(const std::string& file, long line);
@@ -48,4 +48,4 @@ std::string oneLine(const std::string& text, int mostLetters);
 // Text from a user's file, in quotes, on one line and short enough for a message.
 std::string inQuotes(const std::string& text);
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-namespace hittest {
+namespace hittest_frame {
 namespace {
 
 // Each dot in a name is a table inside a table, and toml++ would overflow the stack on enough.
@@ -68,4 +68,4 @@ toml::table readToml(const Path& file, int format, const std::string& kind, unsi
     return table;
 }
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -13,7 +13,7 @@
 #endif
 #include <toml++/toml.h>
 
-namespace hittest {
+namespace hittest_frame {
 
 // "<file>, line <line>"
 inline std::string placeOf(const toml::node& node)
@@ -26,4 +26,4 @@ inline std::string placeOf(const toml::node& node)
 toml::table readToml(const Path& file, int format, const std::string& kind,
                      unsigned megabytes = 16);
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -1,6 +1,6 @@
 #include "tools/board.hpp"
 
-namespace hittest {
+namespace hittest_frame {
 
 BoardScreen::BoardScreen(const Game& played, std::size_t firstMethod, bool withMap,
                          const std::optional<Board>& shapes)
@@ -101,7 +101,7 @@ void BoardScreen::paintTo(Vec2 place)
 
 Vec2 BoardScreen::placeOf(Handle which) const
 {
-    return which.kind == Grip::brush ? brush : hittest::placeOf(board, which);
+    return which.kind == Grip::brush ? brush : hittest_frame::placeOf(board, which);
 }
 
 // The nearest handle within reach, or else the shape that is there, or else the brush.
@@ -191,4 +191,4 @@ void BoardScreen::advance(Duration elapsed)
     }
 }
 
-} // namespace hittest
+} // namespace hittest_frame

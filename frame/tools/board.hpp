@@ -6,7 +6,7 @@
 #include "tools/mistakes.hpp"
 #include "widgets/pointer.hpp"
 
-namespace hittest {
+namespace hittest_frame {
 
 class BoardScreen {
 public:
@@ -64,4 +64,4 @@ private:
     std::pair<Board, Vec2> beforeArrow; // with the brush
 };
 
-} // namespace hittest
+} // namespace hittest_frame

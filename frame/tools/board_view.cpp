@@ -8,7 +8,7 @@
 
 #include <fmt/format.h>
 
-namespace hittest {
+namespace hittest_frame {
 namespace {
 
 constexpr float gutter = 12;
@@ -258,4 +258,4 @@ void BoardScreen::draw(Canvas& canvas, Pointer& pointer)
     }
 }
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-namespace hittest {
+namespace hittest_frame {
 namespace {
 
 constexpr float turnStep = 5; // degrees
@@ -148,4 +148,4 @@ void paint(Board& board, Segment stroke, bool solid)
     });
 }
 
-} // namespace hittest
+} // namespace hittest_frame

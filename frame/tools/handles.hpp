@@ -4,7 +4,7 @@
 
 #include "game/board.hpp"
 
-namespace hittest {
+namespace hittest_frame {
 
 enum class Grip { centre, turn, size, corner, tip, brush };
 
@@ -35,4 +35,4 @@ void paint(Board& board, Segment stroke, bool solid);
 
 inline Vec2 snapped(Vec2 place) { return {std::round(place.x), std::round(place.y)}; }
 
-} // namespace hittest
+} // namespace hittest_frame

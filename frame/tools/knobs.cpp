@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace hittest {
+namespace hittest_frame {
 namespace {
 
 bool choosesAMode(const Game& game, const KnobInfo& knob)
@@ -213,4 +213,4 @@ void KnobPanel::draw(Canvas& canvas, Pointer& pointer, const Session& session) c
     drawButton(canvas, pointer, typed.empty() ? "Enter: close" : "Enter: set", room, Key::enter);
 }
 
-} // namespace hittest
+} // namespace hittest_frame

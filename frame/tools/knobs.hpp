@@ -5,7 +5,7 @@
 #include "stage/session.hpp"
 #include "widgets/pointer.hpp"
 
-namespace hittest {
+namespace hittest_frame {
 
 class KnobPanel {
 public:
@@ -36,4 +36,4 @@ private:
     std::string fault; // in what was last typed
 };
 
-} // namespace hittest
+} // namespace hittest_frame

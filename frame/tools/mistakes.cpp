@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace hittest {
+namespace hittest_frame {
 namespace {
 
 using MistakeAt = std::function<Mistake(int, int)>;
@@ -151,4 +151,4 @@ void drawSwatch(Canvas& canvas, Mistake mistake, Vec2 centre)
         sheet, [&](int, int) { return mistake; }, side, side, 1 / pixels);
 }
 
-} // namespace hittest
+} // namespace hittest_frame

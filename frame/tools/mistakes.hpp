@@ -4,7 +4,7 @@
 #include "game/game.hpp"
 #include "screen/canvas.hpp"
 
-namespace hittest {
+namespace hittest_frame {
 
 // The last is a real hit that is found, but with another result: fewer wheels, or a wrong bounce.
 enum class Mistake : std::uint8_t { none, falseHit, missedHit, wrongResult };
@@ -44,4 +44,4 @@ private:
 // A sample of a mistake's shading, for a key.
 void drawSwatch(Canvas& canvas, Mistake mistake, Vec2 centre);
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace hittest {
+namespace hittest_frame {
 namespace {
 
 // In the order of the inks: real, tested, hit and ghost.
@@ -269,4 +269,4 @@ void drawLegend(Canvas& canvas, Rect place)
     }
 }
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -8,7 +8,7 @@
 #include "game/marks.hpp"
 #include "screen/canvas.hpp"
 
-namespace hittest {
+namespace hittest_frame {
 
 // A close-up shows single pixels, and leaves out the axes that did not decide the test. The board
 // has single pixels too, and sets every axis out round its edge.
@@ -24,4 +24,4 @@ void drawCorners(Canvas& canvas, Rect rect, float pen);
 // The key to the inks.
 void drawLegend(Canvas& canvas, Rect place);
 
-} // namespace hittest
+} // namespace hittest_frame

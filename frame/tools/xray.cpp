@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace hittest {
+namespace hittest_frame {
 namespace {
 
 // A terrain's solid pixels, with a white rim.
@@ -151,4 +151,4 @@ void drawVerdict(const Marks& marks, Canvas& canvas, Rect place)
     }
 }
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -3,7 +3,7 @@
 
 #include "stage/stage.hpp"
 
-namespace hittest {
+namespace hittest_frame {
 
 // The whole level, or a part of it, as large as fits in `place`. Returns what it has shown.
 Rect drawXray(const Stage& stage, const Canvas& canvas, Rect place, std::optional<Rect> part);
@@ -18,4 +18,4 @@ void drawVerdict(const Marks& marks, Canvas& canvas, Rect place);
 // The mask itself, square by square, where a stretched picture of it would be a blur.
 void drawSolidPixels(const Mask& mask, Canvas& world);
 
-} // namespace hittest
+} // namespace hittest_frame

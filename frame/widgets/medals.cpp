@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace hittest {
+namespace hittest_frame {
 
 float scoreOf(const Attempt& attempt)
 {
@@ -77,4 +77,4 @@ void drawLimits(Canvas& canvas, const Game& game, const MedalLimits& limits,
     }
 }
 
-} // namespace hittest
+} // namespace hittest_frame

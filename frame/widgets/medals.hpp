@@ -4,7 +4,7 @@
 #include "play/attempt.hpp"
 #include "screen/canvas.hpp"
 
-namespace hittest {
+namespace hittest_frame {
 
 // Shots, or seconds to the nearest hundredth, so that what is shown is what is judged. Lower is
 // better, so the points of an endless level have a minus sign.
@@ -25,4 +25,4 @@ void drawMedal(Canvas& canvas, Medal medal, Vec2 centre, float size);
 void drawLimits(Canvas& canvas, const Game& game, const MedalLimits& limits,
                 std::optional<float> score, Rect place);
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -2,7 +2,7 @@
 
 #include "collision/overlap.hpp"
 
-namespace hittest {
+namespace hittest_frame {
 
 void Pointer::beginPage(const Canvas& page)
 {
@@ -42,4 +42,4 @@ Vec2 Pointer::within(const Spot& spot) const
                                          out.y * sizeOf(spot.content).y / sizeOf(spot.place).y};
 }
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -4,8 +4,9 @@
 
 #include "input/keyboard.hpp"
 #include "screen/canvas.hpp"
+#include "system/module.hpp"
 
-namespace hittest {
+namespace hittest_frame {
 
 // From 1 to 9, or 0 for any other key.
 inline std::size_t digitOf(Key key)
@@ -61,4 +62,4 @@ private:
     std::vector<Spot> spots;
 };
 
-} // namespace hittest
+} // namespace hittest_frame

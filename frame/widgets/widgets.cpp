@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace hittest {
+namespace hittest_frame {
 namespace {
 
 bool continuesALetter(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; }
@@ -126,4 +126,4 @@ void drawSlider(Canvas& canvas, Pointer& pointer, Segment bar, float share, std:
     canvas.fill(ring({handle, over ? 12.0F : 9.0F}), colour);
 }
 
-} // namespace hittest
+} // namespace hittest_frame

@@ -3,7 +3,7 @@
 
 #include "widgets/pointer.hpp"
 
-namespace hittest {
+namespace hittest_frame {
 
 // Menus and panels are laid out on this page, which is scaled to fit the window.
 constexpr Rect page{0, 0, 1280, 720};
@@ -40,4 +40,4 @@ void drawButton(Canvas& canvas, Pointer& pointer, const std::string& words, Rect
 void drawSlider(Canvas& canvas, Pointer& pointer, Segment bar, float share, std::size_t row,
                 Colour colour);
 
-} // namespace hittest
+} // namespace hittest_frame

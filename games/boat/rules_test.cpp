@@ -2,7 +2,7 @@
 
 #include "rules.hpp"
 
-using namespace hittest;
+using namespace hittest_frame;
 
 namespace {
 

@@ -5,7 +5,7 @@
 #include "rules.hpp"
 #include "system/places.hpp"
 
-using namespace hittest;
+using namespace hittest_frame;
 
 namespace {
 

@@ -3,7 +3,7 @@
 
 #include "system/files.hpp"
 
-using namespace hittest;
+using namespace hittest_frame;
 
 // Saves a map in `folder` that has this many copies of a level's objects and pictures, side by
 // side, and one start.

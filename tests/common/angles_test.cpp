@@ -5,6 +5,8 @@
 #include <cmath>
 #include <numbers>
 
+using namespace hittest;
+
 TEST(Angles, SineAndCosineAgreeWithTheCLibrary)
 {
     for (int tenths = -7200; tenths <= 7200; tenths += 7) {

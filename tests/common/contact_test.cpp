@@ -4,6 +4,8 @@
 
 #include <gtest/gtest.h>
 
+using namespace hittest;
+
 namespace {
 
 void expectContact(std::optional<Contact> found, float depth)

@@ -7,6 +7,8 @@
 
 #include <algorithm>
 
+using namespace hittest;
+
 namespace {
 
 constexpr Rect area{-300, -300, 300, 300};

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+using namespace hittest;
+
 TEST(Keyboard, AHeldKeyActsOnEveryTickAndNotAfter)
 {
     Keyboard keyboard(Key::none);

@@ -8,6 +8,8 @@
 
 #include <cmath>
 
+using namespace hittest;
+
 TEST(Mask, EverythingOutsideIsSolid)
 {
     const Mask mask(4, 3);

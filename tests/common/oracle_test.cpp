@@ -9,6 +9,8 @@
 
 #include <algorithm>
 
+using namespace hittest;
+
 namespace {
 
 constexpr int cases = 100'000;

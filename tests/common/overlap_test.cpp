@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+using namespace hittest;
+
 namespace {
 
 // A cup, open at the top, whose hollow is from x = 10 to 20.

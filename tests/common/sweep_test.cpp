@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+using namespace hittest;
+
 TEST(Sweep, ACircleStopsWhenTheRadiiMeet)
 {
     // 3 across and 4 along is 5 apart, so the first 6 of the 20 pixels are free.

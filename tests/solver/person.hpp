@@ -5,7 +5,7 @@
 
 #include "play/attempt.hpp"
 
-using namespace hittest;
+using namespace hittest_frame;
 
 // The seconds that one run takes, with its penalties, or nothing if it loses or gives up.
 std::optional<float> playAsAPerson(const Attempt& start, const Replay& solution, bool mindsHits,

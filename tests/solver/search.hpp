@@ -4,7 +4,7 @@
 
 #include "play/attempt.hpp"
 
-using namespace hittest;
+using namespace hittest_frame;
 
 // A place to pass. With a heading, the player must be close to it and facing that way.
 struct Waypoint {

@@ -5,7 +5,7 @@
 #include "game/random.hpp"
 #include "support/support.hpp"
 
-using namespace hittest;
+using namespace hittest_frame;
 
 Options onLevel(const Path& level);
 

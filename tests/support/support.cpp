@@ -6,7 +6,7 @@
 #include <random>
 #include <sstream>
 
-using namespace hittest;
+using namespace hittest_frame;
 
 namespace {
 

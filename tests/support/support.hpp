@@ -12,8 +12,8 @@
 const Game& testedGame();
 
 // A file in a folder of this test's own, which is removed afterwards.
-hittest::Path scratchPath(const std::string& name);
-hittest::Path scratchFile(const std::string& name, const std::string& text);
+hittest_frame::Path scratchPath(const std::string& name);
+hittest_frame::Path scratchFile(const std::string& name, const std::string& text);
 
 // The message with which `work` is refused, or "" if it is not.
 std::string refusalOf(const std::function<void()>& work);
@@ -41,17 +41,18 @@ struct Sketch {
 };
 
 // Saves a level of 800 by 600 pixels, and returns its file.
-hittest::Path saveLevel(const Sketch& sketch);
+hittest_frame::Path saveLevel(const Sketch& sketch);
 
 // Plays keys written as in a replay, such as "U 30, method circles, - 5".
-hittest::Attempt playLevel(const hittest::Path& level, const std::string& keys);
-hittest::Attempt play(const Sketch& sketch, const std::string& keys);
+hittest_frame::Attempt playLevel(const hittest_frame::Path& level, const std::string& keys);
+hittest_frame::Attempt play(const Sketch& sketch, const std::string& keys);
 
-hittest::Path shippedLevel(const std::string& name);
+hittest_frame::Path shippedLevel(const std::string& name);
 
 // For a game's own tests, which know its types.
 template <class World, class Method>
-const World& worldOf(const hittest::Attempt& attempt)
+const World& worldOf(const hittest_frame::Attempt& attempt)
 {
-    return dynamic_cast<const hittest::SimulationOf<World, Method>&>(attempt.simulation()).state();
+    return dynamic_cast<const hittest_frame::SimulationOf<World, Method>&>(attempt.simulation())
+        .state();
 }

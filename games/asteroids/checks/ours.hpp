@@ -5,8 +5,10 @@
 
 // An inline function has to be marked before it is defined. Exercise 3 is meant to call this one.
 #if HITTEST_EXERCISE == 2
+namespace hittest {
 struct Circle;
 OURS(inline bool overlaps(Circle a, Circle b));
+} // namespace hittest
 #endif
 
 #include "checks/answers.hpp"
@@ -14,7 +16,9 @@ OURS(inline bool overlaps(Circle a, Circle b));
 #include "collision/contact.hpp"
 #include "collision/sweep.hpp"
 
+namespace hittest {
 OURS(std::optional<Contact> contact(Circle a, Circle b));
 OURS(std::optional<Hit> sweep(Circle circle, Vec2 move, Circle obstacle));
+} // namespace hittest
 OURS(bool circles(Circle circle, Vec2 move, Circle rock, Marks& marks));
 OURS(bool sweptCircles(Circle circle, Vec2 move, Circle rock, Marks& marks));

@@ -10,6 +10,8 @@
 
 #include <random>
 
+using namespace hittest;
+
 // 1. The numbers
 
 const sf::Time tick = sf::seconds(1.0F / 60);

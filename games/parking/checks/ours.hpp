@@ -6,9 +6,11 @@
 #include "collision/contact.hpp"
 #include "exercise/ours.hpp"
 
+namespace hittest {
 OURS(bool overlaps(Box a, Box b));
 OURS(std::optional<Contact> contact(const Box& a, const Box& b));
 OURS(Shadows widest(const std::array<Shadows, 4>& axes));
 OURS(std::optional<Vec2> sharedPoint(const Polygon& a, const Polygon& b));
+} // namespace hittest
 OURS(bool rotatedBoxes(Box car, Box obstacle, Marks& marks));
 OURS(void classicStep(World& world, Keys keys, Method touches, Report& report));

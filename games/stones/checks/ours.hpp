@@ -5,7 +5,9 @@
 
 #include "exercise/ours.hpp"
 
+namespace hittest {
 OURS(bool contains(const Polygon& polygon, Vec2 point));
 OURS(bool overlaps(Circle circle, const Polygon& polygon));
 OURS(std::optional<Vec2> sharedPoint(const Polygon& a, const Polygon& b));
+} // namespace hittest
 OURS(void classicStep(World& world, Keys keys, Method touches, Report& report));

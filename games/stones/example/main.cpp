@@ -8,6 +8,8 @@
 
 #include <SFML/Graphics.hpp>
 
+using namespace hittest;
+
 // 1. The numbers
 
 const sf::Time tick = sf::seconds(1.0F / 50);

@@ -11,6 +11,8 @@
 #include <map>
 #include <set>
 
+using namespace hittest;
+
 // 1. The numbers
 
 const sf::Time tick = sf::seconds(1.0F / 60);
