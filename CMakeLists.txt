@@ -1,9 +1,16 @@
 cmake_minimum_required(VERSION 3.22)
 project(HitTest VERSION 0.5.0 LANGUAGES CXX)
 
+option(HITTEST_GAMES "Build the games and the course, and not just the module" ${PROJECT_IS_TOP_LEVEL})
 option(HITTEST_TESTS "Build the windowless tests, which need GoogleTest and Box2D" OFF)
 option(HITTEST_BENCH "Build the benchmarks, which need Chipmunk and Box2D" OFF)
 option(HITTEST_WARNINGS_AS_ERRORS "Stop the build at any compiler warning" OFF)
+
+# In another project, this is just the module. It asks for nothing but SFML, and changes no setting.
+if(NOT HITTEST_GAMES AND NOT PROJECT_IS_TOP_LEVEL)
+    add_subdirectory(common)
+    return()
+endif()
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -18,12 +25,19 @@ if(MSVC)
     add_compile_options(/W3 /wd4244 /wd4305 /utf-8 /permissive- /fp:precise /bigobj)
     add_compile_definitions(NOMINMAX _CRT_SECURE_NO_WARNINGS)
 else()
-    # Fusing a multiply with an add changes the last digit on some processors, and so spoils replays.
-    # Nothing reads errno after a square root, and not setting it changes no result.
+    # common/CMakeLists.txt gives the reasons for the first two. The precompiled headers need them too.
     add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wpedantic)
     if(HITTEST_WARNINGS_AS_ERRORS)
         add_compile_options(-Werror)
     endif()
+endif()
+
+add_subdirectory(common)
+if(PROJECT_IS_TOP_LEVEL)
+    include(cmake/Package.cmake)
+endif()
+if(NOT HITTEST_GAMES)
+    return()
 endif()
 
 enable_testing()
@@ -32,7 +46,6 @@ include(cmake/Includes.cmake)
 include(cmake/Layout.cmake)
 include(cmake/Game.cmake)
 include(cmake/Exercises.cmake)
-add_subdirectory(common)
 add_subdirectory(frame)
 add_subdirectory(course EXCLUDE_FROM_ALL)
 
@@ -48,8 +61,14 @@ foreach(game IN LISTS games)
         add_exercises(${game})
     endif()
     if(EXISTS "${PROJECT_SOURCE_DIR}/games/${game}/example")
-        add_example(${game})
+        add_example(${game} games/${game}/example)
     endif()
+endforeach()
+
+set(projects breakout platformer sprites)
+foreach(project IN LISTS projects)
+    link_assets(${project})
+    add_example(${project} course/projects/${project})
 endforeach()
 
 add_subdirectory(tests)

@@ -1,5 +1,8 @@
 # Everything comes from system packages. The build downloads nothing. common/ finds SFML.
 
+if(NOT TARGET HitTest::common)
+    message(FATAL_ERROR "The games need SFML 2.5 or later, with its graphics and audio, and it was not found.")
+endif()
 find_package(pugixml REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(CLI11 REQUIRED)

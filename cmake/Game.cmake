@@ -54,11 +54,14 @@ function(add_desktop_entry game program)
         DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/applications")
 endfunction()
 
-# Builds games/<game>/example into bin/example-<game>. It can see common/, and nothing else of ours.
-function(add_example game)
-    add_executable(example-${game} games/${game}/example/main.cpp)
-    target_link_libraries(example-${game} PRIVATE hittest-common)
-    if(HITTEST_TESTS) # its example_test.cpp has all of it
-        set_target_properties(example-${game} PROPERTIES EXCLUDE_FROM_ALL ON)
+# Builds a folder's main.cpp into bin/example-<name>. It can see common/, and nothing else of ours.
+function(add_example name folder)
+    add_executable(example-${name} ${folder}/main.cpp)
+    target_link_libraries(example-${name} PRIVATE HitTest::common)
+    if(WIN32)
+        add_dependencies(example-${name} ${name}-assets common-assets)
+    endif()
+    if(HITTEST_TESTS) # its test has all of it
+        set_target_properties(example-${name} PROPERTIES EXCLUDE_FROM_ALL ON)
     endif()
 endfunction()

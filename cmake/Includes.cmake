@@ -28,7 +28,7 @@ endfunction()
 set(outside "\\.\\.") # a path that climbs out of its folder would get round the rule
 forbid(common ${outside})
 forbid(common/* ${outside})
-forbid(common/collision SFML input sound)
+forbid(common/collision SFML bridge files input sound)
 
 set(later ${frame_folders})
 foreach(folder IN LISTS frame_folders)

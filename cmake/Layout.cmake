@@ -26,6 +26,9 @@ foreach(programs IN LISTS program_folders)
     list(APPEND asset_folders "${assets}")
     file(MAKE_DIRECTORY "${programs}" "${assets}")
     file(COPY_FILE "${HITTEST_FONT}" "${assets}/font.ttf" ONLY_IF_DIFFERENT)
+    if(NOT WIN32) # where the examples look, wherever the build folder is
+        file(CREATE_LINK "${assets_from_programs}" "${programs}/assets" SYMBOLIC)
+    endif()
 endforeach()
 list(REMOVE_DUPLICATES asset_folders)
 install(FILES "${assets}/font.ttf" DESTINATION "${assets_dir}")
@@ -33,7 +36,7 @@ install(FILES LICENSE RENAME LICENSE.txt DESTINATION "${docs_dir}")
 
 # The build folder links to the sources, so that F5 sees a level as soon as it is saved. On Windows
 # a link takes special rights, so it has a copy.
-function(add_assets name)
+function(link_assets name)
     file(REAL_PATH "${PROJECT_SOURCE_DIR}/assets/${name}" to)
     if(WIN32)
         set(configuration "$<$<BOOL:${CMAKE_CONFIGURATION_TYPES}>:$<CONFIG>/>")
@@ -46,6 +49,10 @@ function(add_assets name)
             file(CREATE_LINK "${source}" "${assets}/${name}" SYMBOLIC)
         endforeach()
     endif()
+endfunction()
+
+function(add_assets name)
+    link_assets(${name})
     install(DIRECTORY "${PROJECT_SOURCE_DIR}/assets/${name}" DESTINATION "${assets_dir}")
 endfunction()
 

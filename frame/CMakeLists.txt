@@ -3,7 +3,7 @@
 file(CONFIGURE OUTPUT headers.cpp CONTENT "")
 add_library(hittest-headers OBJECT "${CMAKE_CURRENT_BINARY_DIR}/headers.cpp")
 target_precompile_headers(hittest-headers PRIVATE <algorithm> <array> <cmath> <filesystem>
-    <functional> <map> <memory> <optional> <queue> <set> <span> <string> <vector>)
+    <functional> <map> <memory> <optional> <queue> <set> <span> <string> <variant> <vector>)
 function(use_standard_headers target)
     target_precompile_headers(${target} REUSE_FROM hittest-headers)
 endfunction()

@@ -4,6 +4,7 @@ project(HitTestPackage LANGUAGES CXX)
 
 set(CMAKE_CXX_FLAGS_RELEASE -O2)
 set(CMAKE_BUILD_TYPE Release)
+set(HITTEST_GAMES ON)
 add_subdirectory(.. hittest)
 foreach(name IN ITEMS games assets_dir docs_dir PROJECT_VERSION)
     get_directory_property(${name} DIRECTORY .. DEFINITION ${name})

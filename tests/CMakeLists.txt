@@ -73,7 +73,7 @@ find_package(GTest REQUIRED)
 include(GoogleTest)
 
 # The collision tests are where the games spend their time.
-target_compile_options(hittest-common PRIVATE -O2)
+target_compile_options(hittest-collision PRIVATE -O2)
 
 # Each program's tests are compiled as one file, after GoogleTest's headers have been compiled once.
 set(CMAKE_UNITY_BUILD ON)

@@ -6,25 +6,52 @@
 
 namespace hittest {
 
+Circle circleRound(const AnyShape& shape)
+{
+    const Rect bounds = boundsOf(shape);
+    return {centreOf(bounds), 0.501F * length(sizeOf(bounds)) + 0.01F};
+}
+
 // A counting sort: count the circles in each cell, add up the counts to find where each cell ends,
 // and then fill each cell from its end back to its start.
 Grid::Grid(std::vector<Circle> all, Rect area, float smallestCell)
     : circles(std::move(all)), cellSize(std::max(smallestCell, 1.0F)), area(area),
-      cells(circles.size()), sorted(circles.size())
+      cells(circles.size())
 {
+    // One giant would make every cell as large as itself. It is eight times as wide as the mean.
+    float widths = 0;
     for (const Circle& circle : circles) {
-        cellSize = std::max(cellSize, 2.01F * circle.radius); // with a little for rounding
+        widths += 2 * circle.radius;
     }
+    widestInACell = std::max(cellSize, 8 * widths / static_cast<float>(circles.size()));
+    for (std::size_t i = 0; i < circles.size(); ++i) {
+        if (isGiant(i)) {
+            giants.push_back(i);
+        } else {
+            cellSize = std::max(cellSize, 2.01F * circles[i].radius); // with a little for rounding
+        }
+    }
+    const float mostAcross = 2000; // cells, which keeps a vast area from filling the memory
+    cellSize = std::max({cellSize, sizeOf(area).x / mostAcross, sizeOf(area).y / mostAcross});
+
     columns = 3 + static_cast<int>(sizeOf(area).x / cellSize);
     starts.resize(cellAt({area.right, area.bottom}) + columns + 3); // a spare row lies below
     for (std::size_t i = 0; i < circles.size(); ++i) {
         cells[i] = cellAt(circles[i].centre);
-        ++starts[cells[i]];
+        starts[cells[i]] += isGiant(i) ? 0 : 1;
     }
     std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    sorted.resize(circles.size() - giants.size());
     for (std::size_t i = circles.size(); i-- > 0;) {
-        sorted[--starts[cells[i]]] = i;
+        if (!isGiant(i)) {
+            sorted[--starts[cells[i]]] = i;
+        }
     }
+}
+
+bool Grid::overlap(std::size_t a, std::size_t b) const
+{
+    return overlaps(circles[a], circles[b]) && (shapes.empty() || overlaps(shapes[a], shapes[b]));
 }
 
 int Grid::cellAt(Vec2 point) const
@@ -44,7 +71,7 @@ std::vector<Pair> Grid::overlappingPairs()
     std::vector<Pair> pairs;
     const auto testAgainst = [&](std::size_t one, int from, int to) {
         for (int other = from; other < to; ++other) {
-            if (overlaps(circles[one], circles[sorted[other]])) {
+            if (overlap(one, sorted[other])) {
                 pairs.push_back(pairOf(one, sorted[other]));
             }
         }
@@ -55,7 +82,24 @@ std::vector<Pair> Grid::overlappingPairs()
         testAgainst(sorted[i], i + 1, starts[cell + 2]);
         testAgainst(sorted[i], starts[cell + columns - 1], starts[cell + columns + 2]);
     }
+    addPairsWithGiants(pairs);
     return pairs;
+}
+
+void Grid::addPairsWithGiants(std::vector<Pair>& pairs)
+{
+    for (const std::size_t giant : giants) {
+        const Rect bounds = shapes.empty() ? boundsOf(circles[giant]) : boundsOf(shapes[giant]);
+        for (const std::size_t other : circlesNear(grown(bounds, cellSize / 2))) {
+            if (isGiant(other) && other <= giant) {
+                continue;
+            }
+            ++tests;
+            if (overlap(giant, other)) {
+                pairs.push_back(pairOf(giant, other));
+            }
+        }
+    }
 }
 
 std::vector<std::size_t> Grid::circlesNear(Rect rect) const
@@ -68,6 +112,7 @@ std::vector<std::size_t> Grid::circlesNear(Rect rect) const
         found.insert(found.end(), sorted.begin() + starts[cell],
                      sorted.begin() + starts[cell + across]);
     }
+    found.insert(found.end(), giants.begin(), giants.end());
     return found;
 }
 

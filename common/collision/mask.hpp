@@ -1,10 +1,8 @@
-// A mask says, for each pixel of a level, whether it is solid. Any drawing can be an obstacle.
+// A mask says, for each pixel of a picture, whether it is solid. Any drawing can be an obstacle.
 // Pixel (x, y) is the square from x to x + 1 and from y to y + 1.
 #pragma once
 
-#include "collision/shapes.hpp"
-
-#include <optional>
+#include "collision/sweep.hpp"
 
 namespace hittest {
 
@@ -16,6 +14,7 @@ public:
     // Makes a pixel solid. One that is outside the mask is ignored.
     void fill(int x, int y);
 
+    bool has(int x, int y) const { return x >= 0 && x < width && y >= 0 && y < height; }
     bool solid(int x, int y) const { return has(x, y) ? pixels[y * width + x] : walled; }
     bool solid(Vec2 point) const;
 
@@ -25,8 +24,6 @@ public:
     Rect solidBounds() const { return bounds; }
 
 private:
-    bool has(int x, int y) const { return x >= 0 && x < width && y >= 0 && y < height; }
-
     int width;
     int height;
     bool walled;
@@ -34,13 +31,17 @@ private:
     Rect bounds;
 };
 
+[[nodiscard]] bool overlaps(const AnyShape& shape, const Mask& mask);
+[[nodiscard]] bool overlaps(const Mask& mask, const AnyShape& shape);
+[[nodiscard]] std::optional<Hit> raycast(Segment path, const Mask& mask);
+
 // The centre of a solid pixel that the rectangle covers, if there is one.
-std::optional<Vec2> solidUnder(const Mask& mask, Rect rect);
+[[nodiscard]] std::optional<Vec2> solidUnder(const Mask& mask, Rect rect);
 
 // The centres of all the pixels that a circle covers any part of.
-std::vector<Vec2> pixelsUnder(Circle circle);
+[[nodiscard]] std::vector<Vec2> pixelsUnder(Circle circle);
 
 // The first solid point on the way along a path, if there is one.
-std::optional<Vec2> solidAlong(const Mask& mask, Segment path);
+[[nodiscard]] std::optional<Vec2> solidAlong(const Mask& mask, Segment path);
 
 } // namespace hittest

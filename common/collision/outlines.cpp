@@ -1,7 +1,36 @@
-#include "screen/outlines.hpp"
+#include "collision/outlines.hpp"
 
-#include <algorithm>
-#include <cmath>
+#include <numeric>
+
+namespace hittest {
+namespace {
+
+bool turnsRight(Vec2 a, Vec2 b, Vec2 c) { return cross(b - a, c - b) > 0; }
+
+bool isConvex(const Polygon& polygon)
+{
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+        const Segment edge = edgeOf(polygon, i);
+        if (turnsRight(polygon[(i + 2) % polygon.size()], edge.to, edge.from)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// An ear is a corner that can be cut off as a triangle with no other corner in it. One that lies on
+// the cut counts as in it.
+bool isEar(const Polygon& polygon, Vec2 a, Vec2 b, Vec2 c)
+{
+    for (const Vec2 point : polygon) {
+        if (turnsRight(a, b, point) && turnsRight(b, c, point) && !turnsRight(a, c, point)) {
+            return false;
+        }
+    }
+    return turnsRight(a, b, c);
+}
+
+} // namespace
 
 std::vector<Vec2> arc(Circle circle, float fromHeading, float toHeading)
 {
@@ -26,14 +55,16 @@ Polygon ring(Circle circle)
     return points;
 }
 
-Polygon fineRing(Circle circle)
+Polygon outlineOf(Capsule capsule)
 {
-    static const Polygon large = ring({{}, 64});
-    Polygon rim = large;
-    for (Vec2& point : rim) {
-        point = circle.centre + point * (circle.radius / 64);
+    if (capsule.from == capsule.to) {
+        return ring(Circle{capsule.from, capsule.radius});
     }
-    return rim;
+    const float heading = headingOf(capsule.to - capsule.from);
+    Polygon points = arc({capsule.to, capsule.radius}, heading - 90, heading + 90);
+    const Polygon otherEnd = arc({capsule.from, capsule.radius}, heading + 90, heading + 270);
+    points.insert(points.end(), otherEnd.begin(), otherEnd.end());
+    return points;
 }
 
 Polygon rounded(Box box, float radius)
@@ -70,46 +101,6 @@ Polygon inset(const Polygon& outline, float depth, bool closed)
     return moved;
 }
 
-Polygon shifted(Polygon outline, Vec2 move)
-{
-    for (Vec2& point : outline) {
-        point += move;
-    }
-    return outline;
-}
-
-std::vector<Vec2> thinned(std::vector<Vec2> points, float tolerance)
-{
-    const std::size_t fewest = 8; // a shape of so few has no curves
-    if (points.size() <= fewest) {
-        return points;
-    }
-    const auto strays = [&](Vec2 point, Segment chord) {
-        return lengthSquared(nearestPoint(chord, point) - point) > tolerance * tolerance;
-    };
-    std::size_t kept = 1;
-    std::size_t lastKept = 0;
-    for (std::size_t i = 1; i + 1 < points.size(); ++i) {
-        // A chord strays furthest from a curve at its middle, and from a corner at that corner.
-        const Segment chord{points[kept - 1], points[i + 1]};
-        if (strays(points[i], chord) || strays(points[(lastKept + i + 1) / 2], chord)) {
-            points[kept++] = points[i];
-            lastKept = i;
-        }
-    }
-    points[kept++] = points.back();
-    points.resize(kept);
-    return points;
-}
-
-Box lengthwise(Box box)
-{
-    if (box.size.y >= box.size.x) {
-        return box;
-    }
-    return {box.centre, {box.size.y, box.size.x}, wrapped(box.heading + 90)};
-}
-
 // Each edge makes a triangle with the first corner. Their signed areas add up to the polygon's.
 float signedArea(const Polygon& polygon)
 {
@@ -119,6 +110,14 @@ float signedArea(const Polygon& polygon)
         area += cross(edge.from - polygon[0], edge.to - polygon[0]) / 2;
     }
     return area;
+}
+
+Polygon woundClockwise(Polygon polygon)
+{
+    if (signedArea(polygon) < 0) {
+        std::reverse(polygon.begin(), polygon.end());
+    }
+    return polygon;
 }
 
 float perimeterOf(const Polygon& polygon)
@@ -145,9 +144,33 @@ Vec2 pointRound(const Polygon& polygon, float along)
     return polygon.front();
 }
 
-std::array<Segment, 4> sidesOf(Rect rect)
+// Cuts off one ear after another. An outline that crosses itself may run out of ears, and then any
+// corner will do.
+std::vector<std::size_t> trianglesOf(const Polygon& clockwise)
 {
-    const auto [left, top, right, bottom] = rect;
-    return {Segment{{left, top}, {right, top}}, Segment{{right, top}, {right, bottom}},
-            Segment{{right, bottom}, {left, bottom}}, Segment{{left, bottom}, {left, top}}};
+    const bool convex = isConvex(clockwise);
+    std::vector<std::size_t> triangles;
+    triangles.reserve(3 * clockwise.size());
+    std::vector<std::size_t> left(clockwise.size());
+    std::iota(left.begin(), left.end(), 0);
+    std::size_t at = 0;
+    std::size_t tried = 0;
+    while (left.size() >= 3) {
+        at %= left.size();
+        const std::size_t a = left[(at + left.size() - 1) % left.size()];
+        const std::size_t b = left[at];
+        const std::size_t c = left[(at + 1) % left.size()];
+        if (convex || tried >= left.size() ||
+            isEar(clockwise, clockwise[a], clockwise[b], clockwise[c])) {
+            triangles.insert(triangles.end(), {a, b, c});
+            left.erase(left.begin() + static_cast<std::ptrdiff_t>(at));
+            tried = 0;
+        } else {
+            ++tried;
+        }
+        ++at;
+    }
+    return triangles;
 }
+
+} // namespace hittest

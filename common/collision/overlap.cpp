@@ -1,5 +1,8 @@
 #include "collision/overlap.hpp"
 
+#include "collision/hull.hpp"
+#include "collision/sides.hpp"
+
 namespace hittest {
 namespace {
 
@@ -17,61 +20,60 @@ Shadow shadowOf(const std::array<Vec2, 4>& corners, Vec2 axis)
 
 } // namespace
 
-bool contains(Rect outer, Rect inner)
+bool overlaps(const AnyShape& a, const AnyShape& b)
 {
-    return contains(outer, Vec2{inner.left, inner.top}) &&
-           contains(outer, Vec2{inner.right, inner.bottom});
-}
-
-bool contains(Box box, Vec2 point)
-{
-    return contains(rectAround({}, box.size), toLocal(box, point));
-}
-
-bool contains(Box outer, Box inner)
-{
-    const auto [a, b, c, d] = cornersOf(inner);
-    return contains(outer, a) && contains(outer, b) && contains(outer, c) && contains(outer, d);
-}
-
-// Walk from the point to the far right. Every edge we cross takes us in or out, and we finish
-// outside. So after an odd number of crossings, we must have started inside.
-bool contains(const Polygon& polygon, Vec2 point)
-{
-    bool inside = false;
-    for (std::size_t i = 0; i < polygon.size(); ++i) {
-        const Segment edge = edgeOf(polygon, i);
-        if ((edge.from.y > point.y) != (edge.to.y > point.y)) {
-            const float share = (point.y - edge.from.y) / (edge.to.y - edge.from.y);
-            if (between(edge.from, edge.to, share).x > point.x) {
-                inside = !inside;
-            }
-        }
+    using namespace hulls;
+    if (a.index() > b.index()) {
+        return overlaps(b, a);
     }
-    return inside;
+    if (are<Circle, Circle>(a, b)) {
+        return overlaps(std::get<Circle>(a), std::get<Circle>(b));
+    }
+    if (are<Circle, Segment>(a, b)) {
+        const Circle circle = std::get<Circle>(a);
+        return overlaps(circle, Circle{nearestPoint(std::get<Segment>(b), circle.centre), 0});
+    }
+    if (are<Circle, Rect>(a, b)) {
+        return overlaps(std::get<Circle>(a), std::get<Rect>(b));
+    }
+    if (are<Circle, Box>(a, b)) {
+        return overlaps(std::get<Circle>(a), std::get<Box>(b));
+    }
+    if (are<Rect, Rect>(a, b)) {
+        return overlaps(std::get<Rect>(a), std::get<Rect>(b));
+    }
+    if (are<Box, Box>(a, b)) {
+        return overlaps(std::get<Box>(a), std::get<Box>(b));
+    }
+    const Hull one(a);
+    const Hull other(b);
+    return one.isConcave || other.isConcave ? overlapOfConcave(one, other)
+                                            : overlapOfConvex(one, other);
 }
 
-// Upright rectangles overlap unless one is wholly beside, above or below the other.
-bool overlaps(Rect a, Rect b)
-{
-    return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-}
-
-// If any point of a shape is inside a circle, then the point nearest to the centre is.
+// If any point of a rectangle is inside a circle, then the point nearest to the centre is. A circle
+// with no radius has no inside, and is taken as the smallest of rectangles.
 bool overlaps(Circle circle, Rect rect)
 {
+    if (circle.radius == 0) {
+        return overlaps(boundsOf(circle), rect);
+    }
     return overlaps(circle, Circle{nearestPoint(rect, circle.centre), 0});
 }
 
+// In its own coordinates, a box is an upright rectangle.
 bool overlaps(Circle circle, Box box)
 {
-    return overlaps(circle, Circle{nearestPoint(box, circle.centre), 0});
+    const hulls::Sides sides(box);
+    return overlaps(sides.local(circle), sides.upright());
 }
 
-bool overlaps(Circle circle, const Polygon& polygon)
+// Separating axes. If two boxes are apart, a straight line fits between them, and there is always
+// such a line parallel to one of their sides. That leaves only four directions to try.
+bool overlaps(Box a, Box b)
 {
-    return contains(polygon, circle.centre) ||
-           overlaps(circle, Circle{nearestOnOutline(polygon, circle.centre), 0});
+    using namespace hulls;
+    return widestGapOf(axesOf(Sides(a), Sides(b))) < 0;
 }
 
 std::array<Shadows, 4> shadowsOf(const Box& a, const Box& b)
@@ -85,18 +87,6 @@ std::array<Shadows, 4> shadowsOf(const Box& a, const Box& b)
         all[i] = {axis, shadowOf(cornersA, axis), shadowOf(cornersB, axis)};
     }
     return all;
-}
-
-// Separating axes. If two boxes are apart, a straight line fits between them, and there is always
-// such a line parallel to one of their sides. That leaves only four directions to try.
-bool overlaps(Box a, Box b)
-{
-    for (const Shadows& shadows : shadowsOf(a, b)) {
-        if (gapOf(shadows) >= 0) {
-            return false;
-        }
-    }
-    return true;
 }
 
 // Find how far along each segment their two endless lines meet. Both shares must be from 0 to 1.
@@ -119,7 +109,7 @@ std::optional<Vec2> crossing(Segment a, Segment b)
 // Either the two outlines cross, or one shape lies wholly inside the other, or they are apart.
 std::optional<Vec2> sharedPoint(const Polygon& a, const Polygon& b)
 {
-    if (!overlaps(boundsOf(a), boundsOf(b))) {
+    if (a.empty() || b.empty() || !overlaps(grown(boundsOf(a), 1), boundsOf(b))) {
         return std::nullopt;
     }
     for (std::size_t i = 0; i < a.size(); ++i) {

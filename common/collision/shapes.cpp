@@ -1,22 +1,43 @@
 #include "collision/shapes.hpp"
 
 namespace hittest {
+namespace {
 
-Rect rectAround(Vec2 centre, Vec2 size)
-{
-    const Vec2 half = size / 2;
-    return {centre.x - half.x, centre.y - half.y, centre.x + half.x, centre.y + half.y};
-}
+Rect boundsOfOne(Circle circle) { return boundsOf(circle); }
+Rect boundsOfOne(Segment segment) { return boundsOfCorners(std::array{segment.from, segment.to}); }
+Rect boundsOfOne(Capsule c) { return grown(boundsOfOne(Segment{c.from, c.to}), c.radius); }
+Rect boundsOfOne(Rect rect) { return rect; }
+Rect boundsOfOne(Box box) { return boundsOf(box); }
+Rect boundsOfOne(const Polygon& polygon) { return boundsOf(polygon); }
+
+} // namespace
 
 Rect shifted(Rect rect, Vec2 move)
 {
     return {rect.left + move.x, rect.top + move.y, rect.right + move.x, rect.bottom + move.y};
 }
 
-Rect joined(Rect a, Rect b)
+Box shifted(Box box, Vec2 move) { return {box.centre + move, box.size, box.heading}; }
+
+Polygon shifted(Polygon polygon, Vec2 move)
 {
-    return {std::min(a.left, b.left), std::min(a.top, b.top), std::max(a.right, b.right),
-            std::max(a.bottom, b.bottom)};
+    for (Vec2& corner : polygon) {
+        corner += move;
+    }
+    return polygon;
+}
+
+AnyShape shifted(const AnyShape& shape, Vec2 move)
+{
+    return std::visit([move](const auto& one) { return AnyShape(shifted(one, move)); }, shape);
+}
+
+Box lengthwise(Box box)
+{
+    if (box.size.y >= box.size.x) {
+        return box;
+    }
+    return {box.centre, {box.size.y, box.size.x}, wrapped(box.heading + 90)};
 }
 
 std::array<Vec2, 4> cornersOf(Box box)
@@ -40,18 +61,34 @@ Polygon outlineOf(Rect rect)
     return {{left, top}, {right, top}, {right, bottom}, {left, bottom}};
 }
 
-Segment edgeOf(const Polygon& polygon, std::size_t index)
+std::array<Segment, 4> sidesOf(Rect rect)
 {
-    return {polygon[index], polygon[(index + 1) % polygon.size()]};
+    const auto [left, top, right, bottom] = rect;
+    return {Segment{{left, top}, {right, top}}, Segment{{right, top}, {right, bottom}},
+            Segment{{right, bottom}, {left, bottom}}, Segment{{left, bottom}, {left, top}}};
 }
 
-Rect boundsOf(const Polygon& polygon)
+Segment edgeOf(const Polygon& polygon, std::size_t index)
 {
-    Rect bounds = rectAround(polygon.front(), {});
-    for (const Vec2 corner : polygon) {
+    return {polygon[index], polygon[index + 1 < polygon.size() ? index + 1 : 0]};
+}
+
+Rect boundsOfCorners(std::span<const Vec2> corners)
+{
+    Rect bounds = corners.empty() ? Rect{} : rectAround(corners.front(), {});
+    for (const Vec2 corner : corners) {
         bounds = joined(bounds, {corner.x, corner.y, corner.x, corner.y});
     }
     return bounds;
+}
+
+Rect boundsOf(const Polygon& polygon) { return boundsOfCorners(polygon); }
+
+Rect boundsOf(Box box) { return boundsOfCorners(cornersOf(box)); }
+
+Rect boundsOf(const AnyShape& shape)
+{
+    return std::visit([](const auto& one) { return boundsOfOne(one); }, shape);
 }
 
 Vec2 nearestPoint(Rect rect, Vec2 point)

@@ -1,77 +1,79 @@
 #include "input/gamepad.hpp"
 
+#include <SFML/Window/Joystick.hpp>
+
 namespace hittest {
-namespace {
 
-// A stick has to go further to press a key than to keep it down, so that it cannot flicker.
-constexpr float pressAt = 0.5F;
-constexpr float releaseAt = 0.35F;
-
-// Makers number their buttons differently: the main one is 0 or 1, and 4 to 7 are often under the
-// fingers that hold the pad. So none restarts a level, and only 9, most often Start, opens the
-// menu.
-Key keyOfButton(unsigned button)
+std::vector<PadState> padStates()
 {
-    if (button < 4) {
-        return button < 2 ? Key::button : Key::space;
-    }
-    return button == 9 ? Key::escape : Key::none;
-}
-
-// W, S, A and D follow the arrows in the list of keys. A button is as Up.
-Key secondKeyFor(Key key) { return key <= Key::right ? Key(int(key) + 4) : Key::w; }
-
-} // namespace
-
-std::set<Key> Gamepads::keysOf(const PadState& pad)
-{
-    std::set<Key> keys;
-    for (std::size_t axis = 0; axis < pad.axes.size(); ++axis) {
-        const float tilt = pad.axes.at(axis);
-        const Key sideways = tilt < 0 ? Key::left : Key::right;
-        const Key upOrDown = tilt < 0 ? Key::up : Key::down;
-        const Key key = axis % 2 == 0 ? sideways : upOrDown;
-        // Some mice and tablets claim to be gamepads, with a stick that is for ever in a corner.
-        if (std::abs(tilt) < releaseAt) {
-            seenAtRest.emplace(pad.number, axis);
-        } else if (seenAtRest.contains({pad.number, axis}) &&
-                   (std::abs(tilt) >= pressAt || held.contains(key))) {
-            keys.insert(key);
+    using Axis = sf::Joystick::Axis;
+#if defined(__linux__)
+    const float padDown = 1;
+#else
+    const float padDown = -1; // elsewhere, SFML's direction pad counts upwards
+#endif
+    std::vector<PadState> pads;
+    for (unsigned pad = 0; pad < sf::Joystick::Count; ++pad) {
+        if (!sf::Joystick::isConnected(pad)) {
+            continue;
+        }
+        const auto tilt = [&](Axis axis) { return sf::Joystick::getAxisPosition(pad, axis) / 100; };
+        pads.push_back(
+            {pad, {tilt(Axis::X), tilt(Axis::Y), tilt(Axis::PovX), padDown * tilt(Axis::PovY)}});
+        for (unsigned button = 0; button < sf::Joystick::ButtonCount; ++button) {
+            if (sf::Joystick::isButtonPressed(pad, button)) {
+                pads.back().buttons.insert(button);
+            }
         }
     }
-    for (const unsigned button : pad.buttons) {
-        keys.insert(keyOfButton(button));
-    }
-    keys.erase(Key::none);
-    return keys;
+    return pads;
 }
 
-std::vector<Input> Gamepads::update(const std::vector<PadState>& pads)
+// A stick has to go further to press a key than to keep it down, so that it cannot flicker. And it
+// must have been seen at rest: some mice and tablets claim to be gamepads, with a stick that is for
+// ever in a corner.
+void Gamepads::Axis::follow(float tilt)
 {
-    std::set<Key> now;
-    std::set<unsigned> present;
+    const float pressAt = 0.5F;
+    const float releaseAt = 0.35F;
+    const int leaning = tilt < 0 ? -1 : 1;
+    seenAtRest = seenAtRest || std::abs(tilt) < releaseAt;
+    way = seenAtRest && std::abs(tilt) >= (way == leaning ? releaseAt : pressAt) ? leaning : 0;
+}
+
+PadKeys Gamepads::read(const std::vector<PadState>& pads, bool twoPlayers)
+{
+    PadKeys all;
+    std::map<unsigned, std::array<Axis, 4>> present; // a pad that has gone is forgotten
     for (const PadState& pad : pads) {
-        for (const Key key : keysOf(pad)) {
-            const bool isSecond = lastIsSecond && &pad == &pads.back() && key <= Key::button;
-            now.insert(isSecond ? secondKeyFor(key) : key);
+        std::array<Axis, 4>& axes = present[pad.number] = axesOfPads[pad.number];
+        for (std::size_t i = 0; i < axes.size(); ++i) {
+            axes[i].follow(pad.axes[i]);
         }
-        present.insert(pad.number);
-    }
-    std::erase_if(seenAtRest, [&](const auto& axis) { return !present.contains(axis.first); });
+        const auto [stickX, stickY, padX, padY] = axes;
+        const bool up = stickY.way < 0 || padY.way < 0;
+        const bool down = stickY.way > 0 || padY.way > 0;
+        const bool left = stickX.way < 0 || padX.way < 0;
+        const bool right = stickX.way > 0 || padX.way > 0;
 
-    std::vector<Input> inputs;
-    for (const Key key : held) {
-        if (!now.contains(key)) {
-            inputs.push_back({Input::Kind::released, key});
+        // Makers number their buttons differently: the main one is 0 or 1, and 4 to 7 are often
+        // under the fingers that hold the pad, so those do nothing. 9 is most often Start.
+        const bool button = pad.buttons.contains(0) || pad.buttons.contains(1);
+        const bool space = pad.buttons.contains(2) || pad.buttons.contains(3);
+        all.start = all.start || pad.buttons.contains(9);
+
+        const bool isSecondPlayers = twoPlayers && pad.number == pads.back().number;
+        if (isSecondPlayers) {
+            all.keys =
+                all.keys.with({.w = up || button || space, .s = down, .a = left, .d = right});
+        } else {
+            all.keys = all.keys.with(
+                {.up = up, .down = down, .left = left, .right = right, .space = space});
+            all.button = all.button || button;
         }
     }
-    for (const Key key : now) {
-        if (!held.contains(key)) {
-            inputs.push_back({Input::Kind::pressed, key});
-        }
-    }
-    held = now;
-    return inputs;
+    axesOfPads = present;
+    return all;
 }
 
 } // namespace hittest

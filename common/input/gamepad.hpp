@@ -1,10 +1,11 @@
-// Turns the state of any gamepads into presses and releases of keys, so that nothing else has to
-// know about them.
+// Turns the state of any gamepads into keys, so that nothing else has to know about them.
 #pragma once
 
-#include "input/keyboard.hpp"
+#include "input/keys.hpp"
 
 #include <array>
+#include <map>
+#include <set>
 #include <vector>
 
 namespace hittest {
@@ -18,18 +19,32 @@ struct PadState {
     std::set<unsigned> buttons{};
 };
 
+// Asks SFML for those that are plugged in now.
+std::vector<PadState> padStates();
+
+// What is held on a pad. The stick and the direction pad are the arrows, and two buttons are Space.
+struct PadKeys {
+    Keys keys{};
+    bool button = false; // the main one
+    bool start = false;
+
+    bool operator==(const PadKeys& other) const = default;
+};
+
 class Gamepads {
 public:
-    // What has changed since the last call. A pad that has gone lets go of its keys.
-    std::vector<Input> update(const std::vector<PadState>& pads);
-
-    bool lastIsSecond = false; // the last pad is a second player's, and gives W, S, A and D
+    // All that is held on any of them. With two players, the last pad gives W, S, A and D.
+    PadKeys read(const std::vector<PadState>& pads, bool twoPlayers);
 
 private:
-    std::set<Key> keysOf(const PadState& pad);
+    struct Axis {
+        bool seenAtRest = false;
+        int way = 0; // -1, 0 or 1
 
-    std::set<Key> held;
-    std::set<std::pair<unsigned, std::size_t>> seenAtRest; // pads and their axes
+        void follow(float tilt);
+    };
+
+    std::map<unsigned, std::array<Axis, 4>> axesOfPads;
 };
 
 } // namespace hittest

@@ -1,5 +1,7 @@
 #include "sound/speaker.hpp"
 
+#include "files/assets.hpp"
+
 #include <SFML/Audio.hpp>
 
 #include <algorithm>
@@ -17,25 +19,16 @@ constexpr std::size_t mostEffects = 24;
 
 using Folders = std::vector<std::filesystem::path>;
 
-// The bytes go to SFML through memory, as it cannot open every name on Windows.
-std::string bytesOf(const Folders& folders, const std::string& sound)
+// Where a sound is or, if it is nowhere, where it should be.
+std::filesystem::path fileOf(const Folders& folders, const std::string& sound)
 {
-    std::ostringstream bytes;
+    const std::u8string name = std::u8string(sound.begin(), sound.end()) + u8".wav";
     for (const std::filesystem::path& folder : folders) {
-        const std::u8string name(sound.begin(), sound.end());
-        if (const std::ifstream file{folder / (name + u8".wav"), std::ios::binary}) {
-            bytes << file.rdbuf();
-            break;
+        if (std::ifstream(folder / name)) {
+            return folder / name;
         }
     }
-    return bytes.str();
-}
-
-std::runtime_error cannotPlay(const Folders& folders, const std::string& sound)
-{
-    const std::u8string folder = folders.empty() ? u8"" : folders.front().generic_u8string();
-    return std::runtime_error(std::string(folder.begin(), folder.end()) + "/" + sound +
-                              ".wav: this is missing, or is not a WAV sound.");
+    return folders.empty() ? name : folders.front() / name;
 }
 
 // The loudest that a sound will get from here on, as a share of all that the speaker can give.
@@ -82,15 +75,12 @@ struct Speaker::Device {
         }
     }
 
-    // A file that cannot be loaded is refused once, and is silent from then on.
     const sf::SoundBuffer& buffer(const Folders& folders, const std::string& sound)
     {
         const auto [place, isNew] = buffers.try_emplace(sound);
         if (isNew) {
-            const std::string bytes = bytesOf(folders, sound);
-            if (!place->second.loadFromMemory(bytes.data(), bytes.size())) {
-                throw cannotPlay(folders, sound);
-            }
+            const std::string bytes = bytesOf(fileOf(folders, sound));
+            static_cast<void>(place->second.loadFromMemory(bytes.data(), bytes.size()));
         }
         return place->second;
     }
@@ -125,7 +115,7 @@ void Speaker::setMuted(bool muted)
 
 void Speaker::play(const std::string& sound, float volume)
 {
-    if (!device) {
+    if (!canPlay(sound)) {
         return;
     }
     device->effects.remove_if(
@@ -141,14 +131,16 @@ void Speaker::play(const std::string& sound, float volume)
 
 void Speaker::hum(const std::vector<Hum>& hums)
 {
-    if (!device) {
-        return;
+    if (device) {
+        std::erase_if(device->hums, [&](const auto& playing) {
+            return std::none_of(hums.begin(), hums.end(),
+                                [&](const Hum& wanted) { return wanted.sound == playing.first; });
+        });
     }
-    std::erase_if(device->hums, [&](const auto& playing) {
-        return std::none_of(hums.begin(), hums.end(),
-                            [&](const Hum& wanted) { return wanted.sound == playing.first; });
-    });
     for (const Hum& wanted : hums) {
+        if (!canPlay(wanted.sound)) {
+            continue;
+        }
         const auto [place, isNew] =
             device->hums.try_emplace(wanted.sound, device->buffer(folders, wanted.sound));
         sf::Sound& sound = place->second;
@@ -165,14 +157,29 @@ void Speaker::hum(const std::vector<Hum>& hums)
     }
 }
 
+// A mistake in a name is told of with no sound card too, or the game's author might never hear of
+// it.
+bool Speaker::canPlay(const std::string& sound) const
+{
+    return !isMuted && !folders.empty() && seconds(sound) > 0 && device;
+}
+
 float Speaker::seconds(const std::string& sound) const
 {
-    const std::string bytes = bytesOf(folders, sound);
-    sf::InputSoundFile reader;
-    if (!reader.openFromMemory(bytes.data(), bytes.size())) {
-        throw cannotPlay(folders, sound);
+    const auto [known, isNew] = lengths.try_emplace(sound);
+    if (isNew) {
+        const std::filesystem::path file = fileOf(folders, sound);
+        const std::string bytes = bytesOf(file);
+        if (sf::InputSoundFile reader;
+            !bytes.empty() && reader.openFromMemory(bytes.data(), bytes.size())) {
+            known->second = reader.getDuration().asSeconds();
+        } else {
+            complain(nameOf(file) + ": this is missing, or is not a WAV sound.");
+        }
     }
-    return reader.getDuration().asSeconds();
+    return known->second;
 }
+
+void Speaker::printComplaint(const std::string& sentence) { std::cerr << sentence << '\n'; }
 
 } // namespace hittest

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -38,10 +39,17 @@ public:
     // How long a sound lasts. This needs no sound card.
     float seconds(const std::string& sound) const;
 
+    // This is told, once, of a sound that cannot be read. That sound is then silent.
+    void (*complain)(const std::string& sentence) = printComplaint;
+
 private:
     struct Device;
 
+    static void printComplaint(const std::string& sentence);
+    bool canPlay(const std::string& sound) const;
+
     std::vector<std::filesystem::path> folders;
+    mutable std::map<std::string, float> lengths; // of the sounds that have been asked for
     bool isMuted = true;
     bool noSoundCard = false;
     std::unique_ptr<Device> device; // null while muted, or with no sound card

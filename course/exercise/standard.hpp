@@ -14,4 +14,5 @@
 #include <set>
 #include <span>
 #include <string>
+#include <variant>
 #include <vector>

@@ -22,6 +22,7 @@ App::App(const Game& played, const Options& given, const Path& progressFile)
       isFullScreen(given.fullScreen || progress.kept().fullScreen)
 {
     reportSaving();
+    speaker.complain = [](const std::string& sentence) { throw std::runtime_error(sentence); };
     speaker.loudness = static_cast<float>(progress.kept().volume) / 100;
     if (plan.level.empty()) {
         showLevels({});

@@ -4,9 +4,9 @@
 #include "game/board.hpp"
 #include "game/report.hpp"
 #include "game/status.hpp"
-#include "input/keyboard.hpp"
 #include "level/level.hpp"
 #include "screen/colour.hpp"
+#include "screen/keyboard.hpp"
 #include "sound/speaker.hpp"
 #include "system/module.hpp"
 
@@ -38,7 +38,7 @@ struct About {
     std::string title;
     std::string controls;          // one line
     std::string classicControls{}; // the same, for a classic level
-    Key fireKey = Key::none;       // the arrow that Space stands in for
+    Key fireKey = Key::space;      // or the arrow that Space stands in for, or none to ignore it
     std::vector<ObjectClass> classes{};
     bool hasTerrain = false;
     Colour ground;    // behind the level's pictures, unless it has a background of its own

@@ -26,6 +26,7 @@ void Marks::add(Mark::Kind kind, Ink ink, std::span<const Vec2> points)
 }
 
 void Marks::shape(Circle circle, Ink ink) { shape(on ? fineRing(circle) : Polygon(), ink); }
+void Marks::shape(Capsule capsule, Ink ink) { shape(on ? outlineOf(capsule) : Polygon(), ink); }
 void Marks::shape(Rect rect, Ink ink) { shape(boxOf(rect), ink); }
 void Marks::shape(Box box, Ink ink) { shape(on ? outlineOf(box) : Polygon(), ink); }
 void Marks::shape(const Polygon& polygon, Ink ink) { add(Mark::Kind::outline, ink, polygon); }

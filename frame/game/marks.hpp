@@ -59,6 +59,7 @@ public:
     bool wanted() const { return on; }
 
     void shape(Circle circle, Ink ink);
+    void shape(Capsule capsule, Ink ink);
     void shape(Rect rect, Ink ink);
     void shape(Box box, Ink ink);
     void shape(const Polygon& polygon, Ink ink);

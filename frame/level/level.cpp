@@ -62,16 +62,12 @@ Polygon solidOutlineOf(const Object& object)
 {
     // Edges that only meet at an end do not count, and so a point that was clicked twice is
     // harmless.
-    const auto cuts = [](Segment a, Segment b) {
-        const Vec2 along = a.to - a.from;
-        return cross(along, b.from - a.from) * cross(along, b.to - a.from) < 0;
-    };
     const Polygon& outline = object.outline;
     for (std::size_t i = 0; object.shape == Shape::polygon && i < outline.size(); ++i) {
         const Segment edge = edgeOf(outline, i);
         for (std::size_t j = 0; j + 1 < i; ++j) {
             const Segment earlier{outline[j], outline[j + 1]};
-            if (cuts(edge, earlier) && cuts(earlier, edge)) {
+            if (overlaps(edge, earlier)) {
                 const Vec2 place = crossing(edge, earlier).value_or(edge.from);
                 refuse(object.where, fmt::format("this {}'s outline crosses itself at ({:.0f}, "
                                                  "{:.0f}); move its points so that it does not",

@@ -13,7 +13,7 @@
 namespace hittest_frame {
 namespace {
 
-constexpr int replayFormat = 2;     // which added the mouse and a second player
+constexpr int replayFormat = 3;     // which added Space, as 2 did the mouse and a second player
 constexpr int longestCaption = 300; // letters
 
 std::string textOf(const toml::node& node, std::string_view what)
@@ -31,22 +31,26 @@ std::optional<Keys> toKeys(const std::string& letters)
     const std::size_t slash = letters.find('/');
     const std::string first = letters.substr(0, slash);
     const std::string second = slash == std::string::npos ? "-" : letters.substr(slash + 1);
-    for (const std::string& part : {first, second}) {
-        if (part.empty() || (part != "-" && part.find_first_not_of("udlr") != std::string::npos)) {
-            return std::nullopt;
-        }
+    const auto isMadeOf = [](const std::string& part, const char* allowed) {
+        return part == "-" ||
+               (!part.empty() && part.find_first_not_of(allowed) == std::string::npos);
+    };
+    if (!isMadeOf(first, "udlrs") || !isMadeOf(second, "udlr")) {
+        return std::nullopt;
     }
     const auto has = [](const std::string& part, char letter) {
         return part.find(letter) != std::string::npos;
     };
-    return Keys{has(first, 'u'),  has(first, 'd'),  has(first, 'l'),  has(first, 'r'),
-                has(second, 'u'), has(second, 'd'), has(second, 'l'), has(second, 'r')};
+    return Keys{has(first, 'u'),  has(first, 'd'),  has(first, 'l'),
+                has(first, 'r'),  has(second, 'u'), has(second, 'd'),
+                has(second, 'l'), has(second, 'r'), has(first, 's')};
 }
 
 std::string lettersOf(Keys keys)
 {
-    const std::string letters = fmt::format("{}{}{}{}", keys.up ? "U" : "", keys.down ? "D" : "",
-                                            keys.left ? "L" : "", keys.right ? "R" : "");
+    const std::string letters =
+        fmt::format("{}{}{}{}{}", keys.up ? "U" : "", keys.down ? "D" : "", keys.left ? "L" : "",
+                    keys.right ? "R" : "", keys.space ? "S" : "");
     return letters.empty() ? "-" : letters;
 }
 
@@ -102,10 +106,10 @@ ReplayEntry readEntry(const toml::node& node)
     if (words.size() == 3 && words[0] == "set") {
         return {.change = Setting{words[1], words[2], placeOf(node)}};
     }
-    refuse(placeOf(node),
-           inQuotes(text) +
-               " should be keys (U, D, L, R, or - for none) and then a whole number of ticks, as "
-               "in \"UL 12\", or else \"method NAME\" or \"set KNOB VALUE\"");
+    refuse(placeOf(node), inQuotes(text) +
+                              " should be keys (U, D, L, R, S for Space, or - for none) and then a "
+                              "whole number of ticks, as "
+                              "in \"UL 12\", or else \"method NAME\" or \"set KNOB VALUE\"");
 }
 
 std::vector<ReplayEntry> readEntries(const toml::node& list)
@@ -170,6 +174,15 @@ void readField(const std::string& name, const toml::node& node, Replay& replay)
     }
 }
 
+// The oldest format that can hold these keys.
+int formatFor(Keys keys)
+{
+    if (keys.space) {
+        return 3;
+    }
+    return keys.pointer || keys.second().any() ? 2 : 1;
+}
+
 std::string entryText(const ReplayEntry& entry)
 {
     if (entry.change) {
@@ -203,11 +216,11 @@ Replay readReplay(const Path& file)
 
 void writeReplay(const Path& file, const Replay& replay)
 {
-    const bool isNew =
-        std::any_of(replay.entries.begin(), replay.entries.end(), [](const ReplayEntry& entry) {
-            return entry.keys.pointer || entry.keys.second().any();
-        });
-    std::string text = fmt::format("format = {}\ngame = {}\nlevel = {}\n", isNew ? replayFormat : 1,
+    int format = 1;
+    for (const ReplayEntry& entry : replay.entries) {
+        format = std::max(format, formatFor(entry.keys));
+    }
+    std::string text = fmt::format("format = {}\ngame = {}\nlevel = {}\n", format,
                                    tomlString(replay.game), tomlString(replay.level));
     std::string tuning;
     for (const Setting& setting : replay.settings) {

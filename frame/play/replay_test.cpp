@@ -109,7 +109,7 @@ TEST(Replay, AFaultOfTheWholeFileIsNamed)
 {
     const std::vector<std::pair<std::string, std::string>> mistakes{
         {"", "format = 1"},
-        {"format = 3", "newer"},
+        {"format = 4", "newer"},
         {"format = 1e38", "newer"},
         {heading + "keys = []\nKeys = []", "given twice"},
         {std::string("\xFF\xFE"

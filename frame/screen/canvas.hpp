@@ -2,6 +2,7 @@
 // Later drawing covers earlier drawing.
 #pragma once
 
+#include "bridge/align.hpp"
 #include "collision/shapes.hpp"
 #include "screen/colour.hpp"
 #include "screen/outlines.hpp"
@@ -19,12 +20,12 @@ struct Image;
 class Painter;
 using Drawing = std::function<void(Canvas&)>;
 
-// A Circle, Box or Rect. It must be named as one, since numbers in bare braces would fit them all.
+// A Circle, Capsule, Box or Rect. It must be named as one, since numbers in bare braces would fit
+// them all.
 template <class T>
-concept Outlined = std::same_as<T, Circle> || std::same_as<T, Box> || std::same_as<T, Rect>;
+concept Outlined = std::same_as<T, Circle> || std::same_as<T, Capsule> || std::same_as<T, Box> ||
+    std::same_as<T, Rect>;
 } // namespace hittest_frame
-
-enum class Align { left, centre, right };
 
 class Canvas {
 public:

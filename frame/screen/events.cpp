@@ -1,15 +1,57 @@
 #include "screen/events.hpp"
 
-#include <SFML/Window/Event.hpp>
-
-#include <map>
+#include "input/controls.hpp"
 
 namespace hittest_frame {
 namespace {
 
-Input pointedAt(int x, int y)
+using Kind = Input::Kind;
+
+constexpr std::array steeringKeys{Key::up, Key::down, Key::left, Key::right, Key::w,
+                                  Key::s,  Key::a,    Key::d,    Key::space};
+
+// For keys that are in the same order in two lists.
+Key keyAfter(Key first, int places) { return static_cast<Key>(static_cast<int>(first) + places); }
+
+// The letter that a press types says better what the key means: with Num Lock on, the keypad's
+// arrows are digits.
+Key toKey(const auto& event, char32_t letter, bool quoteIsFour)
 {
-    return {Input::Kind::pointed, Key::none, {static_cast<float>(x), static_cast<float>(y)}};
+    if (letter >= '0' && letter <= '9') {
+        return keyAfter(Key::digit0, static_cast<int>(letter - '0'));
+    }
+    for (const Key key : steeringKeys) {
+        if (keysOfEvent(event) == keysOf(key)) {
+            return key;
+        }
+    }
+    using Code = sf::Keyboard::Key;
+    const Code code = event.code;
+    if (code >= Code::F1 && code <= Code::F12) {
+        return keyAfter(Key::f1, static_cast<int>(code) - static_cast<int>(Code::F1));
+    }
+    if (code >= Code::Num0 && code <= Code::Num9) {
+        return keyAfter(Key::digit0, static_cast<int>(code) - static_cast<int>(Code::Num0));
+    }
+#if SFML_VERSION_MAJOR >= 3 || SFML_VERSION_MINOR >= 6
+    const Code quote = Code::Apostrophe;
+#else
+    const Code quote = Code::Quote;
+#endif
+    if (code == quote && quoteIsFour) {
+        return Key::digit4;
+    }
+    switch (code) {
+    case Code::Enter: return event.alt ? Key::f11 : Key::enter;
+    case Code::Escape: return Key::escape;
+    case Code::Tab: return Key::tab;
+    case Code::Backspace: return Key::backspace;
+    default: break;
+    }
+    if (letter == '.' || letter == ',') {
+        return Key::point;
+    }
+    return letter == '-' ? Key::minus : Key::none;
 }
 
 Key toKey(sf::Mouse::Button button)
@@ -18,84 +60,120 @@ Key toKey(sf::Mouse::Button button)
     return button == sf::Mouse::Button::Left ? Key::click : other;
 }
 
-// W, S, A and D go by their places. SFML 2.5 knows only letters, so there a French keyboard's Z and
-// Q count too.
-void markSecondPlayers(const auto& key, Input& input)
+Input pointedAt(int x, int y)
 {
-#if SFML_VERSION_MAJOR >= 3 || SFML_VERSION_MINOR >= 6
-    using Scan = sf::Keyboard::Scancode;
-    const std::map<Scan, Key> keys{
-        {Scan::W, Key::w}, {Scan::S, Key::s}, {Scan::A, Key::a}, {Scan::D, Key::d}};
-    const auto found = keys.find(key.scancode);
-#else
-    using enum sf::Keyboard::Key;
-    const std::map<sf::Keyboard::Key, Key> keys{{W, Key::w}, {Z, Key::w}, {S, Key::s},
-                                                {A, Key::a}, {Q, Key::a}, {D, Key::d}};
-    const auto found = keys.find(key.code);
-#endif
-    input.key = found == keys.end() ? input.key : found->second;
+    return {Kind::pointed, Key::none, {static_cast<float>(x), static_cast<float>(y)}};
 }
 
-// A letter comes straight after its key's press, and says better what the key means: with Num Lock
-// on, the keypad's arrows are digits.
-void type(char32_t letter, std::vector<Input>& inputs)
+// A press's letter comes in the event after it.
+#if SFML_VERSION_MAJOR >= 3
+std::vector<Input> decoded(const sf::Event& event, const sf::Event& next, bool quoteIsFour)
 {
-    if (inputs.empty()) {
-        return;
+    if (const auto* const down = event.getIf<sf::Event::KeyPressed>()) {
+        const auto* const text = next.getIf<sf::Event::TextEntered>();
+        return {{Kind::pressed, toKey(*down, text == nullptr ? 0 : text->unicode, quoteIsFour)}};
     }
-    Key& key = inputs.back().key;
-    if (letter >= '0' && letter <= '9') {
-        key = static_cast<Key>(static_cast<char32_t>(Key::digit0) + letter - '0');
-    } else if (key == Key::none && (letter == '.' || letter == ',' || letter == '-')) {
-        key = letter == '-' ? Key::minus : Key::point;
+    if (const auto* const up = event.getIf<sf::Event::KeyReleased>()) {
+        return {{Kind::released, toKey(*up, 0, quoteIsFour)}};
     }
+    if (const auto* const move = event.getIf<sf::Event::MouseMoved>()) {
+        return {pointedAt(move->position.x, move->position.y)};
+    }
+    if (const auto* const press = event.getIf<sf::Event::MouseButtonPressed>()) {
+        return {pointedAt(press->position.x, press->position.y),
+                {Kind::pressed, toKey(press->button)}};
+    }
+    if (const auto* const release = event.getIf<sf::Event::MouseButtonReleased>()) {
+        return {{Kind::released, toKey(release->button)}};
+    }
+    if (const auto* const wheel = event.getIf<sf::Event::MouseWheelScrolled>()) {
+        return {{Kind::wheeled, Key::none, {0, wheel->delta}}};
+    }
+    if (event.is<sf::Event::FocusGained>() || event.is<sf::Event::FocusLost>()) {
+        return {{event.is<sf::Event::FocusGained>() ? Kind::focusGained : Kind::focusLost}};
+    }
+    if (event.is<sf::Event::Resized>() || event.is<sf::Event::Closed>()) {
+        return {{event.is<sf::Event::Resized>() ? Kind::resized : Kind::closed}};
+    }
+    return {};
+}
+#else
+std::vector<Input> decoded(const sf::Event& event, const sf::Event& next, bool quoteIsFour)
+{
+    const char32_t letter = next.type == sf::Event::TextEntered ? next.text.unicode : 0;
+    switch (event.type) {
+    case sf::Event::KeyPressed: return {{Kind::pressed, toKey(event.key, letter, quoteIsFour)}};
+    case sf::Event::KeyReleased: return {{Kind::released, toKey(event.key, 0, quoteIsFour)}};
+    case sf::Event::MouseMoved: return {pointedAt(event.mouseMove.x, event.mouseMove.y)};
+    case sf::Event::MouseButtonPressed:
+        return {pointedAt(event.mouseButton.x, event.mouseButton.y),
+                {Kind::pressed, toKey(event.mouseButton.button)}};
+    case sf::Event::MouseButtonReleased: return {{Kind::released, toKey(event.mouseButton.button)}};
+    case sf::Event::MouseWheelScrolled:
+        return {{Kind::wheeled, Key::none, {0, event.mouseWheelScroll.delta}}};
+    case sf::Event::GainedFocus: return {{Kind::focusGained}};
+    case sf::Event::LostFocus: return {{Kind::focusLost}};
+    case sf::Event::Resized: return {{Kind::resized}};
+    case sf::Event::Closed: return {{Kind::closed}};
+    default: return {};
+    }
+}
+#endif
+
+std::vector<Key> heldOn(PadKeys pads)
+{
+    std::vector<Key> held;
+    for (const Key key : steeringKeys) {
+        if (!keysOf(key).without(pads.keys).any()) {
+            held.push_back(key);
+        }
+    }
+    if (pads.button) {
+        held.push_back(Key::button);
+    }
+    if (pads.start) {
+        held.push_back(Key::escape);
+    }
+    return held;
 }
 
 } // namespace
 
-void readEvent(const sf::Event& event, std::vector<Input>& inputs)
+std::vector<Input> inputsTo(sf::Window& window, bool quoteIsFour)
 {
+    std::vector<sf::Event> events;
 #if SFML_VERSION_MAJOR >= 3
-    if (const auto* const down = event.getIf<sf::Event::KeyPressed>()) {
-        markSecondPlayers(*down, inputs.back());
-    } else if (const auto* const up = event.getIf<sf::Event::KeyReleased>()) {
-        markSecondPlayers(*up, inputs.back());
-    } else if (const auto* const text = event.getIf<sf::Event::TextEntered>()) {
-        type(text->unicode, inputs);
-    } else if (const auto* const move = event.getIf<sf::Event::MouseMoved>()) {
-        inputs.push_back(pointedAt(move->position.x, move->position.y));
-    } else if (const auto* const press = event.getIf<sf::Event::MouseButtonPressed>()) {
-        inputs.push_back(pointedAt(press->position.x, press->position.y));
-        inputs.push_back({Input::Kind::pressed, toKey(press->button)});
-    } else if (const auto* const release = event.getIf<sf::Event::MouseButtonReleased>()) {
-        inputs.push_back({Input::Kind::released, toKey(release->button)});
-    } else if (const auto* const wheel = event.getIf<sf::Event::MouseWheelScrolled>()) {
-        inputs.push_back({Input::Kind::wheeled, Key::none, {0, wheel->delta}});
-    } else if (event.is<sf::Event::FocusGained>()) {
-        inputs.push_back({Input::Kind::focusGained});
-    } else if (event.is<sf::Event::Resized>()) {
-        inputs.push_back({Input::Kind::resized});
+    while (const std::optional<sf::Event> event = window.pollEvent()) {
+        events.push_back(*event);
     }
 #else
-    if (event.type == sf::Event::KeyPressed || event.type == sf::Event::KeyReleased) {
-        markSecondPlayers(event.key, inputs.back());
-    } else if (event.type == sf::Event::TextEntered) {
-        type(event.text.unicode, inputs);
-    } else if (event.type == sf::Event::MouseMoved) {
-        inputs.push_back(pointedAt(event.mouseMove.x, event.mouseMove.y));
-    } else if (event.type == sf::Event::MouseButtonPressed) {
-        inputs.push_back(pointedAt(event.mouseButton.x, event.mouseButton.y));
-        inputs.push_back({Input::Kind::pressed, toKey(event.mouseButton.button)});
-    } else if (event.type == sf::Event::MouseButtonReleased) {
-        inputs.push_back({Input::Kind::released, toKey(event.mouseButton.button)});
-    } else if (event.type == sf::Event::MouseWheelScrolled) {
-        inputs.push_back({Input::Kind::wheeled, Key::none, {0, event.mouseWheelScroll.delta}});
-    } else if (event.type == sf::Event::GainedFocus) {
-        inputs.push_back({Input::Kind::focusGained});
-    } else if (event.type == sf::Event::Resized) {
-        inputs.push_back({Input::Kind::resized});
+    for (sf::Event event{}; window.pollEvent(event);) {
+        events.push_back(event);
     }
 #endif
+    std::vector<Input> inputs;
+    for (std::size_t i = 0; i < events.size(); ++i) {
+        const sf::Event& next = events[std::min(i + 1, events.size() - 1)];
+        for (const Input input : decoded(events[i], next, quoteIsFour)) {
+            inputs.push_back(input);
+        }
+    }
+    return inputs;
+}
+
+std::vector<Input> inputsBetween(PadKeys before, PadKeys now)
+{
+    const auto without = [](PadKeys a, PadKeys b) {
+        return PadKeys{a.keys.without(b.keys), a.button && !b.button, a.start && !b.start};
+    };
+    std::vector<Input> inputs;
+    for (const Key key : heldOn(without(before, now))) {
+        inputs.push_back({Kind::released, key});
+    }
+    for (const Key key : heldOn(without(now, before))) {
+        inputs.push_back({Kind::pressed, key});
+    }
+    return inputs;
 }
 
 } // namespace hittest_frame

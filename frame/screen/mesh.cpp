@@ -3,55 +3,16 @@
 #include "screen/outlines.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 namespace hittest_frame {
 namespace {
 
-bool turnsRight(Vec2 a, Vec2 b, Vec2 c) { return cross(b - a, c - b) > 0; }
-
-bool isConvex(const Polygon& polygon)
-{
-    for (std::size_t i = 0; i < polygon.size(); ++i) {
-        const Segment edge = edgeOf(polygon, i);
-        if (turnsRight(polygon[(i + 2) % polygon.size()], edge.to, edge.from)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-// An ear is a corner that can be cut off as a triangle with no other corner inside it.
-bool isEar(const Polygon& polygon, Vec2 a, Vec2 b, Vec2 c)
-{
-    return turnsRight(a, b, c) && std::none_of(polygon.begin(), polygon.end(), [&](Vec2 point) {
-               return turnsRight(a, b, point) && turnsRight(b, c, point) && turnsRight(c, a, point);
-           });
-}
-
-// Cuts off one ear after another. It is the true `outline` that decides, and the matching corners
-// of `inner` that are drawn. An outline that crosses itself may run out of ears, and then any
-// corner will do.
+// It is the true `outline` that is cut into triangles, and the matching corners of `inner` that are
+// drawn.
 void addInside(Mesh& mesh, const Polygon& outline, const Polygon& inner, Colour colour)
 {
-    const bool convex = isConvex(outline);
-    std::vector<std::size_t> left(outline.size());
-    std::iota(left.begin(), left.end(), 0);
-    std::size_t at = 0;
-    std::size_t tried = 0;
-    while (left.size() >= 3) {
-        at %= left.size();
-        const std::size_t a = left[(at + left.size() - 1) % left.size()];
-        const std::size_t b = left[at];
-        const std::size_t c = left[(at + 1) % left.size()];
-        if (convex || tried >= left.size() || isEar(outline, outline[a], outline[b], outline[c])) {
-            mesh.insert(mesh.end(), {{inner[a], colour}, {inner[b], colour}, {inner[c], colour}});
-            left.erase(left.begin() + static_cast<std::ptrdiff_t>(at));
-            tried = 0;
-        } else {
-            ++tried;
-        }
-        ++at;
+    for (const std::size_t corner : trianglesOf(outline)) {
+        mesh.push_back({inner[corner], colour});
     }
 }
 
@@ -76,10 +37,7 @@ void addQuad(Mesh& mesh, Vertex a, Vertex b, Vertex c, Vertex d)
 
 void addFill(Mesh& mesh, const Polygon& polygon, Colour colour, float fringe)
 {
-    Polygon clockwise = polygon;
-    if (signedArea(clockwise) < 0) {
-        std::reverse(clockwise.begin(), clockwise.end());
-    }
+    const Polygon clockwise = woundClockwise(polygon);
     if (fringe == 0) {
         addInside(mesh, clockwise, clockwise, colour);
         return;

@@ -1,5 +1,6 @@
 #include "screen/painter.hpp"
 
+#include "files/assets.hpp"
 #include "screen/canvas.hpp"
 #include "screen/image.hpp"
 #include "system/places.hpp"
@@ -159,7 +160,8 @@ struct Painter::State {
 Painter::Painter(const std::string& game) : state(std::make_unique<State>())
 {
     state->game = game;
-    const Path file = assetsFolder() / "font.ttf";
+    const Path own = assetsFolder() / "font.ttf";
+    const Path file = exists(own) ? own : fontFile();
     const std::string& bytes = state->fontBytes = readFile(file);
 #if SFML_VERSION_MAJOR >= 3
     const bool loaded = state->font.openFromMemory(bytes.data(), bytes.size());

@@ -27,7 +27,6 @@ struct Window::State {
     State(const std::string& game, std::string title)
         : program("hittest-" + game), title(std::move(title)), painter(game)
     {
-        controls.quoteIsFour = display.quoteIsFour;
     }
 
     DisplayCheck display; // must come before anything of SFML's
@@ -35,7 +34,8 @@ struct Window::State {
     std::string title;
     sf::RenderWindow window;
     Painter painter;
-    Controls controls;
+    Gamepads gamepads;
+    PadKeys onPads;
     bool pointerShown = true;
 };
 
@@ -77,8 +77,14 @@ void Window::open(bool fullScreen)
 
 std::vector<Input> Window::inputs(bool twoPlayers)
 {
-    state->controls.gamepads.lastIsSecond = twoPlayers;
-    return state->controls.inputsTo(state->window, readEvent);
+    std::vector<Input> inputs = inputsTo(state->window, state->display.quoteIsFour);
+    const PadKeys now = state->gamepads.read(padStates(), twoPlayers);
+    for (const Input input : inputsBetween(std::exchange(state->onPads, now), now)) {
+        if (state->window.hasFocus()) { // a gamepad can be read whichever window has it
+            inputs.push_back(input);
+        }
+    }
+    return inputs;
 }
 
 void Window::showPointer(bool shown)

@@ -1,9 +1,9 @@
 // The game's window: what the user does to it, and the pictures shown in it.
 #pragma once
 
-#include "input/keyboard.hpp"
 #include "screen/canvas.hpp"
 #include "screen/image.hpp"
+#include "screen/keyboard.hpp"
 #include "system/module.hpp"
 
 #include <memory>

@@ -1,34 +1,12 @@
 #include "system/places.hpp"
 
+#include "files/assets.hpp"
 #include "system/text.hpp"
 
-#include <array>
 #include <cstdlib>
-
-#if defined(_WIN32)
-#include <windows.h>
-#elif defined(__APPLE__)
-#include <mach-o/dyld.h>
-#endif
 
 namespace hittest_frame {
 namespace {
-
-Path programFile()
-{
-#if defined(_WIN32)
-    std::array<wchar_t, 32768> name{};
-    GetModuleFileNameW(nullptr, name.data(), name.size());
-    return name.data();
-#elif defined(__APPLE__)
-    std::array<char, 4096> name{};
-    std::uint32_t size = name.size();
-    _NSGetExecutablePath(name.data(), &size);
-    return name.data();
-#else
-    return "/proc/self/exe";
-#endif
-}
 
 Path folderNamedBy(const Path& variable)
 {
@@ -56,8 +34,10 @@ Path userData()
 
 Path assetsFolder()
 {
-    const Path programs = realPath(programFile()).parent_path();
-    Path folder = realPath(programs / HITTEST_ASSETS_FROM_PROGRAMS);
+    Path folder = realPath(hittest::programFolder() / HITTEST_ASSETS_FROM_PROGRAMS);
+    if (!std::filesystem::is_directory(folder)) { // then it was neither built nor installed here
+        folder = realPath(hittest::asset("common").parent_path());
+    }
     if (!std::filesystem::is_directory(folder)) {
         refuse(toText(folder), "the game's levels, pictures and sounds should be in this folder, "
                                "but it is missing");

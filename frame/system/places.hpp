@@ -8,7 +8,8 @@
 namespace hittest_frame {
 
 // The levels, pictures and sounds that come with the games. They are found from the running
-// program's own file, so an installed copy can be moved.
+// program's own file, so an installed copy can be moved. One that is copied out by itself looks for
+// `assets` beside it, or in a folder above.
 Path assetsFolder();
 
 // Where to look for a game's "sounds" or "pictures": among its own, and then the shared ones.

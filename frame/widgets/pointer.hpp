@@ -2,8 +2,8 @@
 // screen is laid out once, and a click cannot disagree with the picture.
 #pragma once
 
-#include "input/keyboard.hpp"
 #include "screen/canvas.hpp"
+#include "screen/keyboard.hpp"
 #include "system/module.hpp"
 
 namespace hittest_frame {

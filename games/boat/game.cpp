@@ -11,6 +11,7 @@ Game theGame()
         .title = "Boat",
         .controls = "The arrows sail the boat. Running aground costs time",
         .classicControls = "The arrows move the red dot",
+        .fireKey = Key::none,
         .classes = {{"jetty", {Shape::rectangle}, {}, toBeReached},
                     {"current",
                      {Shape::rectangle, Shape::polyline},

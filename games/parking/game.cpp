@@ -11,6 +11,7 @@ Game theGame()
         .title = "Parking",
         .controls = "Up drives, Down reverses, Left and Right steer",
         .classicControls = "Up and Down drive, Left and Right turn",
+        .fireKey = Key::none,
         .classes = {{"car", {Shape::rectangle, Shape::point}},
                     {"wall", {Shape::rectangle}, {switchCalled("painted")}},
                     {"bay", {Shape::rectangle}, {switchCalled("one-way")}, toBeReached},

@@ -76,13 +76,3 @@ bool rotatedBoxes(Box car, Box obstacle, Marks& marks)
     markShadows(car, obstacle, axes, touching, marks);
     return touching;
 }
-
-// Hopping from one box to the nearest point of the other soon settles where they are closest.
-Vec2 meetingPoint(Box car, Box obstacle)
-{
-    Vec2 point = car.centre;
-    for (int hop = 0; hop < 4; ++hop) {
-        point = nearestPoint(car, nearestPoint(obstacle, point));
-    }
-    return point;
-}

@@ -1,6 +1,7 @@
 // Parking: everything that there is to know about one attempt, and the rules that change it.
 #pragma once
 
+#include "collision/gap.hpp"
 #include "game/bumps.hpp"
 #include "game/car.hpp"
 #include "game/report.hpp"
@@ -68,7 +69,6 @@ using Method = bool (*)(Box car, Box obstacle, Marks& marks);
 bool uprightBoxes(Box car, Box obstacle, Marks& marks);
 bool circles(Box car, Box obstacle, Marks& marks);
 bool rotatedBoxes(Box car, Box obstacle, Marks& marks);
-Vec2 meetingPoint(Box car, Box obstacle);
 
 // xray.cpp
 void markMove(const World& world, Box moved, bool refused, Marks& marks);
@@ -98,14 +98,6 @@ void driveTraffic(World& world, Report& report);
 void setOffAlarm(World& world, Vec2 place);
 void soundAlarms(World& world, Report& report);
 Box carOnRoute(const std::vector<Vec2>& route, float driven);
-
-// A quick way to rule most pairs out. Boxes can meet only if their centres are within the mean of
-// their diagonals, and the square of that is at most the mean of the diagonals' squares.
-inline bool farApart(const Box& a, const Box& b)
-{
-    const float meanSquare = (lengthSquared(a.size) + lengthSquared(b.size)) / 2;
-    return lengthSquared(b.centre - a.centre) > 1.001F * meanSquare; // with a little for rounding
-}
 
 // setup.cpp
 World setup(const Level& level);

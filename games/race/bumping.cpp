@@ -3,6 +3,8 @@
 
 #include "rules.hpp"
 
+#include "collision/gap.hpp"
+
 namespace {
 
 constexpr float bounciness = 0.3F; // the share of the closing speed that becomes parting speed
@@ -11,15 +13,11 @@ constexpr float hair = 0.02F;      // pixels, so that rounding cannot leave a ca
 
 std::optional<Contact> contactWith(Box car, const Wall& wall)
 {
-    const float reach = (length(car.size) + length(wall.box.size)) / 2;
-    if (lengthSquared(car.centre - wall.box.centre) > reach * reach) {
+    if (farApart(car, wall.box)) {
         return std::nullopt; // as for nearly every wall
     }
-    if (!wall.isRound) {
-        return contact(car, wall.box);
-    }
-    return contact(Circle{nearestPoint(car, wall.box.centre), 0},
-                   Circle{wall.box.centre, wall.box.size.x / 2});
+    return wall.isRound ? contact(car, Circle{wall.box.centre, wall.box.size.x / 2})
+                        : contact(car, wall.box);
 }
 
 Vec2 velocityOf(const Racer& racer)
@@ -54,10 +52,9 @@ bool moveOutOfAll(World& world, Racer& racer)
 {
     bool touched = false;
     for (Racer& other : world.racers) {
-        const bool near =
-            &other != &racer && distance(racer.car.centre, other.car.centre) < length(racerSize);
+        const bool isNear = &other != &racer && !farApart(racer.car, other.car);
         if (const std::optional<Contact> touch =
-                near ? contact(racer.car, other.car) : std::nullopt) {
+                isNear ? contact(racer.car, other.car) : std::nullopt) {
             moveOut(racer, *touch, &other);
             touched = true;
         }

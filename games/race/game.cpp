@@ -11,6 +11,7 @@ Game theGame()
         .title = "Race",
         .controls = "Up accelerates, Down brakes, Left and Right steer",
         .classicControls = "Up speeds up, Down slows down, Left and Right turn",
+        .fireKey = Key::none,
         .classes = {{"checkpoint", {Shape::rectangle}, {}, toBeReached},
                     {"pit", {Shape::rectangle}},
                     {"wall", {Shape::rectangle, Shape::ellipse}, {switchCalled("painted")}}},

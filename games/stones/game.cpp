@@ -14,6 +14,7 @@ Game theGame()
         .title = "Stones",
         .controls = "Up drives, Down reverses, Left and Right steer",
         .classicControls = "Up and Down drive, Left and Right turn",
+        .fireKey = Key::none,
         .classes = {{"stone", {Shape::polygon, Shape::ellipse, Shape::rectangle}, movement},
                     {"finish", {Shape::rectangle}, {}, toBeReached}},
         .ground = palette::grass,

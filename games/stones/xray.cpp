@@ -2,11 +2,11 @@
 
 #include "rules.hpp"
 
+#include "collision/gap.hpp"
+
 namespace {
 
 constexpr float magnified = 60; // pixels round a contact
-
-float gapTo(Box car, Vec2 point) { return distance(nearestPoint(car, point), point); }
 
 } // namespace
 
@@ -47,7 +47,7 @@ void markPoints(Box car, const Polygon& outline, const std::vector<Vec2>& struck
         marks.working("one is at ({}, {})", {struck.back().x, struck.back().y});
     }
     for (const Vec2 point : outline) {
-        const float gap = gapTo(car, point);
+        const float gap = gapBetween(car, Circle{point, 0});
         const bool inside = std::count(struck.begin(), struck.end(), point) > 0;
         marks.probe(point, inside);
         marks.verdict(inside, gap,
@@ -69,7 +69,8 @@ void markOutline(Box car, const Polygon& outline, std::optional<Vec2> shared, Ma
                       {shared->x, shared->y});
     } else if (marks.wanted()) {
         const Vec2 nearest = nearestOnOutline(outline, car.centre);
-        marks.verdict(false, gapTo(car, nearest), {nearestPoint(car, nearest), magnified},
+        marks.verdict(false, gapBetween(car, Circle{nearest, 0}),
+                      {nearestPoint(car, nearest), magnified},
                       "none of the 4 × {} pairs of edges cross, so they are apart", {edges});
     }
 }

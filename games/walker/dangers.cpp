@@ -2,6 +2,8 @@
 
 #include "rules.hpp"
 
+#include "collision/raycast.hpp"
+
 #include "game/nudges.hpp"
 
 #include <algorithm>
@@ -21,20 +23,11 @@ Rect innerBody(const World& world) { return grown(world.body, -5); }
 // A line of sight is a collision test too: what is the first solid thing on the way?
 std::optional<Vec2> solidAlong(const World& world, Segment path)
 {
-    std::optional<Vec2> first = solidAlong(*world.rock, path);
-    const Rect reach = boundsOf(Polygon{path.from, path.to});
+    std::optional<Hit> first = raycast(path, *world.rock);
     for (const Platform& platform : world.platforms) {
-        if (!overlaps(grown(platform.place, 1), reach)) {
-            continue; // as nearly all are, and this is much the quicker test
-        }
-        for (const Segment& side : sidesOf(platform.place)) {
-            if (const std::optional<Vec2> point =
-                    crossing({path.from, first.value_or(path.to)}, side)) {
-                first = point;
-            }
-        }
+        first = earlier(first, raycast(path, platform.place));
     }
-    return first;
+    return first ? std::optional(between(path.from, path.to, first->time)) : std::nullopt;
 }
 
 void aimAndFire(World& world, Turret& turret, Report& report)

@@ -1,10 +1,7 @@
-// Races our collision code against Chipmunk and Box2D, and prints the figures as TOML.
+// Races our crowds of balls against Chipmunk and Box2D, and prints the figures as TOML.
 
 #include "peers.hpp"
 
-#include "collision/contact.hpp"
-
-#include <box2d/box2d.h>
 #include <fmt/format.h>
 
 #include <cmath>
@@ -122,52 +119,10 @@ void checkExactness()
     fmt::print("escaped_balls = {}\n", std::count(escaped.begin(), escaped.end(), true));
 }
 
-// Pairs of boxes at any angle, so close that about half overlap. Box2D's corners, normals, sines
-// and cosines are worked out before its clock starts. Ours start from the heading in degrees.
-void raceBoxes()
-{
-    const std::size_t count = 2 * 4096;
-    Random random(1);
-    std::vector<Box> boxes;
-    std::vector<b2PolygonShape> polygons(count);
-    std::vector<b2Transform> places;
-    for (b2PolygonShape& polygon : polygons) {
-        const Box box{{random.between(0, 140), random.between(0, 140)},
-                      {random.between(20, 100), random.between(20, 100)},
-                      random.between(0, 360)};
-        boxes.push_back(box);
-        polygon.SetAsBox(box.size.x / 2, box.size.y / 2);
-        places.emplace_back(b2Vec2(box.centre.x, box.centre.y),
-                            b2Rot(box.heading / degreesPerRadian));
-    }
-    std::vector<std::optional<Contact>> contacts(count / 2);
-    std::vector<b2Manifold> manifolds(count / 2);
-    const Work ours = [&] {
-        for (std::size_t i = 0; i < count; i += 2) {
-            contacts[i / 2] = contact(boxes[i], boxes[i + 1]);
-        }
-    };
-    const Work theirs = [&] {
-        for (std::size_t i = 0; i < count; i += 2) {
-            b2CollidePolygons(&manifolds[i / 2], &polygons[i], places[i], &polygons[i + 1],
-                              places[i + 1]);
-        }
-    };
-    const std::vector<double> times = race({ours, theirs}, 501);
-    const auto pairs = static_cast<double>(contacts.size());
-    const auto apart =
-        static_cast<double>(std::count(contacts.begin(), contacts.end(), std::nullopt));
-    fmt::print("boxes_overlapping_percent = {:.0f}\n", 100 - 100 * apart / pairs);
-    fmt::print("rotated_boxes_ns = {:.1f}\n", 1e9 * times[0] / pairs);
-    fmt::print("box2d_polygons_ns = {:.1f}\n", 1e9 * times[1] / pairs);
-    fmt::print("rotated_boxes_vs_box2d = {:.2f}\n", times[1] / times[0]);
-}
-
 } // namespace
 
 int main()
 {
     raceCrowds();
     checkExactness();
-    raceBoxes();
 }

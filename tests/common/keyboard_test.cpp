@@ -1,4 +1,4 @@
-#include "input/keyboard.hpp"
+#include "screen/keyboard.hpp"
 
 #include <gtest/gtest.h>
 

@@ -4,15 +4,11 @@
 
 #include "support/exercising.hpp"
 
-#include "collision/overlap.hpp"
-#include "input/controls.hpp"
-#include "sfml.hpp"
-#include "sound/speaker.hpp"
+#include "hittest.hpp"
 #include "system/places.hpp"
 
 #include <SFML/Graphics.hpp>
 
-#include <map>
 #include <random>
 
 // Gives the same random keys to the level 00-classic and to an example. After every tick its player

@@ -11,12 +11,7 @@ constexpr float coinRadius = 18;   // pixels
 
 bool blocked(const World& world, Circle player)
 {
-    for (const Box& wall : world.walls) {
-        if (overlaps(player, wall)) {
-            return true;
-        }
-    }
-    return !contains(world.area, boundsOf(player));
+    return overlaps(player, world.walls) || !contains(world.area, player);
 }
 
 // Try the move on a copy, and keep it only if the copy is clear.

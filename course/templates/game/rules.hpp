@@ -1,8 +1,7 @@
 // Newgame: everything that there is to know about one attempt, and the rules that change it.
 #pragma once
 
-#include "collision/contact.hpp"
-#include "collision/sweep.hpp"
+#include "collision.hpp"
 #include "game/random.hpp"
 #include "game/report.hpp"
 #include "game/status.hpp"

@@ -13,8 +13,7 @@ OURS(inline bool overlaps(Circle a, Circle b));
 
 #include "checks/answers.hpp"
 
-#include "collision/contact.hpp"
-#include "collision/sweep.hpp"
+#include "exercise/any_shape.hpp"
 
 namespace hittest {
 OURS(std::optional<Contact> contact(Circle a, Circle b));

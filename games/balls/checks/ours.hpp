@@ -3,7 +3,7 @@
 
 #include "checks/answers.hpp"
 
-#include "exercise/ours.hpp"
+#include "exercise/any_shape.hpp"
 
 OURS(void bounceApart(World& world, Pair pair, Vec2 normal, Report& report));
 OURS(void bounce(World& world, Impact impact, Report& report));

@@ -1,10 +1,7 @@
 // Balls: a ball bounces round a box, and the arrows nudge it. This file is the whole program.
 // Run it with: scripts/example balls
 
-#include "collision/overlap.hpp"
-#include "input/controls.hpp"
-#include "sfml.hpp"
-#include "sound/speaker.hpp"
+#include "hittest.hpp"
 
 #include <SFML/Graphics.hpp>
 
@@ -87,33 +84,22 @@ void step(World& world, Keys keys, Speaker& speaker)
 
 struct Pictures {
     sf::Texture gloss = loadTexture(asset("balls/pictures/gloss.png"));
-    sf::Texture dot = loadTexture(asset("common/pictures/dot.png"));
 };
-
-void drawRect(sf::RenderWindow& window, Rect rect, sf::Color colour)
-{
-    sf::RectangleShape shape(toSfml(sizeOf(rect)));
-    shape.setPosition({rect.left, rect.top});
-    shape.setFillColor(colour);
-    window.draw(shape);
-}
 
 void draw(sf::RenderWindow& window, const World& world, const Pictures& pictures)
 {
     window.setView(viewOf(grown(table, 40), window)); // the table and its frame, enlarged
     window.clear(sf::Color(122, 74, 43));
-    drawRect(window, grown(table, 14), sf::Color(154, 98, 56));
-    drawRect(window, grown(table, 8), sf::Color(73, 153, 137));
-    drawRect(window, table, sf::Color(24, 108, 96));
-    drawRect(window, grown(table, -4), sf::Color(27, 127, 108));
+    drawShape(window, grown(table, 14), sf::Color(154, 98, 56));
+    drawShape(window, grown(table, 8), sf::Color(73, 153, 137));
+    drawShape(window, table, sf::Color(24, 108, 96));
+    drawShape(window, grown(table, -4), sf::Color(27, 127, 108));
 
-    // The dot's picture is twice as wide as the dot.
-    const sf::Sprite ball = spriteIn({world.centre, Vec2{4, 4} * radius}, pictures.dot);
-    sf::Sprite shadow = ball;
-    shadow.move({3, 4});
-    shadow.setColor(sf::Color(20, 27, 43, 80));
-    window.draw(shadow);
-    window.draw(ball);
+    drawText(window, "The arrows nudge the ball", {300, 426}, 15, sf::Color(255, 246, 224));
+
+    const Circle ball{world.centre, radius};
+    drawShape(window, shifted(ball, {3, 4}), sf::Color(20, 27, 43, 80)); // its shadow
+    drawShape(window, ball, sf::Color::White);
     window.draw(spriteIn({world.centre, Vec2{2, 2} * radius}, pictures.gloss));
 }
 

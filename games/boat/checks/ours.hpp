@@ -3,7 +3,7 @@
 
 #include "checks/answers.hpp"
 
-#include "exercise/ours.hpp"
+#include "exercise/any_shape.hpp"
 
 OURS(std::optional<Vec2> wholeDisc(const World& world, Circle hull, Marks& marks));
 OURS(void classicStep(World& world, Keys keys, Method aground, Report& report));

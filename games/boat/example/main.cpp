@@ -1,10 +1,7 @@
 // Boat: sail the red dot to the jetty, up the bay on the north shore. This file is the whole
 // program. Run it with: scripts/example boat
 
-#include "collision/overlap.hpp"
-#include "input/controls.hpp"
-#include "sfml.hpp"
-#include "sound/speaker.hpp"
+#include "hittest.hpp"
 
 #include <SFML/Graphics.hpp>
 
@@ -25,7 +22,7 @@ struct World {
     Mask land = loadMask(asset("boat/levels/00-classic.png"));
     Circle boat = start;
     bool aground = false; // and has not moved since
-    bool arrived = false;
+    bool arrived = false; // and has not left again
 };
 
 // 3. The collision test
@@ -70,8 +67,8 @@ void step(World& world, Keys keys, Speaker& speaker)
     }
     if (!world.arrived && overlaps(world.boat, jetty)) {
         speaker.play("bell");
-        world.arrived = true;
     }
+    world.arrived = overlaps(world.boat, jetty);
 }
 
 // 5. The drawing
@@ -84,17 +81,6 @@ struct Pictures {
     sf::Texture delivered = loadTexture(asset("boat/pictures/delivered.png"));
 };
 
-void drawCircle(sf::RenderWindow& window, Circle circle, sf::Color inside, sf::Color rim)
-{
-    sf::CircleShape shape(circle.radius);
-    shape.setOrigin({circle.radius, circle.radius});
-    shape.setPosition(toSfml(circle.centre));
-    shape.setFillColor(inside);
-    shape.setOutlineColor(rim);
-    shape.setOutlineThickness(-1.5F); // inwards, so that it looks no bigger than it is
-    window.draw(shape);
-}
-
 void draw(sf::RenderWindow& window, const World& world, const Pictures& pictures)
 {
     window.setView(viewOf(level, window));
@@ -106,9 +92,16 @@ void draw(sf::RenderWindow& window, const World& world, const Pictures& pictures
     window.draw(spriteIn(sign, world.arrived ? pictures.delivered : pictures.letter));
 
     // The dot is small, so a ring shows where it is. The ring fills while it is aground.
-    const sf::Color warning(255, 145, 66, world.aground ? 170 : 0);
-    drawCircle(window, {world.boat.centre, 20}, warning, sf::Color::White);
-    drawCircle(window, world.boat, sf::Color(240, 80, 76), sf::Color::White);
+    const Circle halo{world.boat.centre, 20};
+    drawShape(window, halo, sf::Color(255, 145, 66, world.aground ? 170 : 0));
+    drawOutline(window, halo, sf::Color::White, 1.5F);
+    drawShape(window, world.boat, sf::Color::White);
+    drawShape(window, Circle{world.boat.centre, world.boat.radius - 1.5F}, sf::Color(240, 80, 76));
+
+    drawText(window, "Sail the red dot to the jetty", {24, 36}, 28, sf::Color::White, Align::left);
+    if (world.arrived) {
+        drawBanner(window, "You win");
+    }
 }
 
 // 6. The program

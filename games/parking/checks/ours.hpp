@@ -3,8 +3,7 @@
 
 #include "checks/answers.hpp"
 
-#include "collision/contact.hpp"
-#include "exercise/ours.hpp"
+#include "exercise/any_shape.hpp"
 
 namespace hittest {
 OURS(bool overlaps(Box a, Box b));

@@ -1,10 +1,7 @@
 // Parking: drive the yellow car into one of the gaps. This file is the whole program.
 // Run it with: scripts/example parking
 
-#include "collision/overlap.hpp"
-#include "input/controls.hpp"
-#include "sfml.hpp"
-#include "sound/speaker.hpp"
+#include "hittest.hpp"
 
 #include <SFML/Graphics.hpp>
 
@@ -18,6 +15,7 @@ const float speed = 5;    // pixels per tick
 const float turnRate = 5; // degrees per tick
 const Vec2 carSize{44, 88};
 const Rect road{404, 0, 876, 720};
+const std::vector<Rect> gaps{{404, 254, 500, 456}, {780, 304, 876, 476}};
 
 // 2. The state
 
@@ -28,6 +26,7 @@ struct World {
                             {{828, 260}, carSize},
                             {{828, 520}, carSize}};
     bool crashed = false; // and has not moved since
+    bool won = false;     // while it is in a gap
 };
 
 // 3. The collision test
@@ -69,6 +68,12 @@ void step(World& world, Keys keys, Speaker& speaker)
         world.car = moved;
         world.crashed = false;
     }
+
+    const bool isInAGap = contains(gaps[0], world.car) || contains(gaps[1], world.car);
+    if (isInAGap && !world.won) {
+        speaker.play("win");
+    }
+    world.won = isInAGap;
 }
 
 // 5. The drawing
@@ -98,19 +103,23 @@ void draw(sf::RenderWindow& window, const World& world, const Pictures& pictures
         window.draw(spriteIn({{road.left - 20, y}, {44, 44}}, pictures.bush));
         window.draw(spriteIn({{road.right + 20, y}, {44, 44}}, pictures.bush));
     }
+    for (const Rect& gap : gaps) {
+        drawText(window, "P", centreOf(gap), 56, sf::Color(255, 255, 255, 120));
+    }
     for (const Box& other : world.parked) {
         drawCar(window, other, sf::Color(74, 155, 239), pictures);
     }
 
     // The box that is really tested. Watch it swell as the car turns.
     const Rect bounds = boundsOf(world.car);
-    sf::RectangleShape box(toSfml(sizeOf(bounds)));
-    box.setPosition({bounds.left, bounds.top});
-    box.setFillColor(sf::Color(240, 80, 76, world.crashed ? 110 : 0));
-    box.setOutlineColor(sf::Color(240, 80, 76));
-    box.setOutlineThickness(3);
-    window.draw(box);
+    drawShape(window, bounds, sf::Color(240, 80, 76, world.crashed ? 110 : 0));
+    drawOutline(window, bounds, sf::Color(240, 80, 76), 3);
     drawCar(window, world.car, sf::Color(255, 203, 61), pictures);
+
+    drawText(window, "Park in a gap", {200, 60});
+    if (world.won) {
+        drawBanner(window, "You win");
+    }
 }
 
 // 6. The program

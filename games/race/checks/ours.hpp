@@ -3,7 +3,7 @@
 
 #include "checks/answers.hpp"
 
-#include "exercise/ours.hpp"
+#include "exercise/any_shape.hpp"
 
 OURS(float fourWheels(Box car, Box moved, const Mask& grass, Marks& marks));
 OURS(float sweptWheels(Box car, Box moved, const Mask& grass, Marks& marks));

@@ -1,10 +1,7 @@
 // Race: drive round the track. Its border slows you, but never blocks. This file is the whole
 // program. Run it with: scripts/example race
 
-#include "collision/overlap.hpp"
-#include "input/controls.hpp"
-#include "sfml.hpp"
-#include "sound/speaker.hpp"
+#include "hittest.hpp"
 
 #include <SFML/Graphics.hpp>
 
@@ -94,14 +91,10 @@ void draw(sf::RenderWindow& window, const World& world, const Pictures& pictures
     // The wheels' places are in the car's own coordinates, so they turn with it.
     for (const Vec2 wheel : {Vec2{-10, -13.5}, Vec2{10, -13.5}, Vec2{-10, 13.5}, Vec2{10, 13.5}}) {
         const Box tyre{toLevel(world.car, wheel), {7, 11}, world.car.heading};
-        sf::ConvexShape shape(4);
-        for (std::size_t i = 0; i < 4; ++i) {
-            shape.setPoint(i, toSfml(cornersOf(tyre)[i]));
-        }
-        shape.setFillColor(sf::Color(20, 27, 43));
-        window.draw(shape);
+        drawShape(window, tyre, sf::Color(20, 27, 43));
     }
     window.draw(spriteIn(world.car, pictures.racer));
+    drawText(window, world.onBorder ? "On the border" : "Drive round the track", {640, 360});
 }
 
 // 6. The program

@@ -3,11 +3,10 @@
 
 #include "checks/answers.hpp"
 
-#include "exercise/ours.hpp"
+#include "exercise/any_shape.hpp"
 
 namespace hittest {
 OURS(bool contains(const Polygon& polygon, Vec2 point));
-OURS(bool overlaps(Circle circle, const Polygon& polygon));
 OURS(std::optional<Vec2> sharedPoint(const Polygon& a, const Polygon& b));
 } // namespace hittest
 OURS(void classicStep(World& world, Keys keys, Method touches, Report& report));

@@ -1,10 +1,7 @@
 // Stones: drive between the stones to the finish. This file is the whole program.
 // Run it with: scripts/example stones
 
-#include "collision/overlap.hpp"
-#include "input/controls.hpp"
-#include "sfml.hpp"
-#include "sound/speaker.hpp"
+#include "hittest.hpp"
 
 #include <SFML/Graphics.hpp>
 
@@ -118,15 +115,9 @@ void draw(sf::RenderWindow& window, const World& world, const Pictures& pictures
     }
     window.draw(spriteIn(finish, pictures.finish));
     for (const Stone& stone : stones) {
-        sf::ConvexShape shape(stone.points.size());
-        for (std::size_t i = 0; i < stone.points.size(); ++i) {
-            shape.setPoint(i, toSfml(stone.points[i]));
-        }
-        shape.setPosition(toSfml(stone.centre));
-        shape.setFillColor(sf::Color(163, 169, 181));
-        shape.setOutlineColor(sf::Color(110, 117, 134));
-        shape.setOutlineThickness(-9);
-        window.draw(shape);
+        const Polygon outline = shifted(stone.points, stone.centre);
+        drawShape(window, outline, sf::Color(110, 117, 134));
+        drawShape(window, inset(outline, 9), sf::Color(163, 169, 181));
         window.draw(spriteIn({stone.centre, {80, 80}}, pictures.cracks));
         for (const Vec2 point : stone.points) {
             window.draw(spriteIn({stone.centre + point, {26, 26}}, pictures.glow));
@@ -140,6 +131,11 @@ void draw(sf::RenderWindow& window, const World& world, const Pictures& pictures
     sf::Sprite glow = spriteIn({world.struck, {90, 90}}, pictures.glow);
     glow.setColor(sf::Color(255, 203, 61, static_cast<std::uint8_t>(world.glow)));
     window.draw(glow);
+
+    drawText(window, "Drive to the finish", {24, 36}, 28, sf::Color::White, Align::left);
+    if (world.cheeringLeft > 0) {
+        drawBanner(window, "You win");
+    }
 }
 
 // 6. The program

@@ -3,7 +3,7 @@
 
 #include "checks/answers.hpp"
 
-#include "exercise/ours.hpp"
+#include "exercise/any_shape.hpp"
 
 OURS(Edges slideAndStep(Rect& body, Vec2 move, const World& world, Marks& marks));
 OURS(void classicStep(World& world, Keys keys, Method method, Report& report));

@@ -1,15 +1,9 @@
 // Walker: get to the door. Left and Right walk, and Up lifts. This file is the whole program.
 // Run it with: scripts/example walker
 
-#include "collision/overlap.hpp"
-#include "input/controls.hpp"
-#include "sfml.hpp"
-#include "sound/speaker.hpp"
+#include "hittest.hpp"
 
 #include <SFML/Graphics.hpp>
-
-#include <map>
-#include <set>
 
 using namespace hittest;
 
@@ -22,56 +16,54 @@ const Rect door{1130, 520, 1190, 600};
 
 // 2. The state
 
+// The edges of the body that were stopped.
+struct Stopped {
+    bool top = false;
+    bool bottom = false;
+    bool left = false;
+    bool right = false;
+};
+
 struct World {
     Mask floor = loadMask(asset("walker/levels/00-classic.png"));
     Rect body = rectAround({140, 520}, {28, 48});
-    std::set<std::string> touching; // the names of the edges that were stopped in this tick
-    bool arrived = false;
+    Stopped stopped;      // in this tick
+    bool arrived = false; // and has not left again
 };
 
 // 3. The collision test
 
 // An edge is the outermost row or column of the body's pixels.
-Rect edgeOf(Rect body, const std::string& name)
-{
-    if (name == "left") {
-        return {body.left, body.top, body.left + 1, body.bottom};
-    }
-    if (name == "right") {
-        return {body.right - 1, body.top, body.right, body.bottom};
-    }
-    return {body.left, body.bottom - 1, body.right, body.bottom};
-}
+Rect topOf(Rect body) { return {body.left, body.top, body.right, body.top + 1}; }
+Rect bottomOf(Rect body) { return {body.left, body.bottom - 1, body.right, body.bottom}; }
+Rect leftOf(Rect body) { return {body.left, body.top, body.left + 1, body.bottom}; }
+Rect rightOf(Rect body) { return {body.right - 1, body.top, body.right, body.bottom}; }
 
-// Tests every pixel of one edge, and remembers the edge if it is stopped.
-bool touches(World& world, Rect moved, const std::string& edge)
-{
-    if (solidUnder(world.floor, edgeOf(moved, edge))) {
-        world.touching.insert(edge);
-        return true;
-    }
-    return false;
-}
-
+// Tests every pixel of the edges that face the move.
+//
 // The flaws: the top edge is never tested, so the walker rises through ceilings. And a diagonal is
 // refused whole, so it sticks to walls. Lesson 6, in games/walker/README.md, mends both.
 void walk(World& world, Vec2 move)
 {
     const Rect moved = shifted(world.body, move);
-    const bool bottom = move.y > 0 && touches(world, moved, "bottom");
-    const bool left = move.x < 0 && touches(world, moved, "left");
-    const bool right = move.x > 0 && touches(world, moved, "right");
-    if (!bottom && !left && !right) {
+    const bool top = false;
+    const bool bottom = move.y > 0 && overlaps(bottomOf(moved), world.floor);
+    const bool left = move.x < 0 && overlaps(leftOf(moved), world.floor);
+    const bool right = move.x > 0 && overlaps(rightOf(moved), world.floor);
+    if (!top && !bottom && !left && !right) {
         world.body = shifted(moved, {0, std::max(-moved.top, 0.0F)}); // never above the window
     }
+    const Stopped before = world.stopped;
+    world.stopped = {before.top || top, before.bottom || bottom, before.left || left,
+                     before.right || right};
 }
 
 // 4. One tick
 
 void step(World& world, Keys keys, Speaker& speaker)
 {
-    const std::set<std::string> touchedBefore = world.touching;
-    world.touching.clear();
+    const Stopped before = world.stopped;
+    world.stopped = {};
     walk(world, arrowDirection(keys) * speed);
 
     // Sinking is a move of its own. If it came only when no key was held, we could walk on air.
@@ -79,15 +71,15 @@ void step(World& world, Keys keys, Speaker& speaker)
         walk(world, {0, speed});
     }
 
-    for (const std::string& edge : world.touching) {
-        if (!touchedBefore.contains(edge)) {
-            speaker.play("thud", 0.5F);
-        }
+    const Stopped now = world.stopped;
+    if ((now.top && !before.top) || (now.bottom && !before.bottom) || (now.left && !before.left) ||
+        (now.right && !before.right)) {
+        speaker.play("thud", 0.5F);
     }
     if (!world.arrived && overlaps(world.body, door)) {
         speaker.play("win");
-        world.arrived = true;
     }
+    world.arrived = overlaps(world.body, door);
 }
 
 // 5. The drawing
@@ -99,11 +91,18 @@ struct Pictures {
     sf::Texture openDoor = loadTexture(asset("walker/pictures/open-door.png"));
     sf::Texture leg = loadTexture(asset("walker/pictures/leg.png"));
     sf::Texture robot = loadTexture(asset("walker/pictures/robot.png"));
-    std::map<std::string, sf::Texture> names{
-        {"bottom", loadTexture(asset("walker/pictures/bottom.png"))},
-        {"left", loadTexture(asset("walker/pictures/left.png"))},
-        {"right", loadTexture(asset("walker/pictures/right.png"))}};
 };
+
+// An edge that was stopped lights up, and is named on a card beside it.
+void drawEdge(sf::RenderWindow& window, bool isStopped, Rect edge, const std::string& name,
+              Vec2 card)
+{
+    if (isStopped) {
+        drawShape(window, grown(edge, 2), sf::Color(255, 203, 61));
+        drawShape(window, rounded(rectAround(card, {76, 26}), 8), sf::Color(255, 203, 61));
+        drawText(window, name, card, 17, sf::Color(20, 27, 43));
+    }
+}
 
 void draw(sf::RenderWindow& window, const World& world, const Pictures& pictures)
 {
@@ -119,16 +118,15 @@ void draw(sf::RenderWindow& window, const World& world, const Pictures& pictures
     window.draw(spriteIn({centre + Vec2{5, 10}, {16, 28}, swing}, pictures.leg));
     window.draw(spriteIn({centre - Vec2{0, 9}, {36, 48}}, pictures.robot));
 
-    // An edge that touches lights up, and is named on a card beside it.
-    for (const std::string& name : world.touching) {
-        const Rect edge = grown(edgeOf(world.body, name), 2);
-        sf::RectangleShape light(toSfml(sizeOf(edge)));
-        light.setPosition({edge.left, edge.top});
-        light.setFillColor(sf::Color(255, 203, 61));
-        window.draw(light);
+    drawEdge(window, world.stopped.top, topOf(world.body), "top", centre - Vec2{0, 54});
+    drawEdge(window, world.stopped.bottom, bottomOf(world.body), "bottom", centre + Vec2{0, 48});
+    drawEdge(window, world.stopped.left, leftOf(world.body), "left", centre - Vec2{60, 0});
+    drawEdge(window, world.stopped.right, rightOf(world.body), "right", centre + Vec2{60, 0});
 
-        const Vec2 place = centre + unit(centreOf(edge) - centre) * 54;
-        window.draw(spriteIn({place, {72, 26}}, pictures.names.at(name)));
+    drawText(window, "Get to the door. Up lifts you.", {24, 36}, 28, sf::Color(33, 43, 66),
+             Align::left);
+    if (world.arrived) {
+        drawBanner(window, "You win");
     }
 }
 

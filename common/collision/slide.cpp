@@ -1,0 +1,39 @@
+#include "collision/slide.hpp"
+
+#include "collision/hull.hpp"
+
+namespace hittest::sliding {
+
+AnyShape thickened(const AnyShape& shape)
+{
+    const hulls::Hull hull(shape);
+    if (hull.corners.size() > 2 || hull.isConcave) {
+        return shape;
+    }
+    const float least = 8 * hairOf(boundsOf(hull));
+    const Segment line = hull.edge(0);
+    return hull.radius >= least ? shape : Capsule{line.from, line.to, least};
+}
+
+void noteTouch(Slide& result, Vec2 normal)
+{
+    const float steepest = 0.707F; // just under the cosine of 45 degrees
+    if (normal.y < -steepest) {
+        result.floor = true;
+    } else if (normal.y > steepest) {
+        result.ceiling = true;
+    } else {
+        result.wall = true;
+    }
+}
+
+// On a slope, rounding could leave it pointing very slightly in, to hit the same place again and
+// again. So there it is turned very slightly out.
+Vec2 alongSurface(Vec2 move, Vec2 normal)
+{
+    const Vec2 along = move - normal * dot(move, normal);
+    const bool isSlope = normal.x != 0 && normal.y != 0;
+    return isSlope ? along + normal * (1e-6F * length(move)) : along;
+}
+
+} // namespace hittest::sliding

@@ -1,0 +1,71 @@
+// Moving among obstacles: as far as the first, and then along it. It is all that a platformer or a
+// maze needs. Nothing is passed through at any speed, and obstacles that are joined are one
+// surface.
+#pragma once
+
+#include "collision/lists.hpp"
+#include "collision/tiles.hpp"
+
+namespace hittest {
+
+struct Slide {
+    Vec2 moved; // give this to shifted()
+
+    // What was touched. A slope of up to 45 degrees is a floor or a ceiling.
+    bool floor = false;
+    bool wall = false;
+    bool ceiling = false;
+};
+
+// The steps of slide(), which follows.
+namespace sliding {
+
+// A point or a line could come to rest in the very seam between two obstacles, so it is given a
+// little thickness.
+AnyShape thickened(const AnyShape& shape);
+
+void noteTouch(Slide& result, Vec2 normal);
+
+// A move without the part of it that goes into a surface.
+Vec2 alongSurface(Vec2 move, Vec2 normal);
+
+// A move, changed as little as will make it end clear of the obstacles.
+Vec2 endingClear(const AnyShape& shape, Vec2 move, const auto& obstacles)
+{
+    const auto deepestAfter = [&](Vec2 push) {
+        return deepestContact(shifted(shape, push), obstacles);
+    };
+    return pushedClear(move, hairOf(shifted(boundsOf(shape), move)), deepestAfter).value_or(move);
+}
+
+} // namespace sliding
+
+// The obstacles are Tiles, or a std::vector of shapes. A shape that starts in one is pushed out
+// first.
+template <class Obstacles>
+[[nodiscard]] Slide slide(const AnyShape& shape, Vec2 move, const Obstacles& obstacles)
+{
+    using namespace sliding;
+    const int mostTurns = 16;
+    const AnyShape body = thickened(shape);
+    Slide result{endingClear(body, {}, obstacles)};
+
+    // It ends when no move is left, or when what is left would go back the way it came.
+    Vec2 left = move;
+    for (int turns = 0; turns < mostTurns && dot(left, move) > 0; ++turns) {
+        const std::optional<Hit> hit = sweep(shifted(body, result.moved), left, obstacles);
+        if (!hit) {
+            result.moved += left;
+            break;
+        }
+        result.moved += left * hit->time;
+        left = alongSurface(left * (1 - hit->time), hit->normal);
+        noteTouch(result, hit->normal);
+    }
+
+    result.moved =
+        endingClear(body, result.moved, obstacles); // rounding may have left it just inside
+    return result;
+}
+
+} // namespace hittest
