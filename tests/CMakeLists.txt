@@ -38,6 +38,9 @@ if(NOT HITTEST_TESTS)
             add_script_test(${game}.ExampleInAWindow example ${game})
         endif()
     endforeach()
+    foreach(project IN LISTS projects)
+        add_script_test(${project}.InAWindow example ${project})
+    endforeach()
     foreach(script IN ITEMS crash-sound many-sounds engine-sound no-sound-card focus menus
             saved-best window-shape scenery install own-levels pictures tiled limits locale nothing-lost
             photos keyboards screens results two-players)
@@ -48,7 +51,7 @@ if(NOT HITTEST_TESTS)
     add_test(NAME race.Rivals COMMAND rival-trials)
     add_test(NAME solutions WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
         COMMAND bash tests/builds/reports.sh "$<TARGET_FILE_DIR:hittest-parking>")
-    foreach(script IN ITEMS marking confinement own-project includes pages)
+    foreach(script IN ITEMS marking confinement own-project module-package includes pages)
         add_script_test(${script} ../course/${script})
     endforeach()
     add_script_test(new-game ../course/new-game "$<JOIN:$<TARGET_OBJECTS:hittest-frame>,|>")
@@ -88,7 +91,7 @@ function(add_test_program game)
     add_game_program(${game}-tests ${ARGN})
     target_link_libraries(${game}-tests PRIVATE test-support)
     target_precompile_headers(${game}-tests REUSE_FROM test-support)
-    gtest_discover_tests(${game}-tests TEST_PREFIX ${game}. TEST_FILTER -EveryScreen.* DISCOVERY_TIMEOUT 60)
+    gtest_discover_tests(${game}-tests TEST_PREFIX ${game}. TEST_FILTER -EveryScreen.*:OnScreen.* DISCOVERY_TIMEOUT 60)
 endfunction()
 
 add_library(every-game OBJECT every_game_test.cpp every_tool_test.cpp every_board_test.cpp
@@ -116,8 +119,15 @@ file(GLOB sources "${PROJECT_SOURCE_DIR}/course/templates/game/*.cpp")
 add_library(template-rules OBJECT EXCLUDE_FROM_ALL ${sources})
 target_link_libraries(template-rules PRIVATE test-support)
 
+# The same for the programs that the course's tests build outside the checkout.
+add_library(own-program OBJECT EXCLUDE_FROM_ALL course/own-program/main.cpp)
+add_library(own-program-no-sfml OBJECT EXCLUDE_FROM_ALL course/own-program/no_sfml.cpp)
+target_link_libraries(own-program PRIVATE HitTest::common)
+target_link_libraries(own-program-no-sfml PRIVATE HitTest::collision)
+
 # The frame needs some game to be tested with.
 file(GLOB sources CONFIGURE_DEPENDS common/*.cpp "${PROJECT_SOURCE_DIR}/frame/*/*_test.cpp")
 add_test_program(common parking ${sources})
 find_package(box2d REQUIRED)
 target_link_libraries(common-tests PRIVATE box2d::box2d)
+add_script_test(common.OnScreen every-screen common)

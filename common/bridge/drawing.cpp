@@ -106,6 +106,11 @@ float widthOf(const sf::RenderTarget& window, const std::string& words, float si
     return text ? sizeOf(toRect(text->getGlobalBounds())).x : 0;
 }
 
+void drawCard(sf::RenderTarget& window, Vec2 centre, Vec2 size, float radius)
+{
+    drawShape(window, rounded(rectAround(centre, size), radius), sf::Color(20, 27, 43, 225));
+}
+
 } // namespace
 
 // The edge fades out over one pixel. An upright rectangle's does not, so that tiles meet with no
@@ -160,6 +165,12 @@ void drawText(sf::RenderTarget& window, const std::string& words, Vec2 place, fl
     window.draw(*text);
 }
 
+void drawLabel(sf::RenderTarget& window, const std::string& words, Vec2 place, float size)
+{
+    drawCard(window, place, {widthOf(window, words, size) + 1.4F * size, 1.7F * size}, size);
+    drawText(window, words, place, size);
+}
+
 void drawBanner(sf::RenderTarget& window, const std::string& headline, const std::string& below)
 {
     const Vec2 centre = toVec2(window.getView().getCenter());
@@ -167,7 +178,7 @@ void drawBanner(sf::RenderTarget& window, const std::string& headline, const std
     const float width =
         std::max(widthOf(window, headline, size), widthOf(window, below, 0.4F * size));
     const Vec2 card{width + 1.6F * size, (below.empty() ? 1.9F : 2.6F) * size};
-    drawShape(window, rounded(rectAround(centre, card), 0.3F * size), sf::Color(20, 27, 43, 225));
+    drawCard(window, centre, card, 0.3F * size);
     const float raised = below.empty() ? 0 : 0.36F * size;
     drawText(window, headline, centre - Vec2{0, raised}, size, sf::Color(255, 203, 61));
     drawText(window, below, centre + Vec2{0, 0.66F * size}, 0.4F * size);

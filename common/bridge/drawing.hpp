@@ -20,6 +20,9 @@ void drawOutline(sf::RenderTarget& window, const AnyShape& shape, sf::Color colo
 void drawText(sf::RenderTarget& window, const std::string& words, Vec2 place, float size = 32,
               sf::Color colour = sf::Color::White, Align align = Align::centre);
 
+// White words on a dark card, which can be read over anything.
+void drawLabel(sf::RenderTarget& window, const std::string& words, Vec2 place, float size = 26);
+
 // A card in the middle of the view, with large words and perhaps smaller ones below.
 void drawBanner(sf::RenderTarget& window, const std::string& headline,
                 const std::string& below = "");

@@ -4,23 +4,14 @@
 
 #include "collision/pushing.hpp"
 #include "collision/raycast.hpp"
+#include "collision/seams.hpp"
 
 namespace hittest {
-
-// All that a shape passes over in a move, and a pixel more.
-[[nodiscard]] inline Rect boundsOfMove(Rect bounds, Vec2 move)
-{
-    return grown(joined(bounds, shifted(bounds, move)), 1);
-}
-
-// sweep(), for an obstacle that may be joined to others.
-[[nodiscard]] std::optional<Hit> sweepPastSeams(const AnyShape& shape, Vec2 move,
-                                                const AnyShape& obstacle);
 
 template <IsShape T>
 [[nodiscard]] bool overlaps(const AnyShape& shape, const std::vector<T>& obstacles)
 {
-    const Rect reach = boundsOfMove(boundsOf(shape), {});
+    const Rect reach = grown(boundsOf(shape), 1);
     for (const T& obstacle : obstacles) {
         if (overlaps(reach, boundsOf(obstacle)) && overlaps(shape, obstacle)) {
             return true;
@@ -33,7 +24,7 @@ template <IsShape T>
 [[nodiscard]] std::optional<Contact> deepestContact(const AnyShape& shape,
                                                     const std::vector<T>& obstacles)
 {
-    const Rect reach = boundsOfMove(boundsOf(shape), {});
+    const Rect reach = grown(boundsOf(shape), 1);
     std::optional<Contact> deepest;
     for (const T& obstacle : obstacles) {
         if (overlaps(reach, boundsOf(obstacle))) {
@@ -47,14 +38,16 @@ template <IsShape T>
 [[nodiscard]] std::optional<Hit> sweep(const AnyShape& shape, Vec2 move,
                                        const std::vector<T>& obstacles)
 {
-    const Rect reach = boundsOfMove(boundsOf(shape), move);
-    std::optional<Hit> first;
-    for (const T& obstacle : obstacles) {
-        if (overlaps(reach, boundsOf(obstacle))) {
-            first = earlier(first, sweepPastSeams(shape, move, obstacle));
+    return seams::hitOnRealSurface(shape, move, [&](const AnyShape& mover, Vec2 step) {
+        const Rect reach = seams::boundsOfMove(boundsOf(mover), step);
+        std::optional<Hit> first;
+        for (const T& obstacle : obstacles) {
+            if (overlaps(reach, boundsOf(obstacle))) {
+                first = earlier(first, seams::sweepUnlessClipping(mover, step, obstacle));
+            }
         }
-    }
-    return first;
+        return first;
+    });
 }
 
 template <IsShape T>

@@ -27,13 +27,4 @@ void noteTouch(Slide& result, Vec2 normal)
     }
 }
 
-// On a slope, rounding could leave it pointing very slightly in, to hit the same place again and
-// again. So there it is turned very slightly out.
-Vec2 alongSurface(Vec2 move, Vec2 normal)
-{
-    const Vec2 along = move - normal * dot(move, normal);
-    const bool isSlope = normal.x != 0 && normal.y != 0;
-    return isSlope ? along + normal * (1e-6F * length(move)) : along;
-}
-
 } // namespace hittest::sliding

@@ -26,9 +26,6 @@ AnyShape thickened(const AnyShape& shape);
 
 void noteTouch(Slide& result, Vec2 normal);
 
-// A move without the part of it that goes into a surface.
-Vec2 alongSurface(Vec2 move, Vec2 normal);
-
 // A move, changed as little as will make it end clear of the obstacles.
 Vec2 endingClear(const AnyShape& shape, Vec2 move, const auto& obstacles)
 {
@@ -59,7 +56,7 @@ template <class Obstacles>
             break;
         }
         result.moved += left * hit->time;
-        left = alongSurface(left * (1 - hit->time), hit->normal);
+        left = seams::alongSurface(left * (1 - hit->time), hit->normal);
         noteTouch(result, hit->normal);
     }
 

@@ -1,7 +1,8 @@
 #include "collision/tiles.hpp"
 
 #include "collision/cells.hpp"
-#include "collision/lists.hpp"
+#include "collision/pushing.hpp"
+#include "collision/seams.hpp"
 
 #include <cstdio>
 #include <cstdlib>
@@ -15,7 +16,7 @@ std::optional<Hit> sweepStretch(const AnyShape& shape, Vec2 move, const Tiles& t
                                 float to)
 {
     const Vec2 stretch = move * (to - from);
-    const Rect reach = boundsOfMove(shifted(boundsOf(shape), move * from), stretch);
+    const Rect reach = seams::boundsOfMove(shifted(boundsOf(shape), move * from), stretch);
     if (!overlaps(reach, tiles.area())) {
         return std::nullopt;
     }
@@ -28,7 +29,7 @@ std::optional<Hit> sweepStretch(const AnyShape& shape, Vec2 move, const Tiles& t
     }
     hulls::anyRun(tiles, tiles.size(), reach, [&](Rect run) {
         if (overlaps(reach, run)) {
-            first = earlier(first, sweepPastSeams(shape, move, run));
+            first = earlier(first, seams::sweepUnlessClipping(shape, move, run));
         }
         return false;
     });
@@ -110,7 +111,9 @@ std::optional<Contact> deepestContact(const AnyShape& shape, const Tiles& tiles)
 
 std::optional<Hit> sweep(const AnyShape& shape, Vec2 move, const Tiles& tiles)
 {
-    return sweepStretch(shape, move, tiles, 0, 1);
+    return seams::hitOnRealSurface(shape, move, [&](const AnyShape& mover, Vec2 step) {
+        return sweepStretch(mover, step, tiles, 0, 1);
+    });
 }
 
 std::optional<Hit> raycast(Segment path, const Tiles& tiles)

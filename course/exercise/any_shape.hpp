@@ -16,7 +16,6 @@ OURS(bool contains(Box outer, const AnyShape& inner));
 OURS(bool contains(Circle outer, const AnyShape& inner));
 OURS(std::optional<Contact> contact(const AnyShape& a, const AnyShape& b));
 OURS(std::optional<Hit> sweep(const AnyShape& shape, Vec2 move, const AnyShape& obstacle));
-OURS(std::optional<Hit> sweepPastSeams(const AnyShape& shape, Vec2 move, const AnyShape& obstacle));
 OURS(std::optional<Hit> raycast(Segment path, const AnyShape& shape));
 OURS(std::optional<Hit> raycast(Segment path, const Mask& mask));
 OURS(float gapBetween(const AnyShape& a, const AnyShape& b));
@@ -30,6 +29,10 @@ OURS(std::optional<Contact> deepestContact(const AnyShape& shape, const Tiles& t
 OURS(std::optional<Hit> sweep(const AnyShape& shape, Vec2 move, const Tiles& tiles));
 OURS(std::optional<Hit> raycast(Segment path, const Tiles& tiles));
 
-namespace OURS(hulls) {} // namespace )
+// All that those are made of.
+// clang-format off
+namespace OURS(hulls) {}
+namespace OURS(seams) {}
+// clang-format on
 
 } // namespace hittest

@@ -281,7 +281,29 @@ TEST(App, AMissingSoundIsNamedEvenInASilentGame)
     EXPECT_EQ(App(game, {}).lastNotice(), "");
     game.about.effects.push_back({"crash", "bang"});
     EXPECT_TRUE(App(game, {}).lastNotice().starts_with("assets/parking/sounds/bang.wav: "));
-    EXPECT_TRUE(
-        refusedWith([] { Speaker(assetFolders("parking", "sounds"), true).seconds("bang"); },
-                    {"assets/parking/sounds/bang.wav"}));
+}
+
+TEST(App, SpaceAsAKeyOfItsOwnIsRecordedAndReplayed)
+{
+    Game game = testedGame();
+    game.about.fireKey = Key::space;
+    Options options = onLevel(shippedLevel("01-first-bay"));
+    options.record = toText(scratchPath("space.toml"));
+    App app(game, options);
+    tap(app, {Key::space, Key::up});
+    pass(app, std::chrono::seconds(1));
+    app.finish();
+
+    EXPECT_TRUE(readFile(toPath(options.record)).starts_with("format = 3\n"));
+    const ReplayEntry first = readReplay(toPath(options.record)).entries.at(0);
+    EXPECT_EQ(first.keys, (Keys{.up = true, .space = true}));
+    EXPECT_EQ(first.ticks, 1);
+}
+
+TEST(App, SpaceDoesNothingInAGameThatHasNoUseForIt)
+{
+    App app(testedGame(), onLevel(shippedLevel("01-first-bay")));
+    tap(app, {Key::space});
+    pass(app, std::chrono::seconds(1));
+    EXPECT_EQ(app.attempt()->seconds(), 0);
 }

@@ -156,7 +156,8 @@ std::vector<Case<A, B>> casesOf(A (Maker::*makeA)(), B (Maker::*makeB)(), bool s
 template <class T>
 const char* nameOf()
 {
-    return kindNames.at(AnyShape(T{}).index());
+    return std::array{"circle", "segment", "capsule", "rect", "box", "polygon"}.at(
+        AnyShape(T{}).index());
 }
 
 template <class A, class B>

@@ -1,6 +1,4 @@
-#include "collision/contact.hpp"
-
-#include "collision/sweep.hpp"
+#include "collision.hpp"
 
 #include <gtest/gtest.h>
 
@@ -43,7 +41,46 @@ TEST(Geometry, ParallelEdgesThatJustTouchAreNoContact)
     EXPECT_FALSE(contact(Box{{0, 0}, {4, 4}}, Box{{4, 1}, {4, 4}}));
     EXPECT_FALSE(contact(Circle{{0, 0}, 2}, Segment{{2, -9}, {2, 9}}));
     EXPECT_FALSE(sweep({{0, 0}, 2}, {0, 30}, Segment{{2, -9}, {2, 9}}));
-    EXPECT_FALSE(sharedPoint(outlineOf(Rect{0, 0, 4, 4}), outlineOf(Rect{4, 0, 8, 4})));
+}
+
+TEST(Geometry, EdgesThatMeetShareAPointWhicheverWayTheyRun)
+{
+    EXPECT_EQ(sharedPoint(outlineOf(Rect{0, 0, 4, 4}), outlineOf(Rect{4, 1, 8, 3})).value().x, 4);
+    EXPECT_EQ(sharedPoint(outlineOf(Rect{0, 0, 4, 4}), outlineOf(Rect{0, 4, 4, 8})).value().y, 4);
+    EXPECT_TRUE(sharedPoint({{0, 0}, {4, 4}, {0, 4}}, {{0, 0}, {4, 0}, {4, 4}}));
+    EXPECT_FALSE(sharedPoint(outlineOf(Rect{0, 0, 4, 4}), outlineOf(Rect{4.01F, 0, 8, 4})));
+}
+
+TEST(Geometry, ACentreAnywhereOnASegmentLeavesItSideways)
+{
+    for (int x = 0; x <= 100; ++x) {
+        const Circle circle{{static_cast<float>(x), 0}, 10};
+        EXPECT_EQ(std::abs(contact(circle, Segment{{0, 0}, {100, 0}}).value().normal.y), 1) << x;
+        EXPECT_EQ(std::abs(contact(circle, Capsule{{0, 0}, {100, 0}, 1}).value().normal.y), 1) << x;
+    }
+}
+
+// A cup, open at the top, whose hollow is from x = 10 to 20 and down to y = 20.
+TEST(Geometry, AShallowContactWithAConcaveShapeIsTheShortest)
+{
+    const Polygon cup{{0, 0}, {10, 0}, {10, 20}, {20, 20}, {20, 0}, {30, 0}, {30, 30}, {0, 30}};
+    const auto wayOut = [&](const AnyShape& shape) {
+        const Contact found = contact(shape, cup).value();
+        return found.normal * found.depth;
+    };
+    EXPECT_LT(distance(wayOut(Circle{{15, 19}, 2}), {0, -1}), 0.005);
+    EXPECT_LT(distance(wayOut(Circle{{11, 19}, 2}), {1, -1}), 0.005); // in the corner
+    EXPECT_LT(distance(wayOut(Circle{{8, 10}, 1}), {3, 0}), 0.005);   // wholly in the wall
+    EXPECT_LT(distance(wayOut(shifted(cup, {29, 3})), {1, 0}), 0.005);
+}
+
+TEST(Geometry, APolygonWithNoCornersMeetsNothing)
+{
+    const Circle circle{{}, 5};
+    EXPECT_FALSE(overlaps(circle, Polygon{}) || overlaps(Polygon{}, Polygon{}));
+    EXPECT_FALSE(contact(Polygon{}, circle) || sweep(circle, {1, 1}, Polygon{}));
+    EXPECT_FALSE(raycast({{-1, 0}, {1, 0}}, Polygon{}));
+    EXPECT_EQ(gapBetween(circle, Polygon{}), INFINITY);
 }
 
 TEST(Geometry, ZeroSizesActAsPoints)

@@ -1,4 +1,4 @@
-#include "input/gamepad.hpp"
+#include "screen/events.hpp"
 
 #include "support/exercising.hpp"
 
@@ -11,9 +11,22 @@ using Inputs = std::vector<Input>;
 Input pressOf(Key key) { return {Input::Kind::pressed, key}; }
 Input releaseOf(Key key) { return {Input::Kind::released, key}; }
 
-Gamepads pluggedIn()
+// As the window joins the two.
+struct Pads {
+    Inputs update(const std::vector<PadState>& states)
+    {
+        const PadKeys now = gamepads.read(states, twoPlayers);
+        return inputsBetween(std::exchange(before, now), now);
+    }
+
+    Gamepads gamepads;
+    PadKeys before;
+    bool twoPlayers = false;
+};
+
+Pads pluggedIn()
 {
-    Gamepads pads;
+    Pads pads;
     pads.update({{}});
     return pads;
 }
@@ -35,7 +48,7 @@ TEST(Gamepad, TheStickAndThePadAreTheArrows)
 
 TEST(Gamepad, AStickThatTremblesAtHalfWayPressesOnce)
 {
-    Gamepads pads = pluggedIn();
+    Pads pads = pluggedIn();
     EXPECT_EQ(pads.update({{0, {0.52F}}}), Inputs{pressOf(Key::right)});
     EXPECT_EQ(pads.update({{0, {0.48F}}}), Inputs{});
     EXPECT_EQ(pads.update({{0, {0.1F}}}), Inputs{releaseOf(Key::right)});
@@ -43,7 +56,7 @@ TEST(Gamepad, AStickThatTremblesAtHalfWayPressesOnce)
 
 TEST(Gamepad, UnpluggingLetsGoAndPluggingInPressesNothing)
 {
-    Gamepads pads = pluggedIn();
+    Pads pads = pluggedIn();
     pads.update({{0, {1}, {0}}});
     EXPECT_EQ(pads.update({}), (Inputs{releaseOf(Key::right), releaseOf(Key::button)}));
     EXPECT_EQ(pads.update({{0, {-1, -1}}, {3}}),
@@ -53,7 +66,7 @@ TEST(Gamepad, UnpluggingLetsGoAndPluggingInPressesNothing)
 TEST(Gamepad, ItsButtonsWorkTheMenusAndTheMainOneDrives)
 {
     App app(testedGame(), {});
-    Gamepads pads;
+    Pads pads;
     const auto hold = [&](const std::set<unsigned>& buttons) {
         for (const Input input : pads.update({{0, {}, buttons}})) {
             app.handle(input);
@@ -76,11 +89,20 @@ TEST(Gamepad, ItsButtonsWorkTheMenusAndTheMainOneDrives)
 
 TEST(Gamepads, WithTwoPlayersTheLastPadIsTheSeconds)
 {
-    Gamepads pads;
-    pads.lastIsSecond = true;
+    Pads pads;
+    pads.twoPlayers = true;
     pads.update({{0}, {1}});
     const std::vector<Input> expected{{Input::Kind::pressed, Key::left},
                                       {Input::Kind::pressed, Key::w},
                                       {Input::Kind::pressed, Key::d}};
     EXPECT_EQ(pads.update({{0, {-1, 0, 0, 0}}, {1, {1, 0, 0, 0}, {0}}}), expected);
+}
+
+TEST(Gamepads, TheSecondStickDoesNotFlickerEither)
+{
+    Pads pads;
+    pads.twoPlayers = true;
+    pads.update({{0}, {1}});
+    EXPECT_EQ(pads.update({{0}, {1, {0.52F}}}), Inputs{pressOf(Key::d)});
+    EXPECT_EQ(pads.update({{0}, {1, {0.48F}}}), Inputs{});
 }

@@ -1,252 +1,275 @@
-// Our answers against Box2D's, which shares no code with us, on seeded random shapes.
+// Our answers against Box2D's, which shares no code with us, for every ordered pair of kinds of
+// seeded random shape. Box2D is given a concave polygon as its triangles.
 
-#include "collision/contact.hpp"
-#include "collision/sweep.hpp"
-#include "game/random.hpp"
+#include "support/shapes.hpp"
 
-#include <box2d/b2_distance.h>
 #include <gtest/gtest.h>
 
-#include <algorithm>
+namespace oracle {
 
-using namespace hittest;
-
-namespace {
-
-constexpr int cases = 100'000;
 constexpr float tolerance = 0.001F;
+constexpr int kinds = 7; // those of AnyShape, and then concave
+constexpr int concave = 6;
 
-// Box2D sees every shape as the convex hull of some points, grown by a radius.
-struct Hull {
-    std::vector<b2Vec2> points;
-    float radius = 0;
-
-    b2DistanceProxy proxy() const
-    {
-        b2DistanceProxy made;
-        made.Set(points.data(), static_cast<int>(points.size()), radius);
-        return made;
-    }
+struct Sample {
+    AnyShape shape;
+    std::vector<Proxy> pieces;
 };
 
-Hull hullOf(const Polygon& polygon)
+template <class T>
+Sample whole(const T& shape)
 {
-    Hull hull;
-    for (const Vec2 point : polygon) {
-        hull.points.emplace_back(point.x, point.y);
+    return {shape, {Proxy(shape)}};
+}
+
+Sample sampleOf(int kind, Maker& maker)
+{
+    switch (kind) {
+    case 0: return whole(maker.circle());
+    case 1: return whole(maker.segment());
+    case 2: return whole(maker.capsule());
+    case 3: return whole(maker.rect());
+    case 4: return whole(maker.box());
+    case 5: return whole(maker.convex());
+    default: break;
     }
-    return hull;
-}
-
-Hull hullOf(Vec2 point) { return hullOf(Polygon{point}); }
-Hull hullOf(Segment segment) { return hullOf(Polygon{segment.from, segment.to}); }
-Hull hullOf(Circle circle) { return {{{circle.centre.x, circle.centre.y}}, circle.radius}; }
-
-Hull hullOf(Rect rect)
-{
-    return {{{rect.left, rect.top},
-             {rect.right, rect.top},
-             {rect.right, rect.bottom},
-             {rect.left, rect.bottom}}};
-}
-
-// Turned by Box2D, so that our trigonometry is checked too.
-Hull hullOf(Box box)
-{
-    const b2Transform place({box.centre.x, box.centre.y}, b2Rot(box.heading * b2_pi / 180));
-    Hull hull = hullOf(rectAround({}, box.size));
-    for (b2Vec2& point : hull.points) {
-        point = b2Mul(place, point);
+    const Vec2 centre = maker.point();
+    const Polygon star = maker.polygon(centre, static_cast<int>(maker.random.between(5, 9)), false);
+    Sample sample{star, {}};
+    for (std::size_t i = 0; i < star.size(); ++i) {
+        sample.pieces.emplace_back(Polygon{centre, star[i], edgeOf(star, i).to});
     }
-    return hull;
+    return sample;
 }
 
-// The gap between two hulls once the first has been moved. Box2D gives no depth, so this is
-// negative only by as much as their radii overlap.
-float gapBetween(const Hull& a, const Hull& b, Vec2 move = {})
+float theirGap(const Sample& a, const Sample& b, Vec2 move = {})
 {
-    b2DistanceInput input{
-        a.proxy(), b.proxy(), {{move.x, move.y}, b2Rot(0)}, {{0, 0}, b2Rot(0)}, false};
-    b2SimplexCache cache{};
-    b2DistanceOutput output{};
-    b2Distance(&output, &cache, &input);
-    return output.distance - a.radius - b.radius;
-}
-
-struct Maker {
-    Random random{2026};
-
-    Vec2 point() { return {random.between(-5, 5), random.between(-5, 5)}; }
-    Vec2 size() { return {random.between(0.1F, 9), random.between(0.1F, 9)}; }
-    Circle circle() { return {point(), random.between(0.1F, 4)}; }
-    Rect rect() { return rectAround(point(), size()); }
-    Box box() { return {point(), size(), random.between(0, 360)}; }
-    Segment segment() { return {point(), point()}; }
-
-    // Corners in order round a centre. With equal spokes the polygon is convex.
-    Polygon polygon(Vec2 centre, bool convex)
-    {
-        const int corners = static_cast<int>(random.between(4, 9));
-        const float radius = random.between(1, 5);
-        Polygon made;
-        for (int i = 0; i < corners; ++i) {
-            const float turn =
-                (static_cast<float>(i) + random.between(0, 0.8F)) / static_cast<float>(corners);
-            made.push_back(centre +
-                           forward(360 * turn) * (convex ? radius : random.between(0.5F, 6)));
+    float least = INFINITY;
+    for (const Proxy& pieceA : a.pieces) {
+        for (const Proxy& pieceB : b.pieces) {
+            least = std::min(least, gapInBox2d(pieceA, pieceB, move));
         }
-        return made;
     }
+    return least;
+}
 
-    Polygon convex() { return polygon(point(), true); }
-};
+// The least gap during a move: that of the shape which the corners make, before and after it.
+float theirGapAlong(const Sample& a, Vec2 move, const Sample& b)
+{
+    float least = INFINITY;
+    for (const Proxy& pieceA : a.pieces) {
+        std::vector<b2Vec2> points;
+        for (int i = 0; i < pieceA.count; ++i) {
+            points.push_back(b2Mul(pieceA.place, pieceA.points.at(i)));
+            points.push_back(points.back() + toBox2d(move));
+        }
+        for (const Proxy& pieceB : b.pieces) {
+            b2DistanceInput input{{}, pieceB.proxy(), unmoved(), pieceB.place, false};
+            input.proxyA.Set(points.data(), static_cast<int>(points.size()), 0);
+            b2SimplexCache cache{};
+            b2DistanceOutput output{};
+            b2Distance(&output, &cache, &input);
+            least = std::min(least, output.distance - pieceA.radius - pieceB.radius);
+        }
+    }
+    return least;
+}
 
 // Collects answers, and at the end insists that both kinds were common.
 struct Agreement {
     int yes = 0;
     int no = 0;
-    int wrong = 0;
 
-    void check(bool ours, float gap)
+    bool check(bool ours, float gap)
     {
-        const bool theirs = gap < tolerance / 100;
-        wrong += ours != theirs && (std::abs(gap) > tolerance || gap == 0) ? 1 : 0;
         ++(ours ? yes : no);
+        return ours == (gap < tolerance / 100) || (std::abs(gap) < tolerance && gap != 0);
     }
 
-    ~Agreement()
-    {
-        EXPECT_EQ(wrong, 0);
-        EXPECT_GT(std::min(yes, no), cases / 20);
-    }
+    ~Agreement() { EXPECT_GT(std::min(yes, no), (yes + no) / 20); }
 };
 
-template <class A, class B, class Test>
-void checkOverlap(A (Maker::*makeA)(), B (Maker::*makeB)(), Test test)
+// Calls `check` with many pairs of each two kinds.
+void forEveryPair(
+    const std::function<void(const Sample&, const Sample&, Maker&, Agreement&)>& check)
 {
-    Maker maker;
-    Agreement agreement;
-    for (int i = 0; i < cases; ++i) {
-        const A a = (maker.*makeA)();
-        const B b = (maker.*makeB)();
-        agreement.check(static_cast<bool>(test(a, b)), gapBetween(hullOf(a), hullOf(b)));
+    for (int first = 0; first < kinds; ++first) {
+        for (int second = 0; second < kinds; ++second) {
+            Maker maker;
+            Agreement agreement;
+            const int cases = first == concave || second == concave ? 600 : 3000;
+            for (int i = 0; i < cases; ++i) {
+                const Sample a = sampleOf(first, maker);
+                check(a, sampleOf(second, maker), maker, agreement);
+                ASSERT_FALSE(testing::Test::HasFailure())
+                    << "kinds " << first << " and " << second << ", case " << i;
+            }
+        }
     }
+}
+
+// The shapes must touch at the hit and not before it, and its normal must lead straight out.
+void expectFirstTouch(const Sample& a, Vec2 move, const Sample& b, Hit hit)
+{
+    const Vec2 made = move * hit.time;
+    EXPECT_TRUE(hit.time >= 0 && hit.time <= 1);
+    EXPECT_NEAR(theirGap(a, b, made), 0, tolerance);
+    EXPECT_GT(theirGapAlong(a, made - unit(move) * 0.05F, b), 0);
+    EXPECT_NEAR(length(hit.normal), 1, 1e-5);
+    EXPECT_LT(dot(move, hit.normal), 0);
+    if (a.pieces.size() + b.pieces.size() > 2) {
+        return; // leaving one part of a concave shape may be nearing another
+    }
+    EXPECT_NEAR(theirGap(a, b, made + hit.normal * 0.1F), 0.1F, tolerance);
+
+    // Box2D's cast stops about 0.01 from where the shapes touch, so we compare gaps and not times.
+    if (const std::optional<float> time = castInBox2d(a.pieces[0], move, b.pieces[0])) {
+        EXPECT_NEAR(theirGap(a, b, move * ((hit.time + *time) / 2)), 0, 0.03F);
+    }
+}
+
+TEST(Box2D, EveryPairOverlapsWhenItHasNoGap)
+{
+    forEveryPair([](const Sample& a, const Sample& b, Maker& /*maker*/, Agreement& agreement) {
+        const float gap = theirGap(a, b);
+        EXPECT_TRUE(agreement.check(overlaps(a.shape, b.shape), gap)) << gap;
+        EXPECT_NEAR(gapBetween(a.shape, b.shape), std::max(gap, 0.0F), tolerance);
+    });
 }
 
 // Pushed out by a little more than our depth, they must be apart. Pushed by a little less, along
-// our normal or any other way, they must not be.
-template <class A, class B>
-void checkDepth(A (Maker::*makeA)(), B (Maker::*makeB)())
+// our normal or any other way, they must not be, unless one is concave.
+TEST(Box2D, EveryPairPartsByItsContact)
 {
-    Maker maker;
-    Agreement agreement;
-    for (int i = 0; i < cases; ++i) {
-        const A a = (maker.*makeA)();
-        const B b = (maker.*makeB)();
-        const Hull hullA = hullOf(a);
-        const Hull hullB = hullOf(b);
-        const std::optional<Contact> found = contact(a, b);
-        agreement.check(found.has_value(), gapBetween(hullA, hullB));
-        if (found && found->depth > 2 * tolerance) {
-            const float less = found->depth - 2 * tolerance;
-            const float more = found->depth + 2 * tolerance;
-            ASSERT_GT(gapBetween(hullA, hullB, found->normal * more), tolerance) << i;
-            ASSERT_LT(gapBetween(hullA, hullB, found->normal * less), tolerance / 10) << i;
-            ASSERT_LT(gapBetween(hullA, hullB, unit(maker.point()) * less), tolerance / 10) << i;
+    forEveryPair([](const Sample& a, const Sample& b, Maker& maker, Agreement& agreement) {
+        const std::optional<Contact> found = contact(a.shape, b.shape);
+        EXPECT_TRUE(agreement.check(found.has_value(), theirGap(a, b)));
+        if (!found) {
+            return;
         }
-    }
+        EXPECT_NEAR(length(found->normal), 1, 1e-5);
+        if (a.pieces.size() + b.pieces.size() > 2) {
+            EXPECT_FALSE(
+                overlaps(shifted(a.shape, found->normal * (found->depth + 1e-5F)), b.shape));
+            return;
+        }
+        const float less = std::max(found->depth - 2 * tolerance, 0.0F);
+        EXPECT_GT(theirGap(a, b, found->normal * (found->depth + 2 * tolerance)), tolerance);
+        EXPECT_LT(theirGap(a, b, found->normal * less), tolerance / 10);
+        EXPECT_LT(theirGap(a, b, maker.direction() * less), tolerance / 10);
+    });
 }
 
-// Box2D's cast stops about 0.01 from where the shapes touch, so we compare gaps and not times.
-testing::AssertionResult agreesWithCast(Circle circle, Vec2 move, const Hull& obstacle, Hit hit)
+TEST(Box2D, EveryPairIsSweptToItsFirstTouch)
 {
-    const Hull moving = hullOf(circle);
-    const Vec2 made = move * hit.time;
-    const float gap = gapBetween(moving, obstacle, made);
-    const float pushedOut = gapBetween(moving, obstacle, made + hit.normal * 0.1F);
-    if (std::abs(gap) > tolerance || std::abs(pushedOut - 0.1F) > tolerance ||
-        dot(move, hit.normal) > 0) {
-        return testing::AssertionFailure() << "gap " << gap << ", pushed out " << pushedOut;
-    }
-    const b2Transform unmoved({0, 0}, b2Rot(0));
-    const b2ShapeCastInput input{
-        obstacle.proxy(), moving.proxy(), unmoved, unmoved, {move.x, move.y}};
-    b2ShapeCastOutput output{};
-    if (b2ShapeCast(&output, &input)) {
-        const float gapHalfWay =
-            gapBetween(moving, obstacle, move * ((hit.time + output.lambda) / 2));
-        if (std::abs(gapHalfWay) > 0.03F) {
-            return testing::AssertionFailure() << "time " << hit.time << ", not " << output.lambda;
-        }
-    }
-    return testing::AssertionSuccess();
-}
-
-template <class B>
-void checkSweep(B (Maker::*make)())
-{
-    Maker maker;
-    Agreement agreement;
-    while (agreement.yes + agreement.no < cases) {
-        const Circle circle = maker.circle();
+    forEveryPair([](const Sample& a, const Sample& b, Maker& maker, Agreement& agreement) {
         const Vec2 move = maker.point() * 3;
-        const B obstacle = (maker.*make)();
-        const Hull hull = hullOf(obstacle);
-        if (gapBetween(hullOf(circle), hull) < 0.05F) {
-            continue; // Box2D cannot cast from an overlap
+        if (theirGap(a, b) < 0.1F) {
+            return; // Box2D cannot cast from an overlap
         }
-        Hull path = hullOf(Segment{circle.centre, circle.centre + move});
-        path.radius = circle.radius;
-        const std::optional<Hit> hit = sweep(circle, move, obstacle);
-        agreement.check(hit.has_value(), gapBetween(path, hull));
+        const std::optional<Hit> hit = sweep(a.shape, move, b.shape);
+        EXPECT_TRUE(agreement.check(hit.has_value(), theirGapAlong(a, move, b)));
         if (hit) {
-            ASSERT_TRUE(agreesWithCast(circle, move, hull, *hit));
+            expectFirstTouch(a, move, b, *hit);
+        }
+    });
+}
+
+TEST(Box2D, RaysPointsAndNearestPointsOfEveryShape)
+{
+    for (int kind = 0; kind < kinds; ++kind) {
+        Maker maker;
+        Agreement rays;
+        for (int i = 0; i < 6000 && !HasFailure(); ++i) {
+            const Sample shape = sampleOf(kind, maker);
+            const Vec2 from = maker.point();
+            const Vec2 move = maker.point() * 3;
+            const Sample point = whole(Circle{from, 0});
+            const float gap = theirGap(point, shape);
+            SCOPED_TRACE(std::to_string(kind) + ", case " + std::to_string(i));
+
+            const Vec2 nearest = nearestPoint(shape.shape, from);
+            EXPECT_NEAR(distance(nearest, from), std::max(gap, 0.0F), tolerance);
+            EXPECT_LT(theirGap(whole(Circle{nearest, 0}), shape), tolerance);
+            EXPECT_TRUE(contains(shape.shape, from) == (gap <= 0) || std::abs(gap) < tolerance);
+
+            const std::optional<Hit> hit = raycast({from, from + move}, shape.shape);
+            EXPECT_TRUE(rays.check(hit.has_value(), theirGapAlong(point, move, shape)));
+            if (hit && gap > 0.1F) {
+                expectFirstTouch(point, move, shape, *hit);
+            } else if (gap < -tolerance || gap == 0) {
+                EXPECT_EQ(hit.value().time, 0);
+            }
         }
     }
 }
 
-const auto overlapping = [](const auto& a, const auto& b) { return overlaps(a, b); };
-const auto containing = [](const auto& a, const auto& b) { return contains(a, b); };
+// A shape is within another if it overlaps it, and is clear of its rim.
+TEST(Box2D, RectanglesBoxesAndCirclesContainEveryShape)
+{
+    for (int kind = 0; kind < kinds; ++kind) {
+        Maker maker;
+        int inside = 0;
+        for (int i = 0; i < 1500; ++i) {
+            const Sample inner = sampleOf(kind, maker);
+            const Box box{{}, Vec2{12, 12} + maker.size(), maker.random.between(0, 360)};
+            const Rect rect = rectAround({}, box.size);
+            const auto isClearOf = [&](const Polygon& rim) {
+                float least = INFINITY;
+                for (std::size_t side = 0; side < rim.size(); ++side) {
+                    least = std::min(least, theirGap(inner, whole(edgeOf(rim, side))));
+                }
+                return least > tolerance / 100;
+            };
+            const Circle circle{{}, box.size.x / 2};
+            float furthest = 0;
+            for (const Proxy& piece : inner.pieces) {
+                for (int corner = 0; corner < piece.count; ++corner) {
+                    furthest =
+                        std::max(furthest, b2Mul(piece.place, piece.points.at(corner)).Length() +
+                                               piece.radius);
+                }
+            }
+            ASSERT_EQ(contains(rect, inner.shape), isClearOf(outlineOf(rect)));
+            ASSERT_EQ(contains(box, inner.shape),
+                      isClearOf(outlineOf(box)) && theirGap(inner, whole(box)) < tolerance);
+            ASSERT_EQ(contains(circle, inner.shape), furthest <= circle.radius);
+            inside += contains(circle, inner.shape) ? 1 : 0;
+        }
+        EXPECT_TRUE(inside > 100 && inside < 1400) << inside;
+    }
+}
 
-} // namespace
-
-TEST(Box2D, CircleAndCircle) { checkOverlap(&Maker::circle, &Maker::circle, overlapping); }
-TEST(Box2D, CircleAndRect) { checkOverlap(&Maker::circle, &Maker::rect, overlapping); }
-TEST(Box2D, CircleAndBox) { checkOverlap(&Maker::circle, &Maker::box, overlapping); }
-TEST(Box2D, CircleAndPolygon) { checkOverlap(&Maker::circle, &Maker::convex, overlapping); }
-TEST(Box2D, RectAndRect) { checkOverlap(&Maker::rect, &Maker::rect, overlapping); }
-TEST(Box2D, BoxAndBox) { checkOverlap(&Maker::box, &Maker::box, overlapping); }
-TEST(Box2D, PolygonAndPolygon) { checkOverlap(&Maker::convex, &Maker::convex, sharedPoint); }
-TEST(Box2D, SegmentAndSegment) { checkOverlap(&Maker::segment, &Maker::segment, crossing); }
-TEST(Box2D, BoxAndPoint) { checkOverlap(&Maker::box, &Maker::point, containing); }
-TEST(Box2D, PolygonAndPoint) { checkOverlap(&Maker::convex, &Maker::point, containing); }
-
-TEST(Box2D, DepthOfCircleAndCircle) { checkDepth(&Maker::circle, &Maker::circle); }
-TEST(Box2D, DepthOfCircleAndSegment) { checkDepth(&Maker::circle, &Maker::segment); }
-TEST(Box2D, DepthOfBoxAndBox) { checkDepth(&Maker::box, &Maker::box); }
-
-TEST(Box2D, SweepToACircle) { checkSweep(&Maker::circle); }
-TEST(Box2D, SweepToASegment) { checkSweep(&Maker::segment); }
-
-// By brute force: a concave shape overlaps something if any of its triangles does.
-TEST(Box2D, ConcavePolygonsTriangleByTriangle)
+// These are the functions that a call reaches when it names the two kinds.
+TEST(Box2D, TheShortFunctionsAgreeToo)
 {
     Maker maker;
-    Agreement withBox;
-    Agreement withCircle;
-    for (int i = 0; i < cases / 2; ++i) {
-        const Vec2 centre = maker.point();
-        const Polygon star = maker.polygon(centre, false);
-        const Box box = maker.box();
+    Agreement agreement;
+    for (int i = 0; i < 20'000; ++i) {
         const Circle circle = maker.circle();
-        float boxGap = 100;
-        float circleGap = 100;
-        for (std::size_t corner = 0; corner < star.size(); ++corner) {
-            const Hull triangle = hullOf(Polygon{centre, star[corner], edgeOf(star, corner).to});
-            boxGap = std::min(boxGap, gapBetween(hullOf(box), triangle));
-            circleGap = std::min(circleGap, gapBetween(hullOf(circle), triangle));
+        const Segment wall = maker.segment();
+        const Segment line = maker.segment();
+        const Polygon one = maker.convex();
+        const Polygon other = maker.convex();
+        const Box a = maker.box();
+        const Box b = maker.box();
+        ASSERT_TRUE(
+            agreement.check(crossing(wall, line).has_value(), theirGap(whole(wall), whole(line))));
+        ASSERT_TRUE(agreement.check(sharedPoint(one, other).has_value(),
+                                    theirGap(whole(one), whole(other))));
+        ASSERT_NEAR(std::min(gapOf(widest(shadowsOf(a, b))), 0.0F),
+                    -contact(a, b).value_or(Contact{}).depth, tolerance);
+        ASSERT_TRUE(!farApart(a, b) || theirGap(whole(a), whole(b)) > 0);
+
+        const Vec2 move = maker.point() * 3;
+        const std::optional<Hit> hit = sweep(circle, move, wall);
+        if (theirGap(whole(circle), whole(wall)) > 0.1F) {
+            ASSERT_TRUE(
+                agreement.check(hit.has_value(), theirGapAlong(whole(circle), move, whole(wall))));
+            ASSERT_NEAR(hit.value_or(Hit{}).time,
+                        sweep(AnyShape(circle), move, wall).value_or(Hit{}).time, tolerance);
         }
-        withBox.check(sharedPoint(outlineOf(box), star).has_value(), boxGap);
-        withCircle.check(overlaps(circle, star), circleGap);
     }
 }
+
+} // namespace oracle

@@ -29,6 +29,18 @@ starting_with "${borrowings[$game]}" >borrows.cpp
 "$exercise" "$game" 2 borrows.cpp >borrows.err || true
 grep -q '^FAIL borrows.cpp: it calls [a-zA-Z]*(), which is our own' borrows.err || fail "our own function passes"
 
+# Nor is asking the module about any shapes, however it is reached.
+declare -A asking=([asteroids]='return gapBetween(a, b) == 0;|return raycast({a.centre, a.centre}, Circle{b.centre, a.radius + b.radius}).has_value();|return overlaps(Capsule{a.centre, a.centre, a.radius}, b);|return hulls::overlapOfConvex(hulls::Hull(a), hulls::Hull(b));'
+    [parking]='return overlaps(outlineOf(car), obstacle);|return overlaps(car, std::vector{obstacle});|return !Grid(std::vector{car, obstacle}, {}, 1).overlappingPairs().empty();|return slide(car, {}, std::vector{obstacle}).moved != Vec2{};'
+    [boat]='return overlaps(hull, land);'
+    [stones]='return nearestPoint(outline, point) == point;|return contains(AnyShape(outline), point);')
+IFS='|' read -ra ways <<<"${asking[$game]:-}"
+for way in "${ways[@]}"; do
+    { printf '#include "%s"\n' collision.hpp collision/hull.hpp && starting_with "$way"; } >asks.cpp
+    "$exercise" "$game" 2 asks.cpp >asks.err || true
+    grep -q '^FAIL asks.cpp: it calls .*, which is our own' asks.err || fail "this passes: $way"
+done
+
 for number in 3 2; do
     model=$(echo "$root/docs/answers/$game/$number"-*.cpp)
     [[ -f $root/games/$game/exercises/$(basename "$model") ]] || fail "$model has no starter of that name"

@@ -37,6 +37,12 @@ done < <(grep -n '^<!-- add to ' docs/new-game.md)
 echo 'struct Stage { std::string s; }; struct Menu { std::string s; }; struct Session {}; struct Image {};
     struct Setting {}; struct Simulation {}; struct Attempt {}; struct Painter {}; struct Window {};
     inline std::string trimmed(const std::string& text) { return text; }' >>games/moon-lander/rules.hpp
+echo 'inline int frame = 0; inline int nextFrame() { return ++frame; }
+    inline Circle shifted(Circle c, Vec2 move) { return {c.centre + move, c.radius}; }
+    inline std::optional<Contact> contact(Circle, Box) { return {}; }
+    inline bool ownAreCalled(Circle c, Box b) { return !contact(shifted(c, {1, 1}), b); }' >>games/moon-lander/rules.hpp
+# Space is a key of its own.
+sed -i 's|\* world.tuning.speed;|* world.tuning.speed * (keys.space ? 2 : 1);|' games/moon-lander/rules.cpp
 # And what a beginner types gets no warning.
 echo 'float beginners(World& world, int count, Keys unused) { Vec2 v{count, world.tuning.speed * 1.5}; v *= 1.05;
     for (int i = 0; i < world.coins.size(); i++) { v.x = clamped(v.x, 0, 60); } return v.x; }' >>games/moon-lander/rules.cpp
@@ -44,3 +50,20 @@ make_it || fail "the game does not build after the page's changes"
 build/bin/moon-lander-tests >../tests.err || fail "its tests fail"
 grep -q 'PASSED.* 3 tests' ../tests.err || fail "the page's test did not run"
 build/bin/hittest-moon-lander --headless --level 01-first >/dev/null || fail "the page's level does not load"
+
+# Given to a friend, with only the assets that the page names, it plays from anywhere.
+mkdir -p ../friend/assets
+cp build/bin/hittest-moon-lander ../friend
+cp -R assets/{common,moon-lander} ../friend/assets
+cd ..
+rm -rf copy
+x_after() {
+    echo "format = 3
+        game = 'moon-lander'
+        level = '01-first'
+        keys = ['$1']" >keys.toml
+    (cd / && "$work/friend/hittest-moon-lander" --headless --replay "$work/keys.toml") | sed -n 's/^x = //p'
+}
+holds "Space doubles the speed" "$(x_after 'RS 5') - $(x_after 'R 5') == 20"
+start_server 800x600
+(cd / && "$work/friend/hittest-moon-lander" --screenshot "$work/friend.png") 2>friend.err || fail "it cannot draw"

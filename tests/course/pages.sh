@@ -12,7 +12,7 @@ for page in "$root"/*.md "$root"/docs/*.md "$root"/games/*/README.md; do
     while IFS=: read -r line _; do
         marker=$(sed -n "$((line - 1))p" "$page")
         [[ $marker != "<!-- add to "* ]] || continue # new-game.sh follows these
-        [[ $marker != "<!-- the reference's "* ]] || continue # and reference.sh compiles this
+        [[ $marker != "<!-- the examples' "* && $marker != "<!-- a whole "* ]] || continue # and reference.sh compiles these
         [[ $marker == "<!-- from "* ]] || fail "$page, line $line: this code does not say where it is from"
         quote=$(tail -n +$((line + 1)) "$page" | sed '/^```/,$d' | squeezed)
         source=$(squeezed <"$(dirname "$page")/$(cut -d ' ' -f 3 <<<"$marker")")

@@ -9,10 +9,6 @@
 
 using namespace hittest;
 
-// In the order of AnyShape, and then a polygon that is concave.
-enum class Kind { circle, segment, capsule, rect, box, convex, concave };
-constexpr std::array kindNames{"circle", "segment", "capsule", "rect", "box", "polygon", "concave"};
-
 // They are of the sizes that Box2D is tuned for, and so close that about half of all pairs overlap.
 struct Maker {
     Random random{2026};

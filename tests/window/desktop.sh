@@ -146,3 +146,12 @@ listen() {
 
 # measure NAME [SOX-EFFECTS...]: one of the figures that SoX's stat gives for the recording.
 measure() { sox -V1 heard.wav -n remix 1 "${@:2}" stat 2>&1 | sed -n "s/^$1 *[a-z]*: *//p" | head -n 1; }
+
+# block MARKER PAGE: the code that comes after <!-- MARKER --> in a page of the manual.
+block() { sed -n "/^<!-- $1 -->/,/^\`\`\`\$/p" "$2" | sed '1,2d; $d'; }
+
+# check_own_program FILE: what tests/course/own-program/main.cpp was built into, started from elsewhere.
+check_own_program() {
+    expect "what $1 finds" "$(cd / && "$1" 2>"$work/own.err")" "0.5 20 0 written"
+    expect "its sentences about a misspelt sound" "$(grep -c 'sounds/crahs.wav: this is missing' "$work/own.err")" 1
+}

@@ -18,8 +18,8 @@ const float speedUp = 0.07F;  // for each brick that has gone
 const Vec2 brickSize{80, 34};
 
 // A digit is a brick of that colour.
-const std::vector<std::string> pattern{"..00...00..", ".1111.1111.", ".222222222.",
-                                       "..3333333..", "...44444...", ".....5....."};
+const std::vector<std::string> pattern{"..00...00..", ".1111.1111.", ".222222222.", ".222222222.",
+                                       "..3333333..", "...44444...", "....555....", ".....5....."};
 const std::vector<sf::Color> paints{{240, 80, 76},   {255, 145, 66}, {255, 203, 61},
                                     {107, 214, 111}, {74, 155, 239}, {154, 123, 232}};
 

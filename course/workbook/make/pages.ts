@@ -17,7 +17,7 @@ export interface Edition {
 
 const front = "course/workbook/front-page.md";
 const teaching = "docs/teaching.md";
-const lessons = ["docs/lesson-0.md", ...games.map((game) => `games/${game}/README.md`)];
+const lessons = ["docs/lesson-0.md", ...games.map((game) => `games/${game}/README.md`), "docs/lesson-8.md"];
 const models = JSON.stringify(
   exercises.map((exercise) => ({ ...exercise, model: modelOf(exercise) })),
 );
@@ -30,7 +30,7 @@ const places: [RegExp, string][] = [
   [/^docs\/answers\/README\.md$/, "teacher/answers.html"],
   [/^docs\/(answers\/.*)$/, "teacher/$1.html"],
   [/^docs\/pictures\/(marking\.png)$/, "teacher/$1"],
-  [/^docs\/(lesson-0)\.md$/, "lessons/$1.html"],
+  [/^docs\/(lesson-\d)\.md$/, "lessons/$1.html"],
   [/^games\/(\w+)\/README\.md$/, "lessons/$1.html"],
   [/^docs\/(worksheets\/.*)\.md$/, "$1.html"],
   [/^(?:docs\/)?(.*)\.md$/, "manual/$1.html"],

@@ -98,7 +98,7 @@ void draw(sf::RenderWindow& window, const World& world, const Pictures& pictures
     drawShape(window, world.boat, sf::Color::White);
     drawShape(window, Circle{world.boat.centre, world.boat.radius - 1.5F}, sf::Color(240, 80, 76));
 
-    drawText(window, "Sail the red dot to the jetty", {24, 36}, 28, sf::Color::White, Align::left);
+    drawLabel(window, "Sail the red dot to the jetty", {640, 34});
     if (world.arrived) {
         drawBanner(window, "You win");
     }

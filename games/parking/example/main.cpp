@@ -116,7 +116,7 @@ void draw(sf::RenderWindow& window, const World& world, const Pictures& pictures
     drawOutline(window, bounds, sf::Color(240, 80, 76), 3);
     drawCar(window, world.car, sf::Color(255, 203, 61), pictures);
 
-    drawText(window, "Park in a gap", {200, 60});
+    drawLabel(window, "Park in a gap", {640, 34});
     if (world.won) {
         drawBanner(window, "You win");
     }

@@ -94,7 +94,7 @@ void draw(sf::RenderWindow& window, const World& world, const Pictures& pictures
         drawShape(window, tyre, sf::Color(20, 27, 43));
     }
     window.draw(spriteIn(world.car, pictures.racer));
-    drawText(window, world.onBorder ? "On the border" : "Drive round the track", {640, 360});
+    drawLabel(window, world.onBorder ? "On the border" : "Drive round the track", {640, 34});
 }
 
 // 6. The program

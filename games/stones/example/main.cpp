@@ -132,7 +132,7 @@ void draw(sf::RenderWindow& window, const World& world, const Pictures& pictures
     glow.setColor(sf::Color(255, 203, 61, static_cast<std::uint8_t>(world.glow)));
     window.draw(glow);
 
-    drawText(window, "Drive to the finish", {24, 36}, 28, sf::Color::White, Align::left);
+    drawLabel(window, "Drive to the finish", {640, 34});
     if (world.cheeringLeft > 0) {
         drawBanner(window, "You win");
     }

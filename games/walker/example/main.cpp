@@ -123,8 +123,7 @@ void draw(sf::RenderWindow& window, const World& world, const Pictures& pictures
     drawEdge(window, world.stopped.left, leftOf(world.body), "left", centre - Vec2{60, 0});
     drawEdge(window, world.stopped.right, rightOf(world.body), "right", centre + Vec2{60, 0});
 
-    drawText(window, "Get to the door. Up lifts you.", {24, 36}, 28, sf::Color(33, 43, 66),
-             Align::left);
+    drawLabel(window, "Get to the door. Up lifts you.", {640, 34});
     if (world.arrived) {
         drawBanner(window, "You win");
     }
