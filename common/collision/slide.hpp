@@ -35,6 +35,25 @@ Vec2 endingClear(const AnyShape& shape, Vec2 move, const auto& obstacles)
     return pushedClear(move, hairOf(shifted(boundsOf(shape), move)), deepestAfter).value_or(move);
 }
 
+// Two lots of obstacles, taken as one.
+template <class One, class Other>
+struct Both {
+    const One& one;
+    const Other& other;
+
+    friend std::optional<Contact> deepestContact(const AnyShape& shape, Both both)
+    {
+        return deeper(deepestContact(shape, both.one), deepestContact(shape, both.other));
+    }
+
+    friend std::optional<Hit> sweep(const AnyShape& shape, Vec2 move, Both both)
+    {
+        return seams::hitOnRealSurface(shape, move, [&](const AnyShape& mover, Vec2 step) {
+            return earlier(sweep(mover, step, both.one), sweep(mover, step, both.other));
+        });
+    }
+};
+
 } // namespace sliding
 
 // The obstacles are Tiles, or a std::vector of shapes. A shape that starts in one is pushed out
@@ -42,6 +61,7 @@ Vec2 endingClear(const AnyShape& shape, Vec2 move, const auto& obstacles)
 template <class Obstacles>
 [[nodiscard]] Slide slide(const AnyShape& shape, Vec2 move, const Obstacles& obstacles)
 {
+    static_assert(!IsShape<Obstacles>, "slide needs Tiles or a list: write std::vector{obstacle}");
     using namespace sliding;
     const int mostTurns = 16;
     const AnyShape body = thickened(shape);
@@ -63,6 +83,13 @@ template <class Obstacles>
     result.moved =
         endingClear(body, result.moved, obstacles); // rounding may have left it just inside
     return result;
+}
+
+// The same among two lots of obstacles, such as Tiles and a vector of moving platforms.
+template <class One, class Other>
+[[nodiscard]] Slide slide(const AnyShape& shape, Vec2 move, const One& one, const Other& other)
+{
+    return slide(shape, move, sliding::Both<One, Other>{one, other});
 }
 
 } // namespace hittest

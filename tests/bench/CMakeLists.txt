@@ -4,6 +4,11 @@ find_library(chipmunk chipmunk REQUIRED)
 add_game_program(bench-physics balls physics.cpp peers.cpp)
 target_link_libraries(bench-physics PRIVATE box2d::box2d ${chipmunk} fmt::fmt)
 
+add_executable(bench-pairs pairs.cpp)
+target_link_libraries(bench-pairs PRIVATE hittest-frame box2d::box2d fmt::fmt)
+add_executable(bench-module module.cpp)
+target_link_libraries(bench-module PRIVATE hittest-frame fmt::fmt)
+
 add_library(bench-one-game OBJECT one_game.cpp tiling.cpp)
 target_link_libraries(bench-one-game PRIVATE hittest-frame pugixml::pugixml)
 foreach(game IN LISTS course)

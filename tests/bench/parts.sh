@@ -38,6 +38,11 @@ each_level() {
 # Debian's Chipmunk announces itself on standard output.
 measure_physics() { "$build/bin/bench-physics" | grep ' = '; }
 
+measure_module() {
+    "$build/bin/bench-pairs" | sort
+    "$build/bin/bench-module"
+}
+
 frames_of() { [[ $2 == 99-crowd ]] || "$build/bin/bench-$1" "$3" "$2" "$work"; }
 
 rival_frames_of() { [[ $1 != race || $2 == 00-* ]] || frames_of "$@" rival-frames; }
@@ -74,7 +79,7 @@ measure_board() { slowest board_frame_vs_one_picture board_frames; }
 measure_start() {
     local program bare slowest
     for _ in $(seq 9); do
-        for program in "$build/tests/bench/bare-window" "${games[@]/#/$build/bin/hittest-}"; do
+        for program in "$build/bin/bare-window" "${games[@]/#/$build/bin/hittest-}"; do
             seconds env LD_PRELOAD="$build/tests/bench/libfirst-frame.so" "$program" >>"${program##*/}.times"
         done
     done
@@ -93,7 +98,7 @@ peak_mb() {
 extra_memory_of() { echo $(($(peak_mb "$build/bin/bench-$1" fill-memory "$2" "$work") - bare_mb)); }
 
 measure_memory() {
-    bare_mb=$(peak_mb "$build/tests/bench/bare-window")
+    bare_mb=$(peak_mb "$build/bin/bare-window")
     echo "bare_window_mb = $bare_mb"
     each_level extra_memory_of | worst extra_memory_mb %d -rn
 }

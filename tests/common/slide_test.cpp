@@ -204,6 +204,22 @@ TEST(Slide, ACornerStopsItAndSaysBoth)
     EXPECT_TRUE(slid.floor && slid.wall && !slid.ceiling);
 }
 
+TEST(Slide, TilesAndAListTogetherAreOneLevel)
+{
+    const Tiles banks({"", "##..##"}, 32);
+    const std::vector<AnyShape> others{Rect{64, 32, 128, 40}, Segment{{180, 0}, {180, 32}}};
+    for (const Vec2 move : {Vec2{0.5F, 4}, Vec2{4, 0.5F}}) {
+        Rect body{10, 12, 30, 32};
+        Slide slid;
+        for (int tick = 0; tick < 400; ++tick) {
+            slid = slide(body, move, banks, others);
+            body = shifted(body, slid.moved);
+        }
+        EXPECT_EQ((Vec2{body.right, body.bottom}), (Vec2{180, 32}));
+        EXPECT_TRUE(slid.floor && slid.wall);
+    }
+}
+
 TEST(Slide, AnObstacleThatHasMovedIntoItPushesItOut)
 {
     const std::vector<Rect> lift{{0, 95, 100, 110}};
