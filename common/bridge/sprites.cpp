@@ -15,6 +15,12 @@ namespace {
     std::exit(EXIT_FAILURE);
 }
 
+// A stretch of a row of pixels, counted from the first that is looked at.
+struct Steps {
+    float from = 0;
+    float to = 0;
+};
+
 // Which place in its texture a sprite shows at each place in the level. A step across the level, or
 // down it, is always the same step in the texture.
 class Lookup {
@@ -64,7 +70,7 @@ public:
     }
 
     // Of the steps across from a place in the texture, those that are in its solid part.
-    Shadow stepsWithin(Vec2 start, Shadow steps) const
+    Steps stepsWithin(Vec2 start, Steps steps) const
     {
         steps = narrowed(steps, start.x, across.x, solid.left, solid.right);
         return narrowed(steps, start.y, across.y, solid.top, solid.bottom);
@@ -90,10 +96,10 @@ public:
 
 private:
     // Keeps the steps at which start + step * speed is from `low` up to `high`.
-    static Shadow narrowed(Shadow steps, float start, float speed, float low, float high)
+    static Steps narrowed(Steps steps, float start, float speed, float low, float high)
     {
         if (speed == 0) {
-            return start >= low && start < high ? steps : Shadow{};
+            return start >= low && start < high ? steps : Steps{};
         }
         const float one = (low - start) / speed;
         const float other = (high - start) / speed;
@@ -185,7 +191,7 @@ bool overlaps(const sf::Sprite& a, const Mask& maskA, const sf::Sprite& b, const
     for (int row = 0; static_cast<float>(row) < shared.bottom - first.y; ++row) {
         const Vec2 startA = inA.placeOf(first + Vec2{0, static_cast<float>(row)});
         const Vec2 startB = inB.placeOf(first + Vec2{0, static_cast<float>(row)});
-        const Shadow steps =
+        const Steps steps =
             inB.stepsWithin(startB, inA.stepsWithin(startA, {0, shared.right - first.x}));
         if (steps.from >= steps.to) {
             continue;

@@ -15,10 +15,8 @@ inline int cellAt(float place)
     return static_cast<int>(std::floor(std::max(-furthestCell, std::min(furthestCell, place))));
 }
 
-inline int cellBefore(float place)
-{
-    return -cellAt(-place) - 1;
-} // the same, but for a place on a line
+// The same, but a place on the line between two cells is in the one before it.
+inline int cellBefore(float place) { return -cellAt(-place) - 1; }
 
 inline Rect squareOf(int column, int row, float size)
 {
@@ -40,7 +38,7 @@ bool anyRun(const auto& cells, float size, Rect bounds, const auto& visit)
     const int bottom = cellBefore(std::min(bounds.bottom, area.bottom) / size);
     for (int row = top; row <= std::max(top, bottom); ++row) {
         // Something flat that lies between two rows is inside only where both of them are solid.
-        const int above = std::min(row, std::max(bottom, row - 1));
+        const int above = bottom < top ? row - 1 : row;
         int start = left;
         for (int column = left; column <= right + 1; ++column) {
             if (column <= right && cells.solid(column, row) && cells.solid(column, above)) {

@@ -26,19 +26,20 @@ bool isWithin(const Hull& outline, Vec2 point)
 }
 
 // For a line that crosses no edge. It may still go in at a corner, so it is cut at each corner that
-// it passes through. Every part is then wholly in or wholly out.
-bool runsWithin(const Hull& outline, Segment line)
+// it passes through. Every part is then wholly in or wholly out, and a point `aside` from its
+// middle is tried.
+bool runsWithin(const Hull& outline, Segment line, Vec2 aside)
 {
     const Vec2 along = line.to - line.from;
     for (const Vec2 corner : outline.corners) {
         const bool isInLine =
             std::abs(cross(along, corner - line.from)) < 1e-6F * lengthSquared(along);
         if (isInLine && dot(line.from - corner, line.to - corner) < 0) {
-            return runsWithin(outline, {line.from, corner}) ||
-                   runsWithin(outline, {corner, line.to});
+            return runsWithin(outline, {line.from, corner}, aside) ||
+                   runsWithin(outline, {corner, line.to}, aside);
         }
     }
-    return isWithin(outline, middleOf(line));
+    return isWithin(outline, middleOf(line) + aside);
 }
 
 // For two shapes, the second concave, of which no edge crosses the other.
@@ -46,7 +47,7 @@ bool liesWithin(const Hull& a, const Hull& b)
 {
     const std::span<const Vec2> corners = a.corners;
     if (corners.size() <= 2) {
-        return runsWithin(b, a.edge(0));
+        return runsWithin(b, a.edge(0), {});
     }
     if (!a.isConcave) {
         Vec2 sum;
@@ -57,9 +58,9 @@ bool liesWithin(const Hull& a, const Hull& b)
     }
     const float hair = hairOf(boundsOf(a));
     for (std::size_t i = 0; i < corners.size(); ++i) {
-        // The two may have the very same outline. Then a point just inside one is inside both.
-        const Vec2 probe = middleOf(a.edge(i)) - outwardOf(a.edge(i)) * hair;
-        if (runsWithin(b, a.edge(i)) || (isWithin(b, probe) && isWithin(a, probe))) {
+        // An edge that the two share says nothing, so look just inside it.
+        const Segment edge = a.edge(i);
+        if (edge.from != edge.to && runsWithin(b, edge, outwardOf(edge) * -hair)) {
             return true;
         }
     }
@@ -73,30 +74,6 @@ std::optional<Contact> deepestOfPieces(const Hull& a, const Hull& b)
         deepest = deeper(deepest, contactOfConvex(pieceA, pieceB));
     });
     return deepest;
-}
-
-// No move at all, and then the moves that would put all of `a` outside one of the nearest edges.
-std::vector<Vec2> jumpsOutOf(const Hull& a, const Hull& outline)
-{
-    const Vec2 centre = centreOf(boundsOf(a));
-    std::vector<std::pair<float, std::size_t>> edges;
-    for (std::size_t i = 0; i < outline.corners.size(); ++i) {
-        edges.emplace_back(distance(centre, nearestPoint(outline.edge(i), centre)), i);
-    }
-    std::sort(edges.begin(), edges.end());
-    edges.resize(std::min<std::size_t>(edges.size(), 8));
-
-    std::vector<Vec2> jumps{{}};
-    for (const auto& [apart, index] : edges) {
-        const Segment edge = outline.edge(index);
-        const Vec2 outward = outwardOf(edge);
-        float behind = 0;
-        for (const Vec2 corner : a.corners) {
-            behind = std::max(behind, dot(edge.from - corner, outward) + a.radius);
-        }
-        jumps.push_back(outward * behind);
-    }
-    return jumps;
 }
 
 } // namespace
@@ -113,29 +90,19 @@ bool overlapOfConcave(const Hull& a, const Hull& b)
     return edgesCross || (b.isConcave && liesWithin(a, b)) || (a.isConcave && liesWithin(b, a));
 }
 
-// Going right outside the bounds always works. Look for something shorter: from each of a few
-// places, push out of one edge after another, and see whether that ends outside.
 Contact wayOutOfConcave(const AnyShape& a, const Hull& concave)
 {
-    const float hair = hairOf(hittest::boundsOf(a));
-    Contact best =
-        contact(grown(hittest::boundsOf(a), hair), boundsOf(concave)).value_or(Contact{{0, -1}});
+    const Rect bounds = hittest::boundsOf(a);
+    const float rightOutside = 1 + length(sizeOf(joined(bounds, boundsOf(concave))));
     const auto deepestAfter = [&](Vec2 push) {
         return deepestOfPieces(Hull(shifted(a, push)), concave);
     };
-    for (const Vec2 jump : jumpsOutOf(Hull(a), concave)) {
-        const std::optional<Vec2> push =
-            length(jump) < best.depth ? pushedClear(jump, hair, deepestAfter) : std::nullopt;
-        if (!push || *push == Vec2{}) {
-            continue;
-        }
-        const Contact way{unit(*push), length(*push) + hair};
-        if (way.depth < best.depth &&
-            !overlapOfConcave(Hull(shifted(a, way.normal * way.depth)), concave)) {
-            best = way;
-        }
-    }
-    return best;
+    const auto isFreeAfter = [&](Vec2 push) {
+        return !overlapOfConcave(Hull(shifted(a, push)), concave);
+    };
+    const std::optional<Vec2> push =
+        wayClear(hairOf(bounds), rightOutside, deepestAfter, isFreeAfter);
+    return push ? Contact{unit(*push), length(*push)} : deepestAfter({}).value_or(Contact{{0, -1}});
 }
 
 } // namespace hittest::hulls

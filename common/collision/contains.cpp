@@ -5,10 +5,7 @@
 
 namespace hittest {
 
-bool contains(Box box, Vec2 point)
-{
-    return contains(rectAround({}, box.size), toLocal(box, point));
-}
+bool contains(Box box, Vec2 point) { return contains(uprightOf(box), toLocal(box, point)); }
 
 // Walk from the point to the far right. Every edge we cross takes us in or out, and we finish
 // outside. So after an odd number of crossings, we must have started inside.
@@ -59,7 +56,7 @@ bool contains(Rect outer, const AnyShape& inner) { return contains(outer, bounds
 bool contains(Box outer, const AnyShape& inner)
 {
     const hulls::Hull hull(inner);
-    const Rect room = grown(rectAround({}, outer.size), -hull.radius);
+    const Rect room = grown(uprightOf(outer), -hull.radius);
     for (const Vec2 corner : hull.corners) {
         if (!contains(room, toLocal(outer, corner))) {
             return false;

@@ -6,14 +6,14 @@
 namespace hittest::hulls {
 namespace {
 
-// The light between two hulls along one axis, with their radii left out.
-struct Light {
+// The gap between two hulls along one axis, with their radii left out.
+struct Axis {
     float gap = -INFINITY;
     Vec2 way; // from the second hull to the first, of any length
 };
 
 // Of the edges of `owner`, the one that the other hull is furthest in front of.
-inline Light widestSideOf(const Hull& owner, const Hull& other)
+inline Axis widestSideOf(const Hull& owner, const Hull& other)
 {
     std::size_t widest = 0;
     float most = -INFINITY;
@@ -29,16 +29,16 @@ inline Light widestSideOf(const Hull& owner, const Hull& other)
 }
 
 // Separating axes: across, down, and straight out from each edge. It stops at any that shows
-// `enough` light. The first two are quick, and part most pairs.
-inline Light widestLight(const Hull& a, const Hull& b, float enough)
+// `enough` axis. The first two are quick, and part most pairs.
+inline Axis widestAxis(const Hull& a, const Hull& b, float enough)
 {
     const auto axes = axesOf(boundsOfCorners(a.corners), boundsOfCorners(b.corners));
     const float upright = widestGapOf(axes);
     if (upright >= enough) {
         return {upright, {}};
     }
-    const Light ofA = widestSideOf(a, b);
-    const Light ofB = widestSideOf(b, a);
+    const Axis ofA = widestSideOf(a, b);
+    const Axis ofB = widestSideOf(b, a);
     if (upright > std::max(ofA.gap, ofB.gap)) {
         return {upright, wayOutAlong(axes).normal};
     }
@@ -47,7 +47,7 @@ inline Light widestLight(const Hull& a, const Hull& b, float enough)
 
 // Where a point is from the nearest part of an edge: how far in front, and how far past an end.
 // Both are multiplied by the edge's length.
-Vec2 placeBy(Segment edge, Vec2 point)
+Vec2 offsetFrom(Segment edge, Vec2 point)
 {
     const Vec2 along = edge.to - edge.from;
     const float reached = dot(point - edge.from, along);
@@ -70,7 +70,7 @@ Nearest nearestEdgeOf(const Hull& owner, const Hull& other)
         const Segment edge = owner.edge(i);
         float least = INFINITY;
         for (const Vec2 corner : other.corners) {
-            least = std::min(least, lengthSquared(placeBy(edge, corner)));
+            least = std::min(least, lengthSquared(offsetFrom(edge, corner)));
         }
         least /= lengthSquared(edge.to - edge.from);
         nearest.edge = least < nearest.squaredGap ? i : nearest.edge;
@@ -82,13 +82,13 @@ Nearest nearestEdgeOf(const Hull& owner, const Hull& other)
 // The direction from an edge to the nearest of some corners.
 Vec2 wayFrom(Segment edge, std::span<const Vec2> corners)
 {
-    Vec2 place{INFINITY, 0};
+    Vec2 least{INFINITY, 0};
     for (const Vec2 corner : corners) {
-        const Vec2 candidate = placeBy(edge, corner);
-        place = lengthSquared(candidate) < lengthSquared(place) ? candidate : place;
+        const Vec2 candidate = offsetFrom(edge, corner);
+        least = lengthSquared(candidate) < lengthSquared(least) ? candidate : least;
     }
     const Vec2 along = edge.to - edge.from;
-    return unit(along * place.y - perpendicular(along) * place.x);
+    return unit(along * least.y - perpendicular(along) * least.x);
 }
 
 // Two single corners have no edge with any length.
@@ -113,12 +113,12 @@ std::optional<Contact> contactOfConvex(const Hull& a, const Hull& b)
         return contact(Circle{a.corners[0], a.radius}, Circle{b.corners[0], b.radius});
     }
     const float reach = a.radius + b.radius;
-    const Light light = widestLight(a, b, reach);
-    if (light.gap >= reach) {
+    const Axis axis = widestAxis(a, b, reach);
+    if (axis.gap >= reach) {
         return std::nullopt;
     }
-    if (light.gap < 0) {
-        return Contact{unit(light.way), reach - light.gap};
+    if (axis.gap < 0) {
+        return Contact{unit(axis.way), reach - axis.gap};
     }
     const Nearest ofA = nearestEdgeOf(a, b);
     const Nearest ofB = nearestEdgeOf(b, a);
@@ -126,8 +126,8 @@ std::optional<Contact> contactOfConvex(const Hull& a, const Hull& b)
     if (gap >= reach) {
         return std::nullopt;
     }
-    if (gap <= light.gap || gap < 1e-4F * reach) { // too short a line has no direction to trust
-        return Contact{unit(light.way), reach - light.gap};
+    if (gap <= axis.gap || gap < 1e-4F * reach) { // too short a line has no direction to trust
+        return Contact{unit(axis.way), reach - axis.gap};
     }
     const Vec2 normal = ofB.squaredGap <= ofA.squaredGap ? wayFrom(b.edge(ofB.edge), a.corners)
                                                          : -wayFrom(a.edge(ofA.edge), b.corners);
@@ -137,13 +137,13 @@ std::optional<Contact> contactOfConvex(const Hull& a, const Hull& b)
 bool overlapOfConvex(const Hull& a, const Hull& b)
 {
     const float reach = a.radius + b.radius;
-    const float light = widestLight(a, b, reach).gap;
-    return light < reach && (light < 0 || gapOfEdges(a, b) < reach);
+    const float gap = widestAxis(a, b, reach).gap;
+    return gap < reach && (gap < 0 || gapOfEdges(a, b) < reach);
 }
 
 float gapOfConvex(const Hull& a, const Hull& b)
 {
-    return widestLight(a, b, 0).gap < 0 ? 0 : positive(gapOfEdges(a, b) - a.radius - b.radius);
+    return widestAxis(a, b, 0).gap < 0 ? 0 : positive(gapOfEdges(a, b) - a.radius - b.radius);
 }
 
 } // namespace hittest::hulls

@@ -18,7 +18,8 @@ Grid::Grid(std::vector<Circle> all, Rect area, float smallestCell)
     : circles(std::move(all)), cellSize(std::max(smallestCell, 1.0F)), area(area),
       cells(circles.size())
 {
-    // One giant would make every cell as large as itself. It is eight times as wide as the mean.
+    // One giant would make every cell as large as itself. It is over eight times as wide as the
+    // mean.
     float widths = 0;
     for (const Circle& circle : circles) {
         widths += 2 * circle.radius;
@@ -31,8 +32,12 @@ Grid::Grid(std::vector<Circle> all, Rect area, float smallestCell)
             cellSize = std::max(cellSize, 2.01F * circles[i].radius); // with a little for rounding
         }
     }
-    const float mostAcross = 2000; // cells, which keeps a vast area from filling the memory
-    cellSize = std::max({cellSize, sizeOf(area).x / mostAcross, sizeOf(area).y / mostAcross});
+
+    // Nor is there any use in far more cells than circles.
+    const Vec2 size = sizeOf(area);
+    const float mostCells = 1000 + 16 * static_cast<float>(circles.size());
+    cellSize =
+        std::max({cellSize, std::sqrt(size.x * size.y / mostCells), (size.x + size.y) / mostCells});
 
     columns = 3 + static_cast<int>(sizeOf(area).x / cellSize);
     starts.resize(cellAt({area.right, area.bottom}) + columns + 3); // a spare row lies below

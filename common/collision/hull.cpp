@@ -53,22 +53,26 @@ void Hull::become(const Polygon& polygon)
     Vec2 from = last;
     Vec2 in = before == polygon.rend() ? Vec2{} : last - *before;
     float twiceArea = 0;
+    float squaredEdges = 0;
     float leftmostTurn = INFINITY;
     float rightmostTurn = -INFINITY;
     for (const Vec2 to : polygon) {
         const Vec2 out = to - from;
         twiceArea += cross(from - last, out);
+        squaredEdges += lengthSquared(out);
         leftmostTurn = std::min(leftmostTurn, cross(in, out));
         rightmostTurn = std::max(rightmostTurn, cross(in, out));
         in = lengthSquared(out) == 0 ? in : out;
         from = to;
     }
     isClockwise = twiceArea >= 0;
-    isConcave = twiceArea != 0 && leftmostTurn * rightmostTurn < 0;
-    if (twiceArea == 0) { // it is flat, and so no more than a segment
+    const bool isFlat = std::abs(twiceArea) <= 2e-7F * squaredEdges; // to within rounding
+    isConcave = !isFlat && leftmostTurn * rightmostTurn < 0;
+    if (isFlat) { // then it is no more than a segment
+        const Vec2 size = sizeOf(boundsOfCorners(corners));
         const auto [first, other] =
-            std::minmax_element(polygon.begin(), polygon.end(), [](Vec2 a, Vec2 b) {
-                return a.x < b.x || (a.x == b.x && a.y < b.y);
+            std::minmax_element(polygon.begin(), polygon.end(), [size](Vec2 a, Vec2 b) {
+                return size.x > size.y ? a.x < b.x : a.y < b.y;
             });
         become(Segment{*first, *other});
     }

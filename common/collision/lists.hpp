@@ -50,14 +50,28 @@ template <IsShape T>
     });
 }
 
+// Rounding may leave a crack between two turned obstacles. A path is in one if a hair to each side
+// of it is blocked well before it is.
 template <IsShape T>
 [[nodiscard]] std::optional<Hit> raycast(Segment path, const std::vector<T>& obstacles)
 {
+    const Rect reach = grown(boundsOf(path), 1);
+    const Vec2 aside = unit(perpendicular(path.to - path.from)) * hairOf(reach);
     std::optional<Hit> first;
+    std::optional<Hit> onRight;
+    std::optional<Hit> onLeft;
     for (const T& obstacle : obstacles) {
-        first = earlier(first, raycast(path, obstacle));
+        if (overlaps(reach, boundsOf(obstacle))) {
+            const AnyShape& shape = obstacle;
+            first = earlier(first, raycast(path, shape));
+            onRight = earlier(onRight, raycast(shifted(path, aside), shape));
+            onLeft = earlier(onLeft, raycast(shifted(path, -aside), shape));
+        }
     }
-    return first;
+    const float pixel = 1 / distance(path.from, path.to);
+    const bool isInCrack = onRight && onLeft &&
+                           (!first || std::max(onRight->time, onLeft->time) + pixel < first->time);
+    return isInCrack ? earlier(onRight, onLeft) : first;
 }
 
 } // namespace hittest

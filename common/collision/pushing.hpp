@@ -17,20 +17,70 @@ namespace hittest {
     return !b || (a && a->depth >= b->depth) ? a : b;
 }
 
-// Adds to a push, always out of the deepest contact that would be left after it, until none is.
-// Each try goes a little further than the last, or rounding could keep it in for ever.
-// It gives nothing if the shape seems to have no room.
-[[nodiscard]] std::optional<Vec2> pushedClear(Vec2 push, float hair, const auto& deepestAfter)
+// Pushes out of the deepest contact that would be left, again and again, until none is. Each try
+// goes a little further than the last, or rounding could keep it in for ever.
+[[nodiscard]] std::optional<Vec2> pushedClear(float hair, const auto& deepestAfter)
 {
     const int mostTries = 16;
+    Vec2 push;
+    Vec2 before; // the normal of the last try
     for (int tries = 0; tries < mostTries; ++tries) {
         const std::optional<Contact> deepest = deepestAfter(push);
         if (!deepest) {
             return push;
         }
-        push += deepest->normal * (deepest->depth + hair * static_cast<float>(tries * tries) / 16);
+        // In a V, going straight out of one side goes into the other. So go along that other side.
+        Vec2 way = deepest->normal - before * std::min(dot(deepest->normal, before), 0.0F);
+        way = lengthSquared(way) > 0.001F ? way / lengthSquared(way) : deepest->normal;
+        push +=
+            way * deepest->depth + (way + before) * (hair * static_cast<float>(tries * tries) / 16);
+        before = deepest->normal;
     }
     return std::nullopt;
+}
+
+// For a shape that is deep inside, where no one edge knows the way. It looks in sixteen directions,
+// twice as far each time, and then closes in on the nearest place that is free.
+[[nodiscard]] std::optional<Vec2> nearestFree(float nearest, float furthest,
+                                              const auto& isFreeAfter)
+{
+    std::optional<Vec2> best;
+    float reach = nearest / 2;
+    while (!best && reach < furthest) {
+        reach = std::min(2 * reach, furthest);
+        for (int i = 0; i < 16; ++i) {
+            const Vec2 way = forward(22.5F * static_cast<float>(i));
+            float free = best ? length(*best) : reach;
+            if (!isFreeAfter(way * free)) {
+                continue;
+            }
+            float blocked = 0;
+            for (int halvings = 0; halvings < 20; ++halvings) {
+                const float middle = (blocked + free) / 2;
+                (isFreeAfter(way * middle) ? free : blocked) = middle;
+            }
+            best = way * free;
+        }
+    }
+    return best;
+}
+
+// The shorter of those two ways out, if there is one within `furthest`. A shape that is in by no
+// more than rounding, and has no room beside it, is better left there than thrown far.
+[[nodiscard]] std::optional<Vec2> wayClear(float hair, float furthest, const auto& deepestAfter,
+                                           const auto& isFreeAfter)
+{
+    const float depth = deepestAfter(Vec2{}).value_or(Contact{}).depth;
+    std::optional<Vec2> push = pushedClear(hair, deepestAfter);
+    if (push && (length(*push) > furthest || !isFreeAfter(*push))) {
+        push.reset();
+    }
+    if (push ? length(*push) <= depth + 100 * hair : depth > 0 && depth < 2 * hair) {
+        return push;
+    }
+    const std::optional<Vec2> shorter =
+        nearestFree(depth + hair, push ? length(*push) : furthest, isFreeAfter);
+    return shorter ? shorter : push;
 }
 
 } // namespace hittest

@@ -30,8 +30,9 @@ std::optional<Hit> sweepUnlessClipping(const AnyShape& shape, Vec2 move, const A
         if (!other) {
             return std::nullopt;
         }
-        if (dot(other->normal, hit->normal) < 0.95F &&
-            dot(move, other->normal) > dot(move, gentlest.normal)) {
+        const bool isAnotherFace =
+            dot(other->normal, hit->normal) < 0.95F; // and not just further round a rim
+        if (isAnotherFace && dot(move, other->normal) > dot(move, gentlest.normal)) {
             gentlest.normal = other->normal;
         }
     }

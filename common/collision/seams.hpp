@@ -36,16 +36,17 @@ std::optional<Hit> hitOnRealSurface(const AnyShape& shape, Vec2 move, const auto
     if (!hit) {
         return hit;
     }
+    const float nudge = 0.1F; // pixels
     const AnyShape there = shifted(shape, move * hit->time);
     const auto inTheWayAlong = [&](Vec2 normal) {
-        return firstHit(there, unit(alongSurface(move, normal)) * 0.1F);
+        return firstHit(there, unit(alongSurface(move, normal)) * nudge);
     };
     const std::optional<Hit> inTheWay = inTheWayAlong(hit->normal);
     if (!inTheWay) {
         return hit;
     }
-    const Vec2 ahead = unit(move) * 2;
-    const Vec2 aside = perpendicular(ahead) / 100;
+    const Vec2 aside = unit(perpendicular(move)) * (nudge / 5);
+    const Vec2 ahead = unit(move) * (nudge * 20); // far enough to land again at a shallow angle
     for (const std::optional<Hit> other : {inTheWay, firstHit(shifted(there, aside), ahead),
                                            firstHit(shifted(there, -aside), ahead)}) {
         if (other && dot(move, other->normal) < 0 && !inTheWayAlong(other->normal)) {

@@ -1,16 +1,8 @@
 #include "collision/shapes.hpp"
 
+#include "collision/hull.hpp"
+
 namespace hittest {
-namespace {
-
-Rect boundsOfOne(Circle circle) { return boundsOf(circle); }
-Rect boundsOfOne(Segment segment) { return boundsOfCorners(std::array{segment.from, segment.to}); }
-Rect boundsOfOne(Capsule c) { return grown(boundsOfOne(Segment{c.from, c.to}), c.radius); }
-Rect boundsOfOne(Rect rect) { return rect; }
-Rect boundsOfOne(Box box) { return boundsOf(box); }
-Rect boundsOfOne(const Polygon& polygon) { return boundsOf(polygon); }
-
-} // namespace
 
 Rect shifted(Rect rect, Vec2 move)
 {
@@ -88,7 +80,10 @@ Rect boundsOf(Box box) { return boundsOfCorners(cornersOf(box)); }
 
 Rect boundsOf(const AnyShape& shape)
 {
-    return std::visit([](const auto& one) { return boundsOfOne(one); }, shape);
+    if (const auto* const rect = std::get_if<Rect>(&shape)) {
+        return *rect;
+    }
+    return hulls::boundsOf(hulls::Hull(shape));
 }
 
 Vec2 nearestPoint(Rect rect, Vec2 point)
@@ -100,7 +95,7 @@ Vec2 nearestPoint(Rect rect, Vec2 point)
 // In its own coordinates, a box is an upright rectangle.
 Vec2 nearestPoint(Box box, Vec2 point)
 {
-    return toLevel(box, nearestPoint(rectAround({}, box.size), toLocal(box, point)));
+    return toLevel(box, nearestPoint(uprightOf(box), toLocal(box, point)));
 }
 
 Vec2 nearestPoint(Segment segment, Vec2 point)

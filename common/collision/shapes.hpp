@@ -102,6 +102,12 @@ template <IsShape T>
 inline Vec2 toLevel(Box box, Vec2 local) { return box.centre + rotated(local, box.heading); }
 inline Vec2 toLocal(Box box, Vec2 point) { return rotated(point - box.centre, -box.heading); }
 
+// A box in its own coordinates. A negative size, which mirrors a picture, counts as positive.
+inline Rect uprightOf(Box box)
+{
+    return rectAround({}, {std::abs(box.size.x), std::abs(box.size.y)});
+}
+
 // Front left, front right, back right, back left.
 std::array<Vec2, 4> cornersOf(Box box);
 Polygon outlineOf(Box box);

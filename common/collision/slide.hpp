@@ -26,13 +26,23 @@ AnyShape thickened(const AnyShape& shape);
 
 void noteTouch(Slide& result, Vec2 normal);
 
-// A move, changed as little as will make it end clear of the obstacles.
+// A move, changed as little as will make it end clear of the obstacles. A shape that is only
+// squeezed is not sent far, or it would pop out through a wall.
 Vec2 endingClear(const AnyShape& shape, Vec2 move, const auto& obstacles)
 {
     const auto deepestAfter = [&](Vec2 push) {
-        return deepestContact(shifted(shape, push), obstacles);
+        return deepestContact(shifted(shape, move + push), obstacles);
     };
-    return pushedClear(move, hairOf(shifted(boundsOf(shape), move)), deepestAfter).value_or(move);
+    const auto isFreeAfter = [&](Vec2 push) { return !deepestAfter(push); };
+    const std::optional<Contact> deepest = deepestAfter({});
+    if (!deepest) {
+        return move;
+    }
+    const Rect bounds = shifted(boundsOf(shape), move);
+    const float hair = hairOf(bounds);
+    const bool isBuried = deepestContact(Circle{centreOf(bounds), hair}, obstacles).has_value();
+    const float furthest = isBuried ? 10'000 : 4 * deepest->depth + 100 * hair; // pixels
+    return move + wayClear(hair, furthest, deepestAfter, isFreeAfter).value_or(Vec2{});
 }
 
 // Two lots of obstacles, taken as one.
@@ -68,20 +78,26 @@ template <class Obstacles>
     Slide result{endingClear(body, {}, obstacles)};
 
     // It ends when no move is left, or when what is left would go back the way it came.
-    Vec2 left = move;
-    for (int turns = 0; turns < mostTurns && dot(left, move) > 0; ++turns) {
-        const std::optional<Hit> hit = sweep(shifted(body, result.moved), left, obstacles);
+    Vec2 rest = move;
+    Vec2 lastNormal;
+    for (int turns = 0; turns < mostTurns && dot(rest, move) > 0; ++turns) {
+        const std::optional<Hit> hit = sweep(shifted(body, result.moved), rest, obstacles);
         if (!hit) {
-            result.moved += left;
+            result.moved += rest;
             break;
         }
-        result.moved += left * hit->time;
-        left = seams::alongSurface(left * (1 - hit->time), hit->normal);
+        const Vec2 made = rest * hit->time;
+        result.moved += made;
+        rest = seams::alongSurface(rest - made, hit->normal);
         noteTouch(result, hit->normal);
+        if (length(made) < 0.01F && dot(rest, lastNormal) < -0.001F * length(rest)) {
+            break; // it is wedged between the two
+        }
+        lastNormal = hit->normal;
     }
 
-    result.moved =
-        endingClear(body, result.moved, obstacles); // rounding may have left it just inside
+    // Rounding may have left it just inside.
+    result.moved = endingClear(body, result.moved, obstacles);
     return result;
 }
 

@@ -8,6 +8,8 @@ namespace {
 
 using hulls::Hull;
 
+// A time from these sums may be -0, which std::abs turns into 0.
+
 // For shapes that overlap already.
 std::optional<Hit> hitIfGoingDeeper(Vec2 move, std::optional<Contact> wayOut)
 {
@@ -63,7 +65,8 @@ std::optional<Hit> firstEdgeHit(const Hull& owner, const Hull& other, Vec2 move)
             const float start = cross(move, edge.from - corner);
             const float end = cross(move, edge.to - corner);
             const float lead = aboutNearest - cross(corner - edge.from, along);
-            if (std::min({lead, start - end, start + reach, reach - end}) >= 0) {
+            if (std::min({lead, start - end, start + reach, reach - end}) >=
+                0) { // all four, in one test
                 first = earlier(first, sweep(Circle{corner, radius}, move, edge));
             }
         }
@@ -203,10 +206,15 @@ std::optional<Hit> sweep(const AnyShape& shape, Vec2 move, const AnyShape& obsta
     }
     const Hull mover(shape);
     const Hull still(obstacle);
-    if (mover.isConcave || still.isConcave) {
-        return sweepConcave(mover, move, still);
+    if (!mover.isConcave && !still.isConcave) {
+        return sweepConvex(mover, move, still);
     }
-    return sweepConvex(mover, move, still);
+    // An edge can stop a shape only until it is half way through.
+    const bool isDeep =
+        contains(obstacle, centreOf(boundsOf(mover))) || contains(shape, centreOf(boundsOf(still)));
+    const std::optional<Hit> deeper =
+        isDeep ? hitIfGoingDeeper(move, contact(shape, obstacle)) : std::nullopt;
+    return earlier(deeper, sweepConcave(mover, move, still));
 }
 
 // Shrink the circle to a point and grow the obstacle to match. The point's path passes the centre
@@ -247,6 +255,9 @@ std::optional<Hit> sweep(Circle circle, Vec2 move, Segment obstacle)
         if (reached >= 0 && reached <= lengthSquared(along)) {
             return Hit{time, normal};
         }
+    }
+    if (dot(circle.centre - nearestPoint(obstacle, circle.centre), move) >= 0) {
+        return std::nullopt; // it is going away
     }
     return earlier(sweep(circle, move, Circle{obstacle.from, 0}),
                    sweep(circle, move, Circle{obstacle.to, 0}));

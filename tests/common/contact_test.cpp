@@ -74,6 +74,56 @@ TEST(Geometry, AShallowContactWithAConcaveShapeIsTheShortest)
     EXPECT_LT(distance(wayOut(shifted(cup, {29, 3})), {1, 0}), 0.005);
 }
 
+TEST(Geometry, TheWayOutOfAValleyIsUp)
+{
+    const Polygon narrow{{250, 300}, {300, 600}, {350, 300}, {350, 700}, {250, 700}};
+    const Contact wedged = contact(Circle{{300, 540}, 10}, narrow).value();
+    EXPECT_NEAR(wedged.depth, 10 * std::sqrt(37.0) - 60, 0.01); // its sides rise 6 for each 1
+    EXPECT_NEAR(wedged.normal.y, -1, 0.001);
+    const Polygon square{{0, 0}, {50, 50}, {100, 0}, {100, 200}, {0, 200}};
+    EXPECT_NEAR(contact(Circle{{50, 53}, 1}, square).value().depth, 3 + std::sqrt(2.0), 0.01);
+}
+
+TEST(Geometry, ConcaveShapesThatShareTheirEdgesDoNotOverlap)
+{
+    const Polygon top{{0, 0}, {100, 0}, {100, 50.3F}, {50, 60.1F}, {30, 40.7F}, {0, 50.3F}};
+    Polygon bottom = top;
+    bottom[0].y = bottom[1].y = 100;
+    EXPECT_FALSE(overlaps(top, bottom));
+    EXPECT_TRUE(overlaps(top, top));
+}
+
+TEST(Geometry, AShapeThatIsSunkCanLeaveAndCannotGoDeeper)
+{
+    const Polygon ground{{0, 0}, {100, 0}, {100, 100}, {50, 99}, {0, 100}};
+    for (const Rect body : {Rect{40, -18, 60, 2}, Rect{40, -8, 60, 12}, Rect{40, 5, 60, 25}}) {
+        EXPECT_EQ(sweep(body, {0, 50}, ground).value().time, 0);
+        EXPECT_FALSE(sweep(body, {0, -50}, ground));
+    }
+    EXPECT_FALSE(sweep(Circle{{80, -5}, 10}, {40, -2}, Segment{{0, 0}, {100, 0}}));
+}
+
+TEST(Geometry, AMirroredBoxIsWhereTheBoxIs)
+{
+    const Box mirrored{{100, 100}, {-40, 20}};
+    EXPECT_TRUE(contains(mirrored, Vec2{100, 100}) && contains(mirrored, Circle{{90, 100}, 5}));
+    EXPECT_EQ(nearestPoint(mirrored, {0, 100}), (Vec2{80, 100}));
+    EXPECT_EQ(contact(Segment{{82, 0}, {82, 200}}, mirrored).value().depth, 2);
+}
+
+TEST(Geometry, ARayCannotGoDownTheJoinOfTwoTurnedBoxes)
+{
+    for (int degrees = 0; degrees < 360; ++degrees) {
+        const auto heading = static_cast<float>(degrees);
+        const Vec2 join{104.4F, 14.3F};
+        const Vec2 half = perpendicular(forward(heading)) * 20;
+        const std::vector<Box> pair{{join - half, {40, 20}, heading},
+                                    {join + half, {40, 20}, heading}};
+        const Segment path{join + forward(heading) * 100, join - forward(heading) * 100};
+        EXPECT_NEAR(raycast(path, pair).value().time, 0.45, 0.001) << degrees;
+    }
+}
+
 TEST(Geometry, APolygonWithNoCornersMeetsNothing)
 {
     const Circle circle{{}, 5};

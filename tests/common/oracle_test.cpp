@@ -149,8 +149,9 @@ TEST(Box2D, EveryPairPartsByItsContact)
         }
         EXPECT_NEAR(length(found->normal), 1, 1e-5);
         if (a.pieces.size() + b.pieces.size() > 2) {
-            EXPECT_FALSE(
-                overlaps(shifted(a.shape, found->normal * (found->depth + 1e-5F)), b.shape));
+            const Vec2 way = found->normal * found->depth;
+            EXPECT_NEAR(theirGap(a, b, way), 0, 10 * tolerance); // it goes no further than it must
+            EXPECT_LT(contact(shifted(a.shape, way), b.shape).value_or(Contact{}).depth, tolerance);
             return;
         }
         const float less = std::max(found->depth - 2 * tolerance, 0.0F);

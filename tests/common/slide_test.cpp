@@ -227,4 +227,52 @@ TEST(Slide, AnObstacleThatHasMovedIntoItPushesItOut)
     EXPECT_EQ(slide(Rect{54, 56, 74, 76}, {}, Tiles({"", "", "####"}, 32)).moved, (Vec2{0, -12}));
 }
 
+TEST(Slide, ABodyThatIsSunkInThickGroundComesOutAtTheTop)
+{
+    const Tiles ground({"", "", "############", "############", "############"}, 32);
+    for (const AnyShape& shape : bodies(24)) {
+        for (float y = 60; y < 105; y += 7) {
+            const AnyShape body = shifted(shape, {160, y});
+            const Vec2 wanted{0, std::min(64 - boundsOf(body).bottom, 0.0F)};
+            EXPECT_LT(distance(slide(body, {}, ground).moved, wanted), 0.02)
+                << shape.index() << " at " << y;
+            EXPECT_LT(distance(slide(shifted(body, {3, 0}), {}, ground.find('#')).moved, wanted),
+                      0.02)
+                << shape.index() << " at " << y;
+        }
+    }
+}
+
+TEST(Slide, ABodyComesToRestInAValleyOfAnyWidth)
+{
+    Maker maker;
+    for (const float half : {30.0F, 75.0F, 200.0F, 300.0F, 600.0F}) {
+        for (const AnyShape& shape : bodies(18)) {
+            const Vec2 left{700 - half * maker.random.between(0.9F, 1.1F), 300};
+            const Vec2 right{700 + half * maker.random.between(0.9F, 1.1F), 300};
+            const Polygon ground{left, {700, 600}, right, {right.x, 700}, {left.x, 700}};
+            for (const std::vector<AnyShape>& valley :
+                 {std::vector<AnyShape>{ground}, {edgeOf(ground, 0), edgeOf(ground, 1)}}) {
+                AnyShape body = shifted(shape, {703, 300});
+                for (int tick = 0; tick < 40; ++tick) {
+                    const Vec2 move{maker.random.between(-2, 2), 18};
+                    const Slide slid = slide(body, move, valley);
+                    body = shifted(body, slid.moved);
+                    ASSERT_LT(length(slid.moved), length(move) + 0.1F)
+                        << half << ", kind " << shape.index();
+                    ASSERT_LT(boundsOf(body).bottom, 600.01F) << half << ", kind " << shape.index();
+                    ASSERT_LT(deepestContact(body, valley).value_or(Contact{}).depth, 0.01F);
+                }
+            }
+        }
+    }
+}
+
+TEST(Slide, ABodyThatIsAHairTooLargeForASlotIsNotThrownOut)
+{
+    const std::vector<Polygon> slot{
+        {{0, 0}, {300, 0}, {300, 20}, {20, 20}, {20, 50}, {300, 50}, {300, 70}, {0, 70}}};
+    EXPECT_LT(distance(slide(Rect{100, 20, 130, 50.0002F}, {3, 1}, slot).moved, {3, 0}), 0.01);
+}
+
 } // namespace slides
