@@ -2,7 +2,7 @@
 
 #include "collision/hull.hpp"
 
-namespace hittest::sliding {
+namespace hittest::slide_steps {
 
 AnyShape thickened(const AnyShape& shape)
 {
@@ -27,4 +27,4 @@ void noteTouch(Slide& result, Vec2 normal)
     }
 }
 
-} // namespace hittest::sliding
+} // namespace hittest::slide_steps

@@ -18,7 +18,7 @@ struct Slide {
 };
 
 // The steps of slide(), which follows.
-namespace sliding {
+namespace slide_steps {
 
 // A point or a line could come to rest in the very seam between two obstacles, so it is given a
 // little thickness.
@@ -64,7 +64,7 @@ struct Both {
     }
 };
 
-} // namespace sliding
+} // namespace slide_steps
 
 // The obstacles are Tiles, or a std::vector of shapes. A shape that starts in one is pushed out
 // first.
@@ -72,7 +72,7 @@ template <class Obstacles>
 [[nodiscard]] Slide slide(const AnyShape& shape, Vec2 move, const Obstacles& obstacles)
 {
     static_assert(!IsShape<Obstacles>, "slide needs Tiles or a list: write std::vector{obstacle}");
-    using namespace sliding;
+    using namespace slide_steps;
     const int mostTurns = 16;
     const AnyShape body = thickened(shape);
     Slide result{endingClear(body, {}, obstacles)};
@@ -105,7 +105,7 @@ template <class Obstacles>
 template <class One, class Other>
 [[nodiscard]] Slide slide(const AnyShape& shape, Vec2 move, const One& one, const Other& other)
 {
-    return slide(shape, move, sliding::Both<One, Other>{one, other});
+    return slide(shape, move, slide_steps::Both<One, Other>{one, other});
 }
 
 } // namespace hittest

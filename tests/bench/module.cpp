@@ -18,7 +18,8 @@ bool overlapByTransforms(const sf::Sprite& a, const sf::Sprite& b, const Mask& m
     const Rect other = toRect(b.getGlobalBounds());
     const auto isSolid = [&](const sf::Transform& inverse, Vec2 pixel) {
         const sf::Vector2f place = inverse.transformPoint(toSfml(pixel));
-        return place.x >= 0 && place.y >= 0 && mask.solid(static_cast<int>(place.x), static_cast<int>(place.y));
+        return place.x >= 0 && place.y >= 0 &&
+               mask.solid(static_cast<int>(place.x), static_cast<int>(place.y));
     };
     const sf::Transform& toA = a.getInverseTransform();
     const sf::Transform& toB = b.getInverseTransform();
@@ -54,7 +55,8 @@ void raceSprites(const std::string& name, const std::string& picture)
     std::vector<sf::Sprite> sprites;
     for (int i = 0; i < 2 * 2048; ++i) {
         const Vec2 centre{random.between(200, 400), random.between(200, 400)};
-        sprites.push_back(spriteIn({centre, {128, 128}, random.between(0, 360)}, sheet.getTexture()));
+        sprites.push_back(
+            spriteIn({centre, {128, 128}, random.between(0, 360)}, sheet.getTexture()));
     }
     std::array<int, 2> touching{};
     const auto testing = [&](int& count, auto test) -> Work {
@@ -65,12 +67,18 @@ void raceSprites(const std::string& name, const std::string& picture)
             }
         };
     };
-    const std::vector<double> times = race(
-        {testing(touching[0], [&](const sf::Sprite& a, const sf::Sprite& b) { return overlaps(a, mask, b, mask); }),
-         testing(touching[1], [&](const sf::Sprite& a, const sf::Sprite& b) { return overlapByTransforms(a, b, mask); })},
-        7);
-    fmt::print("sprites_vs_transform.{} = {:.2f}  # {:.1f} µs against {:.1f}; {} and {} of 2,048 touch\n", name,
-               times[1] / times[0], 1e6 * times[0] / 2048, 1e6 * times[1] / 2048, touching[0], touching[1]);
+    const std::vector<double> times =
+        race({testing(touching[0], [&](const sf::Sprite& a,
+                                       const sf::Sprite& b) { return overlaps(a, mask, b, mask); }),
+              testing(touching[1],
+                      [&](const sf::Sprite& a, const sf::Sprite& b) {
+                          return overlapByTransforms(a, b, mask);
+                      })},
+             7);
+    fmt::print(
+        "sprites_vs_transform.{} = {:.2f}  # {:.1f} µs against {:.1f}; {} and {} of 2,048 touch\n",
+        name, times[1] / times[0], 1e6 * times[0] / 2048, 1e6 * times[1] / 2048, touching[0],
+        touching[1]);
 }
 
 // A body runs and jumps about a level whose every stretch is alike.
@@ -90,8 +98,10 @@ Work sliding(int columns, int rows)
         Vec2 velocity;
         for (int tick = 0; tick < 65'536; ++tick) {
             if (tick % 64 == 0) {
-                const auto column = static_cast<int>(random.between(1, static_cast<float>(tiles.columns()) - 1));
-                const auto storey = static_cast<int>(random.between(0, static_cast<float>(tiles.rows()) / 4));
+                const auto column =
+                    static_cast<int>(random.between(1, static_cast<float>(tiles.columns()) - 1));
+                const auto storey =
+                    static_cast<int>(random.between(0, static_cast<float>(tiles.rows()) / 4));
                 body = grown(tiles.squareOf({column, 4 * storey + 1}), -4);
                 velocity = {random.between(-6, 6), random.between(-12, 0)};
             }

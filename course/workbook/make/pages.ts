@@ -17,7 +17,11 @@ export interface Edition {
 
 const front = "course/workbook/front-page.md";
 const teaching = "docs/teaching.md";
-const lessons = ["docs/lesson-0.md", ...games.map((game) => `games/${game}/README.md`), "docs/lesson-8.md"];
+const lessons = [
+  "docs/lesson-0.md",
+  ...games.map((game) => `games/${game}/README.md`),
+  "docs/lesson-8.md",
+];
 const models = JSON.stringify(
   exercises.map((exercise) => ({ ...exercise, model: modelOf(exercise) })),
 );
