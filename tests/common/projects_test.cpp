@@ -74,7 +74,7 @@ TEST(Projects, EveryGemOfThePlatformerAndItsDoorCanBeReached)
     std::vector<Rect> gems = std::exchange(first.gems, {Rect{}});
     bool reachedDoor = false;
     std::deque<World> open{first};
-    std::set<std::array<int, 3>> seen;
+    std::set<std::array<int, 4>> seen;
     for (; !open.empty() && !(gems.empty() && reachedDoor); open.pop_front()) {
         for (int choice = 0; choice < 4; ++choice) {
             World world = open.front();
@@ -86,14 +86,14 @@ TEST(Projects, EveryGemOfThePlatformerAndItsDoorCanBeReached)
                 reachedDoor = reachedDoor || overlaps(world.body, door);
             }
             const Tile tile = map.tileAt(centreOf(world.body) * 2); // to half a tile
-            if (seen.insert({tile.column, tile.row,
-                             world.ticksInAir == 0 ? 99 : static_cast<int>(world.velocity.y / 5)})
-                    .second) {
+            const int fall = world.ticksInAir == 0 ? 99 : static_cast<int>(world.velocity.y / 3);
+            if (seen.insert({tile.column, tile.row, fall, choice}).second) {
                 open.push_back(world);
             }
         }
     }
-    EXPECT_TRUE(gems.empty() && reachedDoor);
+    EXPECT_EQ(gems.size(), 0U);
+    EXPECT_TRUE(reachedDoor);
 
     World world;
     world.body = bodyIn(door);

@@ -31,7 +31,7 @@ await test("no page is wider than a phone, and its pictures load", () =>
 await test("the crib and each worksheet take one side of A4", () =>
   inBrowser(onDisk, async (page) => {
     const sheets = pages.filter((path) => /worksheets|crib/.test(path));
-    assert.equal(sheets.length, 9);
+    assert.equal(sheets.length, 10);
     for (const path of sheets) {
       await page.goto(onDisk + path);
       const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
