@@ -173,8 +173,9 @@ void drawLabel(sf::RenderTarget& window, const std::string& words, Vec2 place, f
 
 void drawBanner(sf::RenderTarget& window, const std::string& headline, const std::string& below)
 {
-    const Vec2 centre = toVec2(window.getView().getCenter());
-    const float size = std::min(window.getView().getSize().x, window.getView().getSize().y) / 10;
+    const sf::View& view = window.getView();
+    const Vec2 centre = toVec2(view.getCenter()) - Vec2{0, view.getSize().y / 4};
+    const float size = std::min(view.getSize().x, view.getSize().y) / 10;
     const float width =
         std::max(widthOf(window, headline, size), widthOf(window, below, 0.4F * size));
     const Vec2 card{width + 1.6F * size, (below.empty() ? 1.9F : 2.6F) * size};

@@ -23,7 +23,7 @@ void drawText(sf::RenderTarget& window, const std::string& words, Vec2 place, fl
 // White words on a dark card, which can be read over anything.
 void drawLabel(sf::RenderTarget& window, const std::string& words, Vec2 place, float size = 26);
 
-// A card in the middle of the view, with large words and perhaps smaller ones below.
+// A card in the upper half of the view, with large words and perhaps smaller ones below.
 void drawBanner(sf::RenderTarget& window, const std::string& headline,
                 const std::string& below = "");
 

@@ -60,8 +60,11 @@ std::vector<Vec2> pixelsUnder(Circle circle)
 {
     const Rect bounds = boundsOf(circle);
     std::vector<Vec2> covered;
-    for (int y = cellAt(bounds.top); y <= cellBefore(bounds.bottom); ++y) {
-        for (int x = cellAt(bounds.left); x <= cellBefore(bounds.right); ++x) {
+    const int left = cellAt(bounds.left);
+    const int right = cellBefore(bounds.right);
+    const int bottom = cellBefore(bounds.bottom);
+    for (int y = cellAt(bounds.top); y <= bottom; ++y) {
+        for (int x = left; x <= right; ++x) {
             if (overlaps(circle, squareOf(x, y, 1))) {
                 covered.push_back(centreOf(squareOf(x, y, 1)));
             }

@@ -32,8 +32,8 @@ namespace hittest {
         // In a V, going straight out of one side goes into the other. So go along that other side.
         Vec2 way = deepest->normal - before * std::min(dot(deepest->normal, before), 0.0F);
         way = lengthSquared(way) > 0.001F ? way / lengthSquared(way) : deepest->normal;
-        push +=
-            way * deepest->depth + (way + before) * (hair * static_cast<float>(tries * tries) / 16);
+        const float further = hair * static_cast<float>(tries * tries) / 16;
+        push += way * deepest->depth + (way + before) * further;
         before = deepest->normal;
     }
     return std::nullopt;
@@ -57,7 +57,11 @@ namespace hittest {
             float blocked = 0;
             for (int halvings = 0; halvings < 20; ++halvings) {
                 const float middle = (blocked + free) / 2;
-                (isFreeAfter(way * middle) ? free : blocked) = middle;
+                if (isFreeAfter(way * middle)) {
+                    free = middle;
+                } else {
+                    blocked = middle;
+                }
             }
             best = way * free;
         }
@@ -75,7 +79,9 @@ namespace hittest {
     if (push && (length(*push) > furthest || !isFreeAfter(*push))) {
         push.reset();
     }
-    if (push ? length(*push) <= depth + 100 * hair : depth > 0 && depth < 2 * hair) {
+    const bool cannotBeBeaten = push && length(*push) <= depth + 100 * hair;
+    const bool isOnlyRounding = !push && depth > 0 && depth < 2 * hair;
+    if (cannotBeBeaten || isOnlyRounding) {
         return push;
     }
     const std::optional<Vec2> shorter =

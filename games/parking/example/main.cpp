@@ -15,7 +15,7 @@ const float speed = 5;    // pixels per tick
 const float turnRate = 5; // degrees per tick
 const Vec2 carSize{44, 88};
 const Rect road{404, 0, 876, 720};
-const std::vector<Rect> gaps{{404, 254, 500, 456}, {780, 304, 876, 476}};
+const std::vector<Rect> gaps{{416, 290, 488, 420}, {792, 325, 864, 455}};
 
 // 2. The state
 
