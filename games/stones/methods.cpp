@@ -55,7 +55,10 @@ std::optional<Vec2> outlinePoints(Box car, const Stone& stone, Marks& marks)
 std::optional<Vec2> polygons(Box car, const Stone& stone, Marks& marks)
 {
     const Polygon outline = outlineOf(stone);
-    const std::optional<Vec2> shared = sharedPoint(outlineOf(car), outline);
+    std::optional<Vec2> shared;
+    if (overlaps(boundsOf(car), boundsOf(outline))) { // so that it can run along a straight side
+        shared = sharedPoint(outlineOf(car), outline);
+    }
 
     markOutline(car, outline, shared, marks);
     return shared;
