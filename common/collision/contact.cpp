@@ -22,8 +22,7 @@ inline Contact wayOutOfRect(Circle circle, Rect rect)
     if (apart > 0) {
         way /= apart;
     } else {
-        way.x = static_cast<float>(out.x > out.y);
-        way.y = 1 - way.x;
+        way = out.x > out.y ? Vec2{1, 0} : Vec2{0, 1};
         apart = std::max(out.x, out.y);
     }
     return {{std::copysign(way.x, side.x), std::copysign(way.y, side.y)}, circle.radius - apart};

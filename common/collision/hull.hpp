@@ -81,6 +81,7 @@ Contact wayOutOfConcave(const AnyShape& a, const Hull& concave); // they must ov
 
 // Calls `visit` with each pair of convex pieces, one from each hull, that could meet if the first
 // were moved by anything in `moves`. A convex hull is one piece, and a concave one is its edges.
+// `moves` is read afresh for each piece, so `visit` may narrow it.
 template <class Visit>
 void forEachPairOfPieces(const Hull& a, const Hull& b, const Rect& moves, const Visit& visit)
 {

@@ -65,8 +65,8 @@ std::optional<Hit> firstEdgeHit(const Hull& owner, const Hull& other, Vec2 move)
             const float start = cross(move, edge.from - corner);
             const float end = cross(move, edge.to - corner);
             const float lead = aboutNearest - cross(corner - edge.from, along);
-            if (std::min({lead, start - end, start + reach, reach - end}) >=
-                0) { // all four, in one test
+            const float leastToSpare = std::min({lead, start - end, start + reach, reach - end});
+            if (leastToSpare >= 0) {
                 first = earlier(first, sweep(Circle{corner, radius}, move, edge));
             }
         }
@@ -115,7 +115,7 @@ std::optional<Hit> sweepConvex(const Hull& shape, Vec2 move, const Hull& obstacl
 }
 
 // Only the edges of a concave shape that face the other one can be hit. So one that has got inside
-// can come out.
+// can come out. It is sweep() that keeps it from going deeper.
 std::optional<Hit> sweepConcave(const Hull& shape, Vec2 move, const Hull& obstacle)
 {
     if (!obstacle.isConcave) { // it is all one which of them moves
