@@ -8,7 +8,12 @@ find_package(tomlplusplus REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(Threads REQUIRED)
-find_path(HITTEST_STB stb_image.h PATH_SUFFIXES stb REQUIRED DOC "The folder that has stb_image.h")
+find_path(HITTEST_STB stb_image.h PATHS "${PROJECT_SOURCE_DIR}/.." PATH_SUFFIXES stb
+    DOC "The folder that has stb_image.h")
+if(NOT HITTEST_STB)
+    message(FATAL_ERROR "stb was not found. Install it or, where it has no package, as on macOS, run\n"
+        "  git clone --depth 1 https://github.com/nothings/stb \"${PROJECT_SOURCE_DIR}/../stb\"")
+endif()
 find_path(HITTEST_EXIF_HEADERS libexif/exif-loader.h REQUIRED)
 find_library(HITTEST_EXIF NAMES exif libexif REQUIRED)
 if(UNIX AND NOT APPLE)

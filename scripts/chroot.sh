@@ -2,6 +2,8 @@
 # Minimal Debian systems in folders, for building and testing away from this computer's packages.
 # They are kept for next time, and can be deleted.
 roots=/var/cache/hittest
+# shellcheck disable=SC2034 # the other scripts use it
+debian_suites=(bookworm trixie) # 12 and 13, which each get a .deb
 
 # make_root NAME SUITE: makes it if it is not there, with this computer's way of reaching Debian.
 make_root() {

@@ -4,11 +4,16 @@ install(FILES ../assets/common/pictures/icon.png RENAME hittest-lessons.png
     DESTINATION share/icons/hicolor/256x256/apps)
 install(FILES ../LICENSE RENAME copyright DESTINATION "${docs_dir}") # where Debian looks
 
+# A .deb needs the libraries of the release that it was made on, so its version names that release.
+cmake_host_system_information(RESULT system QUERY DISTRIB_ID)
+cmake_host_system_information(RESULT release QUERY DISTRIB_VERSION_ID)
+set(CPACK_DEBIAN_PACKAGE_VERSION "${PROJECT_VERSION}+${system}${release}")
+
 # Debian wants an address and a changelog of its own form. The project has no address, and this one
 # is of the kind that is reserved for that.
 set(maintainer "The HitTest developers <hittest@example.org>")
 string(TIMESTAMP today "%a, %d %b %Y %H:%M:%S +0000" UTC)
-file(WRITE "${PROJECT_BINARY_DIR}/changelog" "hittest (${PROJECT_VERSION}) unstable; urgency=medium
+file(WRITE "${PROJECT_BINARY_DIR}/changelog" "hittest (${CPACK_DEBIAN_PACKAGE_VERSION}) unstable; urgency=medium
 
   * CHANGELOG.md, beside this file, lists the changes.
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # The .deb, in a new chroot with no source tree, starts every game from its desktop entry for an
 # ordinary user. The desktop runs outside, so that its packages cannot hide a missing dependency.
-# Usage: deb.sh FOLDER-WITH-THE-DEB FILE-FOR-THE-REPORTS
+# Usage: deb.sh FOLDER-WITH-THE-DEB SUITE FILE-FOR-THE-REPORTS
 deb=$(realpath "$1"/*.deb)
 # shellcheck source=tests/window/desktop.sh
 source "$(dirname "$0")/../window/desktop.sh"
@@ -12,7 +12,9 @@ start_desktop
 
 installed=$roots/deb
 as_root rm -rf "$installed"
-make_root deb "$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)"
+make_root deb "$2"
+release=$(sed -n 's/^VERSION_ID="\(.*\)"/\1/p' "$installed/etc/os-release")
+[[ $deb == *"+debian${release}_"* ]] || fail "$deb does not have Debian $release in its name"
 as_root cp "$deb" "$installed/tmp/hittest.deb"
 need_in_root deb /tmp/hittest.deb libglib2.0-bin # gio, which starts a desktop entry
 in_root deb useradd --create-home pupil
@@ -35,6 +37,6 @@ lessons=$(sed -n 's/^Exec=xdg-open //p' "$installed/usr/share/applications/hitte
 as_pupil test -r "$lessons" || fail "the lessons cannot be read"
 bash "$root/tests/builds/links.sh" "$installed$(dirname "$lessons")/workbook" packaged
 
-as_pupil bash -s /usr/bin /usr/share/games/hittest <"$root/tests/builds/reports.sh" >"$2"
+as_pupil bash -s /usr/bin /usr/share/games/hittest <"$root/tests/builds/reports.sh" >"$3"
 in_root deb apt-get purge --yes hittest
 expect "what is left after removing it" "$(as_root find "$installed/usr" -name '*hittest*')" ""
