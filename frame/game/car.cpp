@@ -2,6 +2,8 @@
 
 namespace {
 
+using IsFree = std::function<bool(Box)>;
+
 constexpr float fullLock = 38;      // degrees that the front wheels can turn
 constexpr float axleOffset = 27;    // pixels from the centre to either axle
 constexpr float reverseShare = 0.7; // of the top speed
@@ -14,6 +16,62 @@ float choose(bool first, bool second)
         return 1;
     }
     return second ? -1 : 0;
+}
+
+// How much of the move can be made, from 0 to 1. Each try halves the doubt.
+float freeShareOf(Vec2 move, Box body, const IsFree& isFree)
+{
+    if (isFree(shifted(body, move))) {
+        return 1;
+    }
+    float share = 0;
+    for (const float more : {0.5F, 0.25F, 0.125F, 0.0625F, 0.03125F}) {
+        share += isFree(shifted(body, move * (share + more))) ? more : 0;
+    }
+    const float hair = 0.02F; // pixels, so that rounding cannot leave the car inside
+    return share * length(move) > hair ? share - hair / length(move) : 0;
+}
+
+// What is left of a move that is turned aside: the further it is turned, the shorter it gets.
+Vec2 aside(Vec2 move, float degrees) { return rotated(move, degrees) * cosine(degrees); }
+
+// The least angle by which the move must be turned to run along the obstacle, positive to the
+// right. A hit that is too square has none.
+std::optional<float> glanceOf(Vec2 move, Box body, const IsFree& isFree)
+{
+    const float widest = 37; // degrees: a move along a wall at 36 must be clear of it
+    const Vec2 probe = unit(move) * std::max(length(move), 3.0F); // far longer than the gap
+    const auto clears = [&](float degrees) { return isFree(shifted(body, aside(probe, degrees))); };
+
+    // A car that is pressed against a wall would try every angle on every tick, so we first try a
+    // few.
+    if (!clears(widest) && !clears(-widest) && !clears(13) && !clears(-13)) {
+        return std::nullopt;
+    }
+    for (int degrees = 1; degrees <= static_cast<int>(widest); degrees += 3) {
+        for (const int glance : {degrees, -degrees}) {
+            if (clears(static_cast<float>(glance))) {
+                return static_cast<float>(glance);
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+// The car swings about the corner that leads, which so stays against the obstacle. It turns less
+// as its tail comes to the obstacle too.
+Box turnedAway(Box body, float speed, float glance, const IsFree& isFree)
+{
+    const float side = glance < 0 ? -1 : 1;
+    const Vec2 corner = Vec2{side * body.size.x, body.size.y} * (speed < 0 ? 0.5F : -0.5F);
+    for (const float degrees : {2.0F, 1.0F, 0.5F}) {
+        Box turned{body.centre, body.size, wrapped(body.heading + side * degrees)};
+        turned.centre += toLevel(body, corner) - toLevel(turned, corner);
+        if (degrees <= std::abs(glance) && isFree(turned)) {
+            return turned;
+        }
+    }
+    return body;
 }
 
 } // namespace
@@ -50,37 +108,20 @@ Car steer(Car car, Keys keys, float topSpeed, float acceleration, float turnRate
     return car;
 }
 
-Scrape scrapeAlong(Car car, Car moved, const std::function<bool(Box)>& isFree)
+Scrape scrapeAlong(Car car, Car moved, const IsFree& isFree)
 {
-    const int widestGlance = 36; // degrees
-    const float deflection = 2;  // degrees that the obstacle turns the car in one tick
     const float speedKept = 0.98F;
+    const float gentlest = 3; // degrees: a touch that only the steering made costs this much
     const Vec2 move = forward(car.body.heading) * moved.speed;
-    car.wheelAngle = moved.wheelAngle; // the wheels can turn even when the car cannot
-
-    // A car that is pressed against a wall would try every angle on every tick, so we first try a
-    // few.
-    bool mayGlance = false;
-    for (const float glance : {-36.0F, -12.0F, 0.0F, 12.0F, 36.0F}) {
-        mayGlance = mayGlance || isFree(shifted(car.body, rotated(move, glance) * cosine(glance)));
+    const float done = freeShareOf(move, car.body, isFree);
+    const Box touching = shifted(car.body, move * done);
+    const std::optional<float> glance = done == 1 ? 0 : glanceOf(move, touching, isFree);
+    if (!glance) { // the wheels can turn even when the car cannot
+        return {{touching, 0, moved.wheelAngle}, std::abs(moved.speed)};
     }
-    for (int degrees = 0; degrees <= widestGlance && mayGlance && moved.speed != 0; degrees += 3) {
-        const auto glance = static_cast<float>(degrees);
-        for (const float turn : {deflection, 0.0F}) {
-            for (const float side : {1.0F, -1.0F}) {
-                Box along = shifted(car.body, rotated(move, side * glance) * cosine(glance));
-                // It turns about the end that leads, which so stays against the obstacle.
-                const Vec2 lead{0, std::copysign(along.size.y / 2, -moved.speed)};
-                const Vec2 end = toLevel(along, lead);
-                along.heading = wrapped(along.heading + side * std::min(turn, glance));
-                along.centre += end - toLevel(along, lead);
-                if (isFree(along)) {
-                    return {{along, moved.speed * speedKept * cosine(glance), car.wheelAngle},
-                            std::abs(moved.speed) * sine(std::max(glance, 3.0F))};
-                }
-            }
-        }
-    }
-    car.speed = 0;
-    return {car, std::abs(moved.speed)};
+    const Box further = shifted(touching, aside(move, *glance) * (1 - done));
+    const Box along = isFree(further) ? further : touching;
+    return {{turnedAway(along, moved.speed, *glance, isFree),
+             moved.speed * speedKept * cosine(*glance), moved.wheelAngle},
+            std::abs(moved.speed) * sine(std::max(std::abs(*glance), gentlest))};
 }

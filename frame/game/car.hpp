@@ -32,6 +32,6 @@ struct Scrape {
     float hardness = 0; // the speed that went into the obstacle, in pixels per tick
 };
 
-// The move is tried again, turned a little further aside each time. The first that is free runs
-// along the obstacle. If none is, the car has hit it squarely, and stops.
+// The car goes on until it touches. If that is a glance, of up to 36 degrees, it runs along the
+// obstacle and is turned away from it. A squarer hit stops it.
 Scrape scrapeAlong(Car car, Car moved, const std::function<bool(Box)>& isFree);

@@ -1,4 +1,5 @@
 #include "support/exercising.hpp"
+#include "support/glancing.hpp"
 
 #include "rules.hpp"
 
@@ -202,4 +203,20 @@ TEST(Scratch, AGlancingTouchScrapesAlongAndCostsByHowHardItWas)
     const Status square = play({objectXml("start", {100, 300}, {}, 90) + wall}, "U 150").status();
     EXPECT_EQ(square.penalty, 10);
     EXPECT_EQ(square.speed, 0);
+}
+
+TEST(Glance, TheCarScrapesAlongAtEveryAngleUpTo36) { expectEveryGlanceToScrape("wall"); }
+
+TEST(Glance, ASquarerHitStopsTheCarUnturnedAndCostsTheWholePenalty)
+{
+    for (int degrees = 42; degrees <= 138; degrees += 3) {
+        const auto heading = static_cast<float>(90 - degrees);
+        const Status end = play({objectXml("start", {400, 420}, {}, heading) +
+                                 objectXml("wall", {400, 280}, {800, 40})},
+                                "U 100")
+                               .status();
+        EXPECT_EQ(end.speed, 0) << degrees;
+        EXPECT_EQ(turnBetween(heading, end.heading), 0) << degrees;
+        EXPECT_EQ(end.penalty, 10) << degrees;
+    }
 }

@@ -1,3 +1,4 @@
+#include "support/glancing.hpp"
 #include "support/support.hpp"
 
 #include "app/app.hpp"
@@ -148,3 +149,5 @@ TEST(Knock, AGlancingOneCostsALittleTimeAndNoEgg)
     EXPECT_LT(attempt.status().position.y, 170);
     EXPECT_NEAR(attempt.status().penalty, 4 * sine(6), 0.22);
 }
+
+TEST(Glance, TheCarScrapesAlongAtEveryAngleUpTo36) { expectEveryGlanceToScrape("stone"); }
