@@ -11,7 +11,7 @@ foreach(game IN LISTS course)
     add_game_program(solve-${game} ${game} EXCLUDE_FROM_ALL $<TARGET_OBJECTS:solver>)
 endforeach()
 
-add_game_program(rival-trials race EXCLUDE_FROM_ALL rival_trials.cpp)
+add_game_program(rival-trials race EXCLUDE_FROM_ALL rivals/shipped_tracks.cpp)
 target_include_directories(rival-trials PRIVATE ../games/race)
 target_link_libraries(rival-trials PRIVATE fmt::fmt)
 use_standard_headers(rival-trials)
