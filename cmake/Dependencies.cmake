@@ -14,7 +14,7 @@ if(NOT HITTEST_STB)
     message(FATAL_ERROR "stb was not found. Install it or, where it has no package, as on macOS, run\n"
         "  git clone --depth 1 https://github.com/nothings/stb \"${PROJECT_SOURCE_DIR}/../stb\"")
 endif()
-find_path(HITTEST_EXIF_HEADERS libexif/exif-loader.h REQUIRED)
+find_path(HITTEST_EXIF_HEADERS libexif/exif-data.h REQUIRED)
 find_library(HITTEST_EXIF NAMES exif libexif REQUIRED)
 if(UNIX AND NOT APPLE)
     find_package(X11 REQUIRED)

@@ -4,6 +4,7 @@
 
 #include "collision/overlap.hpp"
 #include "play/library.hpp"
+#include "stage/ghost.hpp"
 #include "system/places.hpp"
 #include "widgets/medals.hpp"
 
@@ -185,5 +186,45 @@ TEST(EveryGame, EveryEffectHasItsSound)
     }
     for (const Hum& hum : playLevel(firstRealLevel(), "").simulation().hums()) {
         EXPECT_GT(speaker.seconds(hum.sound), 0) << hum.sound;
+    }
+}
+
+TEST(EveryGame, KeysThatItHasNoUseForStartNoClockAndAreNotRecorded)
+{
+    for (const Path& level : sampleLevels()) {
+        const Attempt idle = playLevel(level, "- 200");
+        const Attempt stray = playLevel(level, "S/UL 100, -/DR 100");
+        EXPECT_EQ(stray.seconds(), idle.seconds());
+        EXPECT_EQ(reportOf(stray), reportOf(idle));
+        EXPECT_EQ(stray.recording().entries.size(), 1U);
+    }
+}
+
+TEST(EveryGame, AGamepadIsTheSecondPlayersOnlyWhereThereIsOne)
+{
+    for (const Mode& mode : testedGame().about.modes) {
+        for (const Path& level : sampleLevels()) {
+            Options options = onLevel(level);
+            options.settings = mode.settings;
+            App app(testedGame(), options);
+            app.advance(100ms);
+            const bool hasTwo = mode.title == "Two players" && !app.attempt()->level().classic;
+            EXPECT_EQ(app.twoArePlaying(), hasTwo) << level;
+        }
+    }
+    EXPECT_FALSE(App(testedGame(), onLevel(firstRealLevel())).twoArePlaying());
+}
+
+TEST(EveryGame, NoGhostIsOutOfStepWithThingsThatMove)
+{
+    const std::set<std::string> moving{"06-rush-hour",   "04-windmills",    "05-rockfall",
+                                       "06-volcano",     "02-crystal-cave", "03-sky-ferry",
+                                       "05-turret-keep", "06-the-works"};
+    for (const Path& file : shippedLevels(testedGame())) {
+        Level level = loadLevel(testedGame(), file);
+        chooseGhost(testedGame(), Best{9, std::make_shared<Ghost>(9)}, level);
+        const bool thingsMove =
+            moving.contains(level.name) || testedGame().about.name == "asteroids";
+        EXPECT_EQ(level.ghost == nullptr, thingsMove) << file;
     }
 }

@@ -7,6 +7,7 @@
 #include "screen/display.hpp"
 #include "screen/image.hpp"
 #include "screen/painter.hpp"
+#include "widgets/widgets.hpp"
 
 #include <set>
 
@@ -160,4 +161,19 @@ TEST_F(EveryScreen, WhatABeginnerDraws)
     EXPECT_TRUE(refusalOf([&] {
                     painter->picture("teapot");
                 }).starts_with("assets/" + testedGame().about.name + "/pictures/teapot.png: "));
+}
+
+TEST_F(EveryScreen, ALabelGivesWayToWhatIsUnderItAndToNothingElse)
+{
+    const auto labelOver = [](Circle thing) {
+        return [=](Canvas& canvas) {
+            Canvas labels = canvas.watching({thing}, canvas);
+            drawLabel(labels, "Lap", {50, 20}, 20, palette::white, palette::red);
+        };
+    };
+    const Drawing alone = [](Canvas& canvas) {
+        drawLabel(canvas, "Lap", {50, 20}, 20, palette::white, palette::red);
+    };
+    EXPECT_TRUE(lookAlike(labelOver({{50, 80}, 20}), alone));
+    EXPECT_FALSE(lookAlike(labelOver({{50, 40}, 20}), alone));
 }

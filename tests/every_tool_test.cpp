@@ -115,7 +115,11 @@ TEST(EveryTool, ASceneClosesInOnItsEndingWhicheverMethodPlaysIt)
         const Session& scene = *app.shownSession();
         const Rect view = scene.sceneView().value();
         EXPECT_TRUE(contains(view, boundsOf(scene.stage().marks.deciding.value().focus)));
-        EXPECT_LT(sizeOf(view).y, 0.7F * sizeOf(scene.attempt().level().area).y);
+        for (const Mark& mark : scene.stage().marks.all) {
+            const bool touched = mark.ink == Ink::hit && mark.kind == Mark::Kind::outline;
+            EXPECT_TRUE(!touched || contains(view, boundsOf(mark.points)));
+        }
+        EXPECT_LT(sizeOf(view).y, 0.85F * sizeOf(scene.attempt().level().area).y);
         tap(app, {Key::tab});
     }
 }

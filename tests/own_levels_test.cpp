@@ -179,3 +179,53 @@ TEST_F(OwnLevels, TheManualListsEveryClassPropertyAndKnob)
         EXPECT_NE(section.find('`' + name + '`'), std::string::npos) << name;
     }
 }
+
+TEST_F(OwnLevels, OneThatIsRenamedAtItsResultGetsASentenceForNextLevel)
+{
+    const Path shipped = shippedLevels(game).at(1);
+    App copier(game, onLevel(shipped));
+    const Path first = copyFromMenu(copier);
+    writeFile(folder / "z.tmx", readFile(first));
+    Options options = onLevel(first);
+    options.replay = toText(solutionFile(shipped));
+    App app(game, options);
+    app.finishScript();
+    pass(app, 3s);
+    rename(first, folder / "renamed.tmx");
+    EXPECT_TRUE(refusedWith(
+        [&] {
+            tap(app, {Key::down, Key::enter});
+        },
+        {toText(first), "renamed"}));
+    pass(app, 1s);
+    EXPECT_EQ(app.panel(), Panel::result);
+}
+
+TEST_F(OwnLevels, AWhiteLakeInATransparentMarginIsSaidToBeSolidUntilItIsSwappedForGood)
+{
+    const Path picture = paintLake(folder / "lake.png", {200, 40, 380, 140});
+    if (!game.about.hasTerrain) {
+        EXPECT_TRUE(refusedWith([&] { loadLevel(game, picture); }, {"no terrain"}));
+        return;
+    }
+    EXPECT_EQ(doubtAbout(loadLevel(game, picture)), "");
+    Image image = readImage(picture);
+    std::fill(image.pixels.begin() + 400 * 170, image.pixels.end(), Colour{0, 0, 0, 0});
+    writeImage(picture, image);
+    const Vec2 lake{250, 90};
+
+    App app(game, onLevel(picture));
+    EXPECT_TRUE(app.attempt()->level().terrain->solid(lake));
+    EXPECT_NE(doubtAbout(app.attempt()->level()).find("white is taken as"), std::string::npos);
+    tap(app, {Key::minus});
+    EXPECT_EQ(app.attempt()->status().position, lake);
+    EXPECT_EQ(playLevel(picture, "").status().position, lake);
+    EXPECT_EQ(listed(), std::vector{picture});
+    tap(app, {Key::minus});
+    EXPECT_TRUE(loadLevel(game, picture).terrain->solid(lake));
+
+    tap(app, {Key::minus});
+    EXPECT_FALSE(loadLevel(game, copyFromMenu(app)).terrain->solid(lake));
+    writeFile(folder / "lake.png.reading.toml", "format = 1\nfree = 'water'");
+    EXPECT_TRUE(refusedWith([&] { loadLevel(game, picture); }, {"reading.toml", "delete"}));
+}

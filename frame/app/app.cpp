@@ -87,7 +87,7 @@ void App::handle(Input input)
             open(Panel::unfocused);
         }
         if (session && !attempt()->over()) { // logging out of Windows gives no other warning
-            recorder.save(waiting ? waiting->attempt() : *attempt());
+            keep(waiting ? *waiting : *session);
         }
         break;
     }
@@ -162,8 +162,7 @@ bool App::isStill() const
 
 bool App::twoArePlaying() const
 {
-    return session && !board && openPanel == Panel::none &&
-           holds(attempt()->settings(), {"players", "2", ""});
+    return session && !board && openPanel == Panel::none && attempt()->status().twoPlayers;
 }
 
 bool App::showsPointer() const
@@ -243,7 +242,7 @@ std::string App::finish()
 {
     leaveScene();
     if (session) {
-        recorder.save(*attempt());
+        keep(*session);
     }
     if (recorder.report().empty() && !(options.record + options.replay).empty() && session) {
         return reportOf(*attempt());

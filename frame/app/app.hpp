@@ -79,6 +79,8 @@ private:
 
     // ending.cpp
     void noteEnding();
+    void keep(const Session& played);
+    void keepPoints(const Session& played);
     void showEnding();
     void reportSaving();
     void warn(const std::string& words);
@@ -91,7 +93,9 @@ private:
     void openBoard(bool withMap);
     void start(Level level);
     void reload();
+    void swapPicture();
     void copyShownLevel();
+    void startNextLevel();
     void showFlaw();
     void leaveScene();
     void leaveLevel();
@@ -112,6 +116,7 @@ private:
     std::optional<Session> session;
     std::optional<LevelMenu> levelMenu;
     std::optional<Session> waiting;   // the user's own game, while a flaw is being shown
+    std::optional<Best> bestAtStart;  // of that game
     std::optional<Result> result;     // once that game is over
     std::optional<BoardScreen> board; // covers either
     std::optional<Board> keptShapes;  // as the board was left

@@ -307,3 +307,39 @@ TEST(App, SpaceDoesNothingInAGameThatHasNoUseForIt)
     pass(app, std::chrono::seconds(1));
     EXPECT_EQ(app.attempt()->seconds(), 0);
 }
+
+TEST(App, ACopyThatWasOpenedFirstDoesNotReplaceTheWinOfAnother)
+{
+    Options options = onLevel("01-first-bay");
+    options.record = toText(scratchPath("shared.toml"));
+    App first(testedGame(), options);
+    App second(testedGame(), options);
+    playByHand(second);
+    const std::string win = readFile(toPath(options.record));
+    tap(first, {Key::up});
+    pass(first, 100ms);
+    first.finish();
+    EXPECT_EQ(readFile(toPath(options.record)), win);
+
+    writeFile(toPath(options.record), "my notes");
+    EXPECT_TRUE(refusedWith([&] { first.finish(); }, {"shared.toml", "would be lost"}));
+    EXPECT_EQ(readFile(toPath(options.record)), "my notes");
+}
+
+TEST(App, ARecordingThatCouldNotBePlayedIsRefusedBeforePlay)
+{
+    Options options = onLevel("01-first-bay");
+    options.record = options.screenshot = toText(scratchPath("both.png"));
+    EXPECT_TRUE(refusedWith([&] { App(testedGame(), options); }, {"both.png", "screenshot"}));
+#if defined(__linux__) // elsewhere a file cannot have such a name
+    const std::string map = readFile(saveLevel({objectXml("start", {99, 99})}));
+    for (const Path& level :
+         {scratchPath("caf\xE9.tmx"), scratchPath("caf\xE9/a.tmx"), scratchPath(" a.tmx")}) {
+        makeFolder(level.parent_path());
+        writeFile(level, map);
+        options = onLevel(level);
+        options.record = toText(scratchPath("unplayable.toml"));
+        EXPECT_TRUE(refusedWith([&] { App(testedGame(), options); }, {"recording", "rename it"}));
+    }
+#endif
+}

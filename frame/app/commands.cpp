@@ -41,7 +41,8 @@ void App::run(Command command)
         reportSaving();
         break;
     case Command::teachingTools:
-        open(toolsMenu(session.has_value(), game.board.has_value()));
+        open(toolsMenu(session.has_value(), game.board.has_value(),
+                       session && attempt()->level().isPicture));
         break;
     case Command::board: openBoard(false); break;
     case Command::leaveBoard:
@@ -65,9 +66,10 @@ void App::run(Command command)
         start(attempt()->level());
         break;
     case Command::reload: reload(); break;
+    case Command::swapPicture: swapPicture(); break;
     case Command::copyLevel: copyShownLevel(); break;
     case Command::openLevel: start(loadLevel(game, levelMenu->selectedLevel())); break;
-    case Command::nextLevel: start(loadLevel(game, nextLevel().value())); break;
+    case Command::nextLevel: startNextLevel(); break;
     case Command::levels: leaveLevel(); break;
     case Command::showFlaw: showFlaw(); break;
     case Command::leaveScene: leaveScene(); break;
@@ -166,8 +168,10 @@ void App::start(Level level)
     if (!script.seed && options.screenshot.empty()) {
         script.seed = std::random_device()();
     }
+    recorder.check(level);
+    const std::string key = bestKey(game, level);
     if (game.hasGhost && !level.classic && script.caption.empty() && options.screenshot.empty()) {
-        chooseGhost(game, progress.best(bestKey(game, level)), level);
+        chooseGhost(game, progress.best(key), level);
     }
     // The new attempt is made first, so that if it is refused the old one carries on.
     const bool sameLevel = session && attempt()->level().file == level.file;
@@ -180,6 +184,10 @@ void App::start(Level level)
         }
     }
     const std::optional<Session> old = std::exchange(session, std::move(next));
+    if (old) {
+        keepPoints(*old);
+    }
+    bestAtStart = progress.best(key);
     levelMenu.reset();
     deafSeconds = 0.4F; // so that a double click on a level is not a shot too
     pointer.forgetSpots();
@@ -189,6 +197,7 @@ void App::start(Level level)
     if (std::exchange(lastWarning, warning) != warning || !sameLevel) {
         warn(warning);
     }
+    std::cerr << (sameLevel ? "" : doubtAbout(attempt()->level()));
     if (old) {
         recorder.save(old->attempt());
     }
@@ -202,6 +211,28 @@ void App::reload()
     } else {
         showLevels(shownLevel());
     }
+}
+
+// A reading that leaves no room to start is refused before it is saved.
+void App::swapPicture()
+{
+    start(swappedLevel(game, attempt()->level()));
+    try {
+        saveReading(attempt()->level());
+    } catch (const std::runtime_error& fault) {
+        warn(std::string("It is swapped only for now. ") + fault.what());
+    }
+}
+
+void App::startNextLevel()
+{
+    const std::optional<Path> next = nextLevel();
+    if (!next) {
+        refuse(attempt()->level().file,
+               "this level or the next has been renamed, moved or deleted; "
+               "choose a level from the menu");
+    }
+    start(loadLevel(game, *next));
 }
 
 // Play goes on in the copy, so that F5 shows what is done to it.
@@ -254,7 +285,7 @@ void App::leaveLevel()
     leaveScene();
     showLevels(shownLevel());
     speaker.hum({});
-    recorder.save(std::exchange(session, std::nullopt)->attempt());
+    keep(*std::exchange(session, std::nullopt));
 }
 
 void App::showLevels(const Path& selected)

@@ -21,17 +21,32 @@ void App::noteEnding()
         return;
     }
     const std::string level = bestKey(game, attempt()->level());
-    const std::optional<Best> before = progress.best(level);
-    result = {before ? std::optional(before->score) : std::nullopt, session->whyNoBest()};
+    result = {bestAtStart ? std::optional(bestAtStart->score) : std::nullopt, session->whyNoBest()};
     const Status status = attempt()->status();
-    if ((status.outcome == Outcome::won || status.isEndless) && result->whyNoBest.empty()) {
+    if ((isWin(status) || status.isEndless) && result->whyNoBest.empty()) {
         const Ghost& poses = session->poses();
         progress.offer(
             level, {scoreOf(*attempt()), poses.empty() ? nullptr : std::make_shared<Ghost>(poses)});
         result->saved = progress.fault().empty();
         reportSaving();
     }
-    recorder.save(*attempt());
+    keep(*session);
+}
+
+// Saves what would be lost if this game went no further.
+void App::keep(const Session& played)
+{
+    keepPoints(played);
+    recorder.save(played.attempt());
+}
+
+void App::keepPoints(const Session& played)
+{
+    if (played.pointsEarned() > 0) {
+        progress.offer(bestKey(game, played.attempt().level()),
+                       {-static_cast<float>(played.pointsEarned())});
+        reportSaving();
+    }
 }
 
 // Play goes on without saving, so this is only a notice, and is given once.
@@ -66,7 +81,8 @@ void App::showEnding()
             showNotice(summary);
         }
     } else if (secondsOver >= secondsBeforeResult) {
-        menu = resultMenu(won && nextLevel(), attempt()->script().length() == 0);
+        menu = resultMenu(won && nextLevel(),
+                          isWin(attempt()->status()) && attempt()->script().length() == 0);
         open(Panel::result);
         deafSeconds = 0.7F;
     }

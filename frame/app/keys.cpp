@@ -52,6 +52,10 @@ bool App::pressTool(Key key)
         }
         return true;
     }
+    if (inLevel && key == Key::minus && attempt()->level().isPicture) {
+        run(Command::swapPicture);
+        return true;
+    }
     const auto tool = std::find_if(tools().begin(), tools().end(), [&](const Tool& each) {
         return each.key == key && (inLevel || !each.needsLevel);
     });

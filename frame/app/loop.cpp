@@ -44,13 +44,13 @@ Path unusedScreenshotFile(const Game& game)
 // A signal's handler and an exit's have no arguments, and so can only reach globals.
 // NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables)
 volatile std::sig_atomic_t toldToStop = 0;
-App* recording = nullptr;
+App* playing = nullptr;
 // NOLINTEND(cppcoreguidelines-avoid-non-const-global-variables)
 
 // Ctrl+C and the like close the game in the usual way. If the desktop goes first, X11 calls exit().
 void saveHoweverItEnds(App& app)
 {
-    recording = &app;
+    playing = &app;
     const auto stop = [](int) { toldToStop = 1; };
     std::signal(SIGINT, stop);
     std::signal(SIGTERM, stop);
@@ -59,7 +59,7 @@ void saveHoweverItEnds(App& app)
 #endif
     std::atexit([] {
         try {
-            std::cout << (recording == nullptr ? "" : recording->finish());
+            std::cout << (playing == nullptr ? "" : playing->finish());
         } catch (const std::exception& error) {
             std::cerr << error.what() << '\n';
         }
@@ -163,17 +163,15 @@ void playInWindow(const Game& game, const Options& options)
     }
     const std::unique_ptr<App> app = loading.get();
     app->startSound();
-    if (!options.record.empty()) {
-        saveHoweverItEnds(*app);
-    }
+    saveHoweverItEnds(*app);
     try {
         Loop{game, *app, *window}.run();
     } catch (...) {
-        recording = nullptr;
+        playing = nullptr;
         app->finish();
         throw;
     }
-    recording = nullptr;
+    playing = nullptr;
     std::cout << app->finish();
 }
 

@@ -39,7 +39,7 @@ void run(const Game& game, const Options& options)
     } else if (options.headless) {
         Attempt attempt = begin(game, makePlan(game, options));
         const std::string warning = attempt.warning();
-        std::cerr << warning << (warning.empty() ? "" : "\n");
+        std::cerr << warning << (warning.empty() ? "" : "\n") << doubtAbout(attempt.level());
         attempt.finishScript();
         std::cout << reportOf(attempt);
     } else if (!options.screenshot.empty()) {

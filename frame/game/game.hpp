@@ -39,6 +39,7 @@ struct About {
     std::string controls;          // one line
     std::string classicControls{}; // the same, for a classic level
     Key fireKey = Key::space;      // or the arrow that Space stands in for, or none to ignore it
+    bool onlyArrows = false;       // W, A, S and D do nothing, unless the Status has two players
     std::vector<ObjectClass> classes{};
     bool hasTerrain = false;
     Colour ground;    // behind the level's pictures, unless it has a background of its own
@@ -90,6 +91,7 @@ public:
     virtual void draw(Canvas& canvas, std::size_t method) const = 0;
     virtual void drawGhost(Canvas& canvas, Pose pose) const = 0;
     virtual void drawScenery(Canvas& canvas) const = 0;
+    virtual std::vector<Circle> movers() const = 0;
     virtual std::vector<Hum> hums() const = 0;
     virtual Answer ask(const Board& board, std::size_t method, Marks& marks) const = 0;
 };

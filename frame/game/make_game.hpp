@@ -41,6 +41,12 @@ struct Rules {
     void (*drawScenery)(const World&, Canvas&) = [](const World&, Canvas&) {};
     std::vector<Hum> (*hums)(const World&) = [](const World&) { return std::vector<Hum>(); };
 
+    // What moves by itself and must be watched. Labels give way to it, and a level that starts with
+    // any has no ghost, which would be out of step with them.
+    std::vector<Circle> (*movers)(const World&) = [](const World&) {
+        return std::vector<Circle>();
+    };
+
     // For a game in which a flawed method can leave the player inside something. The first is
     // called once after each change of method. The screen says so while the second answers true.
     void (*freePlayer)(World&, Method) = [](World&, Method) {};
@@ -119,6 +125,7 @@ public:
         rules->drawGhost(world, pose, canvas);
     }
     void drawScenery(Canvas& canvas) const override { rules->drawScenery(world, canvas); }
+    std::vector<Circle> movers() const override { return rules->movers(world); }
     std::vector<Hum> hums() const override { return rules->hums(world); }
 
     Answer ask(const Board& board, std::size_t method, Marks& marks) const override

@@ -38,11 +38,25 @@ struct Status {
     std::string hint{};             // something that the player should know just now
     std::string controls{};         // only if they are not the usual ones
     bool aiming = false;            // so Keys has the mouse's place, and a click is Up
+    bool twoPlayers = false;        // so the last gamepad is the second's
     std::optional<int> place{};     // among the racers, from 1
+    std::vector<int> gates{};       // that each of them has passed
     std::optional<int> score{};
     bool isEndless = false; // so the best is the highest score
 
     // A contest has these in place of a medal: who won, and a line for each player.
     std::string headline{};
     std::vector<std::string> standings{};
+    bool noPlayerWon = false;       // it is a draw, or the computer's
+    std::optional<Vec2> winnerAt{}; // for the confetti, if not at `position`
 };
+
+namespace hittest_frame {
+
+// A contest that has ended is Outcome::won whoever came first, but not always a win.
+inline bool isWin(const Status& status)
+{
+    return status.outcome == Outcome::won && !status.noPlayerWon;
+}
+
+} // namespace hittest_frame

@@ -4,7 +4,19 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
+
+bool areInOrder(const MedalLimits& limits, bool ofPoints)
+{
+    std::vector<float> given;
+    for (const std::optional<float> limit : limits) {
+        if (limit) {
+            given.push_back(ofPoints ? -*limit : *limit);
+        }
+    }
+    return std::is_sorted(given.begin(), given.end());
+}
 
 std::string moveItInto(const Level& level)
 {

@@ -63,9 +63,13 @@ struct Object {
     std::optional<Colour> colour{};            // of its layer
 };
 
-// The most seconds, or shots, that earn gold, silver and bronze. A level may leave any out.
+// The most seconds or shots, or in an endless level the fewest points, that earn gold, silver and
+// bronze. A level may leave any out.
 using MedalLimits = std::array<std::optional<float>, 3>;
 constexpr std::array<const char*, 3> medalNames{"gold", "silver", "bronze"};
+
+// Is each medal at least as hard to earn as the one after it?
+bool areInOrder(const MedalLimits& limits, bool ofPoints);
 
 // Where the player was after one tick of an earlier run.
 struct Pose {
@@ -79,8 +83,6 @@ struct Level {
     std::string name; // the file's name without its extension
     std::string title;
     Rect area;
-    bool isPicture = false;                       // and not a map
-    bool isRedrawn = false;                       // from that picture, as Tiled would not show it
     bool classic = false;                         // play by the tutorial's rules
     int pace = 60;                                // ticks a second
     std::vector<hittest_frame::Setting> settings; // the method and knobs that the level asks for
@@ -88,6 +90,14 @@ struct Level {
     int edition = 0; // goes up when a shipped level changes so that old bests do not compare
     std::optional<Colour> background;
     std::string warning; // what its maker should know of how it was read, if anything
+
+    // These are for a level that is a picture alone, and not a map.
+    bool isPicture = false;
+    bool isRedrawn = false; // as Tiled would not show it so
+    std::string freePart;   // "paint", "blank" or "transparent"
+    bool isSwapped = false; // from the first guess at that
+    std::string doubt;      // says how it was read, if it may have been meant the other way
+    std::shared_ptr<const hittest_frame::Image> stripes; // then these show what is solid
 
     // These belong to one attempt, and are not in the file.
     std::uint32_t seed = 0;

@@ -3,6 +3,7 @@
 #include "collision/overlap.hpp"
 #include "level/properties.hpp"
 #include "level/terrain.hpp"
+#include "system/toml_file.hpp"
 
 #include <algorithm>
 #include <queue>
@@ -54,12 +55,27 @@ float clearestHeading(const Mask& mask, Vec2 from)
     return best;
 }
 
-// Is the paint one wide stroke that goes all round some paper, and touches no edge? Paper is
-// flooded from the corner, and then the paint becomes the free part.
-bool swapIfALoop(Image& image)
+// A mask in which only the pixels that pass this test are free.
+Mask freeWhere(const Image& image, bool (*isFree)(Colour))
 {
-    const int narrowestRoad = 30; // pixels
-    const Mask paint = maskOf(image, {}, areaOf(image));
+    Mask mask(image.width, image.height);
+    for (int at = 0; at < image.width * image.height; ++at) {
+        if (!isFree(image.pixels[at])) {
+            mask.fill(at % image.width, at / image.width);
+        }
+    }
+    return mask;
+}
+
+bool hasRoomToPlay(const Mask& mask)
+{
+    const float narrowest = 30; // pixels
+    return largestFreeSquare(mask).size.x >= narrowest;
+}
+
+// Does the paint go all round some paper, and touch no edge? Paper is flooded from the corner.
+bool isALoop(const Mask& paint)
+{
     if (!contains(grown(paint.area(), -1), paint.solidBounds())) {
         return false;
     }
@@ -68,45 +84,154 @@ bool swapIfALoop(Image& image)
         if (const auto [x, y] = next.front(); !reached.solid(x, y)) {
             reached.fill(x, y);
             for (const auto& [dx, dy] : {std::pair{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
-                next.emplace(std::clamp(x + dx, 0, image.width - 1),
-                             std::clamp(y + dy, 0, image.height - 1));
+                next.emplace(x + dx, y + dy);
             }
         }
     }
-    Image swapped = image;
-    for (Colour& pixel : swapped.pixels) {
-        pixel = isSolid(pixel) ? Colour{0, 0, 0, 0} : palette::grass;
+    return hasRoomToPlay(reached);
+}
+
+// Is most of the edge blank, as it is round something that was drawn on an empty page?
+bool isOnBlankPaper(const Mask& paint)
+{
+    const auto right = static_cast<int>(paint.area().right) - 1;
+    const auto bottom = static_cast<int>(paint.area().bottom) - 1;
+    int painted = 0;
+    for (int x = 0; x < right; ++x) {
+        painted += (paint.solid(x, 0) ? 1 : 0) + (paint.solid(x, bottom) ? 1 : 0);
     }
-    const Vec2 widest = largestFreeSquare(maskOf(swapped, {}, areaOf(image))).size;
-    if (largestFreeSquare(reached).size.x < narrowestRoad || widest.x < narrowestRoad) {
-        return false;
+    for (int y = 0; y < bottom; ++y) {
+        painted += (paint.solid(0, y) ? 1 : 0) + (paint.solid(right, y) ? 1 : 0);
     }
-    image = std::move(swapped);
-    return true;
+    return painted < right + bottom;
+}
+
+// What may be free: the "paint", all that is "blank", or of that only what is "transparent".
+struct Choices {
+    std::string first;
+    std::string other;
+    bool inDoubt = false;
+};
+
+Choices choicesFor(const Image& image, bool hasRoad)
+{
+    const bool hasWhite = std::any_of(image.pixels.begin(), image.pixels.end(), isSolidWhite) &&
+                          hasRoomToPlay(freeWhere(image, isSolidWhite));
+    bool mayBeARoad = false;
+    if (hasRoad && hasRoomToPlay(freeWhere(image, isSolid))) {
+        const Mask paint = maskOf(image, {}, areaOf(image));
+        if (isALoop(paint)) {
+            return {"paint", "blank", true};
+        }
+        mayBeARoad = isOnBlankPaper(paint);
+    }
+    return hasWhite ? Choices{"transparent", "blank", true} : Choices{"blank", "paint", mayBeARoad};
+}
+
+std::string sentenceFor(const std::string& freePart, bool hasRoad)
+{
+    const std::string free = hasRoad ? "road" : "free";
+    const std::string solid = hasRoad ? "grass" : "solid";
+    if (freePart == "transparent") {
+        return "White is taken as " + solid + ", and only what is transparent as " + free;
+    }
+    const bool isPaint = freePart == "paint";
+    return "The paint is taken as " + (isPaint ? free : solid) + ", and what is blank as " +
+           (isPaint ? solid : free);
+}
+
+// Makes the free part transparent. Gives the part to start in.
+Mask clearFreePart(Image& image, const std::string& freePart, const Choices& choices)
+{
+    if (freePart == "blank" && choices.other == "blank") {
+        Mask white = freeWhere(image, isSolidWhite);
+        if (hasRoomToPlay(white)) {
+            std::replace_if(image.pixels.begin(), image.pixels.end(), isSolidWhite,
+                            Colour{0, 0, 0, 0});
+            return white;
+        }
+    } else if (freePart == "paint") {
+        for (Colour& pixel : image.pixels) {
+            pixel = isSolid(pixel) ? Colour{0, 0, 0, 0} : palette::grass;
+        }
+    }
+    return maskOf(image, {}, areaOf(image));
+}
+
+// Stripes over all that is solid, at no more than a screen's worth of pixels.
+Image stripesOver(const Mask& solid)
+{
+    const Vec2 size = sizeOf(solid.area());
+    const float step = std::max(std::max(size.x, size.y) / 1280, 1.0F);
+    Image image{
+        static_cast<int>(std::ceil(size.x / step)), static_cast<int>(std::ceil(size.y / step)), {}};
+    for (int y = 0; y < image.height; ++y) {
+        for (int x = 0; x < image.width; ++x) {
+            const Vec2 place = Vec2{static_cast<float>(x), static_cast<float>(y)} * step;
+            const Colour stripe = (x + y) % 28 < 10 ? palette::orange : faded(palette::night, 0.4F);
+            image.pixels.push_back(solid.solid(place) ? stripe : Colour{0, 0, 0, 0});
+        }
+    }
+    return image;
+}
+
+Path readingFile(Path picture) { return picture += ".reading.toml"; }
+
+std::optional<std::string> savedFreePart(const Path& picture)
+{
+    const Path file = readingFile(picture);
+    if (std::error_code unreachable; !exists(file, unreachable)) {
+        return std::nullopt;
+    }
+    std::string part = plainName(readToml(file, 1, "picture's reading")["free"].value_or(""));
+    if (part != "paint" && part != "blank" && part != "transparent") {
+        refuse(toText(file), R"(this needs a line that says free = "paint", "blank" or )"
+                             R"("transparent"; mend it, or delete the file)");
+    }
+    return part;
 }
 
 } // namespace
 
-Level readPictureLevel(const Path& file, bool hasRoad)
+Level readPictureLevel(const Path& file, bool hasRoad, Reading reading)
 {
     Level level = levelNamedAfter(file);
     level.isPicture = true;
     Image image = readImage(file);
-    level.isRedrawn = isJpeg(file) && turnUpright(image, file);
+    const bool wasTurned = isJpeg(file) && turnUpright(image, file);
     removeSpecks(image, file);
     level.warning = clearPaper(image, level.file);
-    if (hasRoad && swapIfALoop(image)) {
-        level.isRedrawn = true;
+
+    const Choices choices = choicesFor(image, hasRoad);
+    level.freePart = reading == Reading::other ? choices.other : choices.first;
+    if (reading == Reading::saved) {
+        level.freePart = savedFreePart(file).value_or(choices.first);
     }
+    level.isSwapped = level.freePart != choices.first;
+    level.isRedrawn = wasTurned || level.isSwapped || level.freePart == "paint";
+    const Vec2 start = largestFreeSquare(clearFreePart(image, level.freePart, choices)).centre;
+
     level.area = areaOf(image);
     level.terrain = std::make_shared<Mask>(maskOf(image, {}, level.area));
     level.layers = {{std::make_shared<Image>(std::move(image)), level.area}};
-
-    const Vec2 start = largestFreeSquare(*level.terrain).centre;
+    if (choices.inDoubt || level.isSwapped) {
+        level.doubt = sentenceFor(level.freePart, hasRoad);
+        level.stripes = std::make_shared<Image>(stripesOver(*level.terrain));
+    }
     level.start = {
         "start", Shape::point, level.file, {start, {}, clearestHeading(*level.terrain, start)}};
     level.start.path = level.start.outline = outlineOf(level.start.box);
     return level;
+}
+
+void saveReading(const Level& level)
+{
+    const Path file = readingFile(toPath(level.file));
+    if (level.isSwapped) {
+        writeFile(file, "format = 1\nfree = \"" + level.freePart + "\"\n");
+    } else {
+        remove(file);
+    }
 }
 
 } // namespace hittest_frame

@@ -1,4 +1,4 @@
-// Makes a level from a picture alone. The picture is its terrain, and it has no goal.
+// A picture alone is a level: its terrain, with the start in the widest free spot and no goal.
 #pragma once
 
 #include "level/level.hpp"
@@ -6,7 +6,13 @@
 
 namespace hittest_frame {
 
-// The start is in the middle of the largest free square, facing the longest way that is clear.
-Level readPictureLevel(const Path& file, bool hasRoad);
+// Which parts of a painting are free is a guess, and so there is another way to read each one.
+enum class Reading { saved, first, other };
+
+// In a game with a road, a painted loop is first taken as that road.
+Level readPictureLevel(const Path& file, bool hasRoad, Reading reading = Reading::saved);
+
+// From now on the picture is read as it was for this level. That is kept in a file beside it.
+void saveReading(const Level& level);
 
 } // namespace hittest_frame

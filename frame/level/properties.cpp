@@ -42,12 +42,13 @@ std::vector<std::string> mapPropertyNames()
     return {"title", "method", "classic", "pace", "gold", "silver", "bronze", "edition"};
 }
 
+std::string onlyUtf8(const std::string& text) { return pugi::as_utf8(pugi::as_wide(text)); }
+
 Level levelNamedAfter(const Path& file)
 {
     Level level;
     level.file = toText(file);
-    // This drops any bytes that are not UTF-8, which could not be saved with a best.
-    level.name = level.title = pugi::as_utf8(pugi::as_wide(toText(file.stem())));
+    level.name = level.title = onlyUtf8(toText(file.stem())); // or a best could not be saved
     return level;
 }
 
@@ -56,15 +57,6 @@ Level readProperties(const XmlFile& map, const Path& file)
     Level level = levelNamedAfter(file);
     for (const Setting& property : map.properties(map.root())) {
         readProperty(property, level);
-    }
-    float better = 0;
-    for (const std::optional<float> limit : level.medals) {
-        if (limit.value_or(better) < better) {
-            refuse(
-                map.where(map.root()),
-                "the medals are upper limits, so gold must be the smallest and bronze the largest");
-        }
-        better = limit.value_or(better);
     }
     level.background = map.colour(map.root(), "backgroundcolor");
     return level;

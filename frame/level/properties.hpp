@@ -19,4 +19,7 @@ Level readProperties(const XmlFile& map, const Path& file);
 // fingerprint.cpp: a number that changes if anything that affects play does.
 std::uint32_t fingerprintOf(const Level& level);
 
+// Without any bytes that are not UTF-8, as a file's name may have.
+std::string onlyUtf8(const std::string& text);
+
 } // namespace hittest_frame

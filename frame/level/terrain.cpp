@@ -30,6 +30,33 @@ bool hasPaperNear(const Image& image, int x, int y)
     return false;
 }
 
+bool isNearlyPaper(Colour pixel) { return !isPaper(pixel) && darkestOf(pixel) >= nearWhite - 12; }
+
+// The soft edge of a stroke has all the shades of grey paper too, but there is ink close by.
+bool isMostlyFarFromInk(const Image& image)
+{
+    const int reach = 16; // pixels
+    const auto isInk = [&](int x, int y) {
+        const int at =
+            std::clamp(y, 0, image.height - 1) * image.width + std::clamp(x, 0, image.width - 1);
+        return darkestOf(image.pixels[at]) < nearWhite - 36;
+    };
+    int balance = 0;
+    for (int at = 0; at < image.width * image.height; ++at) {
+        if (isNearlyPaper(image.pixels[at])) {
+            const int x = at % image.width;
+            const int y = at / image.width;
+            bool nearInk = false;
+            for (int away = 2; away <= reach; away *= 2) {
+                nearInk = nearInk || isInk(x - away, y) || isInk(x + away, y) ||
+                          isInk(x, y - away) || isInk(x, y + away);
+            }
+            balance += nearInk ? -1 : 1;
+        }
+    }
+    return balance > 0;
+}
+
 } // namespace
 
 void clearColour(Image& image, Colour colour)
@@ -65,9 +92,10 @@ std::string clearPaper(Image& image, const std::string& where)
     // In a photo the paper fades through every shade, and so would be cut in two at near-white.
     const auto common = std::count_if(shades.begin() + nearWhite - 12, shades.begin() + nearWhite,
                                       [&](std::size_t count) { return count > all / 2000; });
-    return common < 8 ? ""
-                      : "some of the paper is grey, as in a photo, and only white is free; raise "
-                        "its contrast";
+    return common < 8 || !isMostlyFarFromInk(image)
+               ? ""
+               : "some of the paper is grey, as in a photo, and only white is free; raise "
+                 "its contrast";
 }
 
 void removeSpecks(Image& image, const Path& file)
@@ -88,15 +116,16 @@ void removeSpecks(Image& image, const Path& file)
     }
 }
 
-bool isSolidWhite(const Image& image, Vec2 point)
+bool isSolidWhite(Colour pixel) { return isSolid(pixel) && isPaper(pixel); }
+
+bool isSolidWhiteAt(const Image& image, Vec2 point)
 {
     const int x = static_cast<int>(std::floor(point.x));
     const int y = static_cast<int>(std::floor(point.y));
     if (x < 0 || x >= image.width || y < 0 || y >= image.height) {
         return false;
     }
-    const Colour pixel = image.pixels[y * image.width + x];
-    return isSolid(pixel) && isPaper(pixel);
+    return isSolidWhite(image.pixels[y * image.width + x]);
 }
 
 Mask maskOf(const Image& image, Vec2 offset, Rect levelArea)

@@ -23,7 +23,8 @@ std::string clearPaper(Image& image, const std::string& where);
 void removeSpecks(Image& image, const Path& file);
 
 // Is this pixel solid although it looks like paper? It is, in a picture that has transparency too.
-bool isSolidWhite(const Image& image, Vec2 point);
+bool isSolidWhite(Colour pixel);
+bool isSolidWhiteAt(const Image& image, Vec2 point);
 
 // `offset` is the picture's place in the level.
 Mask maskOf(const Image& image, Vec2 offset, Rect levelArea);

@@ -111,7 +111,7 @@ void takeTerrain(Level& level, const std::optional<ImageLayer>& terrain)
             "the level has no terrain; add an image layer, name it terrain, and give it a picture");
     }
     const Vec2 corner{terrain->place.left, terrain->place.top};
-    if (isSolidWhite(*terrain->image, level.start.box.centre - corner)) {
+    if (isSolidWhiteAt(*terrain->image, level.start.box.centre - corner)) {
         refuse(level.start.where,
                "the player would start inside an obstacle, because white is solid "
                "in a picture that has transparent parts too; erase the white");

@@ -25,12 +25,13 @@ float bottomRow(const Canvas& canvas) { return canvas.area().bottom - 26; }
 // It is drawn to the left of `at`, and returns its width.
 float drawMedalInReach(Canvas& canvas, const Attempt& attempt, std::size_t medal, Vec2 at)
 {
-    const std::string limit = limitText(attempt.game(), attempt.level().medals.at(medal).value());
+    const std::string limit = limitText(attempt, attempt.level().medals.at(medal).value());
     const float width = canvas.textWidth(limit, textSize) + 56;
-    canvas.fill(rounded(Box{at - Vec2{width / 2, 0}, {width, 1.75F * textSize}}, textSize),
-                paper());
-    drawMedal(canvas, medal, at - Vec2{width - 22, 0}, 32);
-    canvas.text(limit, at - Vec2{14, 0}, textSize, palette::white, Align::right);
+    const Rect place = rectAround(at - Vec2{width / 2, 0}, {width, 1.75F * textSize});
+    Canvas label = canvas.givingWayAt(place);
+    label.fill(rounded(place, textSize), paper());
+    drawMedal(label, medal, at - Vec2{width - 22, 0}, 32);
+    label.text(limit, at - Vec2{14, 0}, textSize, palette::white, Align::right);
     return width;
 }
 
@@ -39,15 +40,15 @@ float drawMedalInReach(Canvas& canvas, const Attempt& attempt, std::size_t medal
 void drawScores(Canvas& canvas, const Attempt& attempt)
 {
     Vec2 at{canvas.area().right - margin, topRow(canvas)};
-    if (const Medal medal = medalFor(scoreOf(attempt), attempt.level().medals);
-        medal && attempt.status().standings.empty()) {
+    if (const Medal medal = medalToAimFor(attempt); medal && attempt.status().standings.empty()) {
         at.x -= spacing + drawMedalInReach(canvas, attempt, *medal, at);
     }
     if (!attempt.game().about.countsShots && !attempt.status().isEndless) {
         // The clock has a fixed width, so that its neighbours stand still.
         const Rect clock = rectAround(at - Vec2{52, 0}, {104, 1.75F * textSize});
-        canvas.fill(rounded(clock, textSize), paper());
-        drawFitted(canvas, fmt::format("{:.1f} s", attempt.seconds()), grown(clock, -8), textSize,
+        Canvas label = canvas.givingWayAt(clock);
+        label.fill(rounded(clock, textSize), paper());
+        drawFitted(label, fmt::format("{:.1f} s", attempt.seconds()), grown(clock, -8), textSize,
                    palette::yellow);
         at.x = clock.left - spacing;
     }

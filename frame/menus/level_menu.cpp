@@ -7,6 +7,7 @@
 #include "screen/image.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <stdexcept>
 
 namespace hittest_frame {
@@ -22,10 +23,27 @@ Level propertiesOf(const Path& file)
     }
 }
 
+// A mode is on if the knob that it names first is off its usual value.
+std::size_t modeOf(const std::vector<Mode>& modes, const std::vector<Setting>& settings)
+{
+    std::size_t found = 0;
+    for (std::size_t mode = 1; mode < modes.size(); ++mode) {
+        for (const Setting& setting : settings) {
+            const Setting whole{
+                setting.name, std::to_string(std::lround(toNumber(setting.value).value_or(0))), ""};
+            if (setting.name == modes[mode].settings.front().name &&
+                !holds(modes.front().settings, whole)) {
+                found = mode;
+            }
+        }
+    }
+    return found;
+}
+
 } // namespace
 
 LevelMenu::LevelMenu(const Game& played, const Path& current, const std::vector<Setting>& settings)
-    : game(&played), files(allLevels(played))
+    : game(&played), files(allLevels(played)), wanted(settings)
 {
     for (const Path& file : files) {
         entries.push_back(propertiesOf(file));
@@ -41,15 +59,17 @@ LevelMenu::LevelMenu(const Game& played, const Path& current, const std::vector<
     if (previewed == files.size()) {
         previewed = files.size() > 1 && files.front().stem() == "00-classic" ? 1 : 0;
     }
-    for (std::size_t i = 1; i < played.about.modes.size(); ++i) {
-        mode = holds(settings, played.about.modes[i].settings.front()) ? i : mode;
-    }
     select(previewed);
     startDemo();
 }
 
 void LevelMenu::startDemo()
 {
+    std::vector<Setting> inForce = entries[previewed].settings;
+    for (const Setting& setting : wanted) {
+        overrule(inForce, setting);
+    }
+    mode = modeOf(game->about.modes, inForce);
     demo.reset();
     try {
         const Path solution = solutionFile(selectedLevel());
@@ -67,6 +87,7 @@ std::optional<Command> LevelMenu::press(Key key)
     if (modes > 0 &&
         (key == Key::left || key == Key::tab || (digitOf(key) > 0 && digitOf(key) <= modes))) {
         mode = digitOf(key) > 0 ? digitOf(key) - 1 : (mode + 1) % modes;
+        wanted = game->about.modes[mode].settings;
         return Command::mode;
     }
     const std::optional<Command> chosen = navigate(menu, key);

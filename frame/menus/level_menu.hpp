@@ -42,9 +42,10 @@ private:
 
     const Game* game;
     std::vector<Path> files;
-    std::vector<Level> entries; // only the titles and medals of those files
-    Menu menu;                  // an item for each file, and then a few more
-    std::size_t firstRow = 0;   // that is shown
+    std::vector<Setting> wanted; // by the command line, or by the choice of a mode
+    std::vector<Level> entries;  // only the titles and medals of those files
+    Menu menu;                   // an item for each file, and then a few more
+    std::size_t firstRow = 0;    // that is shown
     std::size_t previewed = 0;
     std::size_t mode = 0;
     std::optional<Stage> demo;

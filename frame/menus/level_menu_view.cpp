@@ -32,7 +32,7 @@ void drawBrief(Canvas& canvas, const Attempt& attempt, std::optional<float> best
     takeRow(room, medals == MedalLimits{} ? 20 : 0);
     drawFitted(canvas, attempt.status().goal, takeRow(room, 38), 26, palette::white);
     drawFitted(canvas, controlsOf(attempt), takeRow(room, 28), 20, palette::mist);
-    drawLimits(canvas, attempt.game(), medals, best, rectAround(centreOf(room), {480, 38}));
+    drawLimits(canvas, attempt, best, rectAround(centreOf(room), {480, 38}));
 }
 
 void drawFault(Canvas& canvas, const std::string& fault, Rect clear)

@@ -61,7 +61,7 @@ Menu escapeMenu(bool inLevel, bool inScene, std::optional<bool> ghostIsOn)
     return menu;
 }
 
-Menu toolsMenu(bool inLevel, bool hasBoard)
+Menu toolsMenu(bool inLevel, bool hasBoard, bool onPicture)
 {
     Menu menu{{}, 0, "Teaching tools"};
     if (hasBoard) {
@@ -72,6 +72,9 @@ Menu toolsMenu(bool inLevel, bool hasBoard)
         if (!isPlayers && (inLevel || !needsLevel)) {
             menu.items.push_back({command, label, keyName});
         }
+    }
+    if (onPicture) {
+        menu.items.push_back({Command::swapPicture, "Swap solid and free", "Minus"});
     }
     menu.items.push_back({Command::copyLevel, "Copy this level to my folder"});
     menu.items.push_back({Command::pause, "Back", "Left"});

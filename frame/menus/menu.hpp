@@ -37,6 +37,7 @@ enum class Command {
     compare,
     reload,
     copyLevel,
+    swapPicture,
     mute,
     fullScreen,
     screenshot,
@@ -71,7 +72,7 @@ std::optional<Command> navigate(Menu& menu, Key key);
 
 // The few things that a player needs, and one level down, those for a teacher.
 Menu escapeMenu(bool inLevel, bool inScene, std::optional<bool> ghostIsOn = {});
-Menu toolsMenu(bool inLevel, bool hasBoard);
+Menu toolsMenu(bool inLevel, bool hasBoard, bool onPicture);
 Menu boardMenu();
 
 // After a win by hand it starts on the next level, and otherwise on trying again.

@@ -131,7 +131,7 @@ void drawWin(Canvas& canvas, const Stage& stage, const Result& result, Rect room
     const Colour colour = isNewBest(attempt, result) ? palette::yellow : palette::white;
     drawFitted(canvas, standingOf(attempt, result), takeRow(room, 52), 24,
                result.whyNoBest.empty() ? colour : palette::orange);
-    drawLimits(canvas, attempt.game(), limits, score, takeRow(room, 42));
+    drawLimits(canvas, attempt, score, takeRow(room, 42));
 }
 
 } // namespace
@@ -170,7 +170,7 @@ void drawResult(Canvas& canvas, Pointer& pointer, const Stage& stage, const Resu
         room = openCard(
             canvas, pointer, status.headline,
             {480, line * static_cast<float>(status.standings.size()) + 20 + heightOf(menu)},
-            palette::yellow);
+            isWin(status) ? palette::yellow : palette::white);
         for (const std::string& standing : status.standings) {
             drawFitted(canvas, standing, takeRow(room, line), 28, palette::white);
         }

@@ -180,29 +180,60 @@ std::vector<Note> notesOn(const Session& session, bool canGoBack)
     return notes;
 }
 
+// Until the first key, a picture that could be read two ways shows how it has been.
+void drawDoubt(Canvas& canvas, Canvas& world, Pointer& pointer, const Attempt& attempt)
+{
+    const Level& level = attempt.level();
+    world.picture(level.stripes, boxOf(level.area), faded(palette::white, 0.7F));
+    const bool playerIsHigh = attempt.status().position.y < centreOf(level.area).y;
+    const float middle = playerIsHigh ? canvas.area().bottom - 124 : canvas.area().top + 126;
+    Rect room = rectAround({centreOf(page).x, middle}, {800, 96});
+    drawCard(canvas, grown(room, 12), palette::ink);
+    drawFitted(canvas, level.doubt, takeRow(room, 48), 26, palette::white);
+    drawFitted(canvas, "The striped parts are solid. Is that wrong?", takeColumn(room, 470), 22,
+               palette::orange);
+    drawButton(canvas, pointer, "Minus key: swap for good", grown(room, -4), Key::minus);
+}
+
+// Gives the canvas for the labels, which give way to the player and to all else that moves.
+Canvas drawPlay(Canvas& canvas, Pointer& pointer, const Stage& stage)
+{
+    const Attempt& attempt = stage.attempt;
+    const float playersRadius = 44; // pixels: enough for the largest, which is a car
+    Canvas world = canvas.fitted(viewOf(attempt), canvas.area());
+    drawStage(stage, canvas, canvas.area());
+    pointer.addField(viewOf(attempt), canvas.area());
+    if (!attempt.level().doubt.empty() && attempt.ticksRun() == 0) {
+        drawDoubt(canvas, world, pointer, attempt);
+    }
+    std::vector<Circle> things = attempt.simulation().movers();
+    things.push_back({attempt.status().position, playersRadius});
+    return canvas.watching(things, world);
+}
+
 } // namespace
 
 void drawSession(Canvas& canvas, Pointer& pointer, const Session& session, bool canGoBack)
 {
     const Attempt& attempt = session.attempt();
+    Canvas labels = canvas;
     if (const std::optional<Comparison>& comparison = session.comparison()) {
         drawSideBySide(canvas, pointer, session, *comparison);
     } else if (session.aids().xray) {
         drawInspection(canvas, pointer, session);
     } else {
-        drawStage(session.stage(), canvas, canvas.area());
-        pointer.addField(viewOf(attempt), canvas.area());
+        labels = drawPlay(canvas, pointer, session.stage());
     }
 
     if (session.isScene()) {
-        drawCaption(canvas, session.caption());
+        drawCaption(labels, session.caption());
     } else {
-        drawScores(canvas, attempt);
+        drawScores(labels, attempt);
     }
-    const float right = drawCorner(canvas, pointer, notesOn(session, canGoBack));
+    const float right = drawCorner(labels, pointer, notesOn(session, canGoBack));
     const bool wantsHint = attempt.trapped() || (!session.isScene() && !session.aids().xray);
     if (!session.comparison()) {
-        drawMethod(canvas, pointer, attempt, wantsHint ? hintFor(attempt) : "", right);
+        drawMethod(labels, pointer, attempt, wantsHint ? hintFor(attempt) : "", right);
     } else if (attempt.trapped()) {
         drawNotice(canvas, hintFor(attempt));
     }

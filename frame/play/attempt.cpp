@@ -32,6 +32,18 @@ Script checkedScript(const Game& game, std::vector<ReplayEntry> entries)
     return Script(std::move(entries));
 }
 
+bool choosesAMode(const Game& game, const std::string& knob)
+{
+    for (const Mode& mode : game.about.modes) {
+        for (const Setting& setting : mode.settings) {
+            if (setting.name == knob) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 Attempt::Attempt(const Game& game, Level level, const Replay& replay)
@@ -42,6 +54,10 @@ Attempt::Attempt(const Game& game, Level level, const Replay& replay)
       history(now, *map), keysToPlay(checkedScript(game, replay.entries)),
       settingsAtStart(settings())
 {
+    if (!standing.isEndless && !areInOrder(map->medals, false)) {
+        refuse(map->file,
+               "the medals are upper limits, so gold must be the smallest and bronze the largest");
+    }
     recorded = {game.about.name, map->name, map->seed, {methodSetting(game, now.method)}, {}};
     for (const Setting& setting : replay.settings) {
         overrule(recorded.settings, checked(game, setting));
@@ -67,11 +83,21 @@ Attempt Attempt::playedOut(std::size_t otherMethod) const
     return ending;
 }
 
+Keys Attempt::inUse(Keys keys) const
+{
+    if (rules->about.onlyArrows && !standing.twoPlayers) {
+        keys.w = keys.s = keys.a = keys.d = false;
+    }
+    keys.space = keys.space && rules->about.fireKey == Key::space;
+    return keys;
+}
+
 void Attempt::step(Keys keys, Report& report)
 {
     if (over()) {
         return;
     }
+    keys = inUse(keys);
     history.addTick(now, keys);
     advance(now, keys, report);
     standing = now.world->status();
@@ -165,7 +191,8 @@ std::vector<Setting> Attempt::settings() const
 bool Attempt::onOwnTuning() const
 {
     for (std::size_t i = 0; i < rules->knobs.size(); ++i) {
-        if (now.world->knob(i) != own->world->knob(i)) {
+        if (now.world->knob(i) != own->world->knob(i) &&
+            !choosesAMode(*rules, rules->knobs[i].name)) {
             return false;
         }
     }
@@ -180,6 +207,10 @@ std::string Attempt::warning() const
                              "; move it.");
         }
     }
+    if (standing.isEndless && !areInOrder(map->medals, true)) {
+        return printable(map->file + ": in an endless level the medals are the points to reach, "
+                                     "so gold should be the largest and bronze the smallest.");
+    }
     return map->warning.empty() ? "" : printable(map->file + ": " + map->warning + ".");
 }
 
@@ -193,6 +224,15 @@ float Attempt::seconds() const
     const int ticks = std::max(now.ticks - standing.startTick.value_or(now.idleTicks), 0);
     return std::max(static_cast<float>(ticks) / static_cast<float>(map->pace) + standing.penalty,
                     0.0F);
+}
+
+std::string doubtAbout(const Level& level)
+{
+    return level.doubt.empty()
+               ? ""
+               : printable(level.file + ": " + plainName(level.doubt) +
+                           "; to swap that for good, press the minus key in the game.") +
+                     "\n";
 }
 
 std::string controlsOf(const Attempt& attempt)

@@ -39,7 +39,11 @@ public:
     std::vector<Setting> settings() const;
     const std::vector<Setting>& firstSettings() const { return settingsAtStart; }
 
-    // Is it on the method and the tuning that the level itself asks for?
+    // Without those that do nothing in this game, so that they cannot start the clock.
+    Keys inUse(Keys keys) const;
+
+    // Is it on the method and the tuning that the level itself asks for? The knobs that choose a
+    // mode are no part of the tuning.
     bool onOwnMethod() const { return now.method == own->method; }
     bool onOwnTuning() const;
 
@@ -86,6 +90,9 @@ private:
     Replay recorded;
     std::vector<Setting> settingsAtStart;
 };
+
+// A line for the terminal about a picture that could be read two ways, or "".
+std::string doubtAbout(const Level& level);
 
 // What the arrows do on this level.
 std::string controlsOf(const Attempt& attempt);

@@ -1,6 +1,5 @@
 #include "play/library.hpp"
 
-#include "level/picture_level.hpp"
 #include "level/properties.hpp"
 #include "level/tiled.hpp"
 #include "play/settings.hpp"
@@ -66,6 +65,20 @@ void checkNames(const Game& game, const std::vector<Setting>& settings)
     }
 }
 
+// If the first reading of a picture in doubt leaves no room to start, the other may.
+Level loadPicture(const Game& game, const Path& file)
+{
+    Level level = readPictureLevel(file, game.about.hasRoad);
+    try {
+        if (!level.doubt.empty()) {
+            game.blank->start(level);
+        }
+        return level;
+    } catch (const std::runtime_error&) {
+        return swappedLevel(game, level);
+    }
+}
+
 } // namespace
 
 std::vector<Path> shippedLevels(const Game& game)
@@ -116,10 +129,16 @@ Level loadLevel(const Game& game, const Path& file)
         refuse(toText(file), "a picture alone cannot be a level of " + about.name +
                                  ", which has no terrain; draw a map in Tiled");
     }
-    Level level = isPicture(file) ? readPictureLevel(file, about.hasRoad)
+    Level level = isPicture(file) ? loadPicture(game, file)
                                   : readLevel(file, about.classes, about.hasTerrain);
     checkNames(game, level.settings);
     return level;
+}
+
+Level swappedLevel(const Game& game, const Level& level)
+{
+    return readPictureLevel(toPath(level.file), game.about.hasRoad,
+                            level.isSwapped ? Reading::first : Reading::other);
 }
 
 Path findLevel(const Game& game, const std::string& reference, const Path& folder,
@@ -148,7 +167,14 @@ std::string referenceTo(const Game& game, const Path& level, const Path& folder)
     // On Windows there is no way from one drive or network share to another.
     const Path real = realPath(level);
     const Path way = real.lexically_proximate(realPath(folder));
-    return toText(realPath(pathFrom(folder, toText(way))) == real ? way : real);
+    const std::string path = toText(realPath(pathFrom(folder, toText(way))) == real ? way : real);
+    if (path != onlyUtf8(path) || path != trimmed(path)) {
+        refuse(onlyUtf8(toText(level)),
+               "a recording could not find this level again, as its name or "
+               "its folder's is not UTF-8, or has a space at one end; rename it");
+    }
+    return toPath(path).has_extension() ? path
+                                        : toText("." / toPath(path)); // or it would be a name
 }
 
 Path solutionFile(const Path& level)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/game.hpp"
+#include "level/picture_level.hpp"
 #include "system/files.hpp"
 
 namespace hittest_frame {
@@ -24,11 +25,15 @@ bool isShipped(const Game& game, const Path& level);
 // Reads a map or a picture, and refuses it if it does not suit the game.
 Level loadLevel(const Game& game, const Path& file);
 
+// A level that is a picture, read the other way.
+Level swappedLevel(const Game& game, const Level& level);
+
 // `reference` is a level's name, or a path from `folder`. `where` is who asked, for an error.
 Path findLevel(const Game& game, const std::string& reference, const Path& folder,
                const std::string& where);
 
-// The reverse: how a replay kept in `folder` should refer to a level.
+// The reverse: how a replay kept in `folder` should refer to a level. It refuses one that a replay
+// could not find again.
 std::string referenceTo(const Game& game, const Path& level, const Path& folder);
 
 // The replay that wins a level, if it has one, is here.

@@ -1,6 +1,7 @@
 #include "play/attempt.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 
@@ -22,6 +23,8 @@ std::string reportOf(const Attempt& attempt)
 {
     const Status status = attempt.status();
     const std::string place = status.place ? fmt::format("place = {}\n", *status.place) : "";
+    const std::string gates =
+        status.gates.empty() ? "" : fmt::format("gates = [{}]\n", fmt::join(status.gates, ", "));
     const std::string score = status.score ? fmt::format("score = {}\n", *status.score) : "";
     return fmt::format("game = {}\nlevel = {}\nmethod = {}\noutcome = {}\nticks = {}\nhits = {}\n"
                        "x = {}\ny = {}\nheading = {}\nspeed = {}\n",
@@ -32,7 +35,7 @@ std::string reportOf(const Attempt& attempt)
                        tomlFloat(toThousandths(status.position.y)),
                        tomlFloat(std::fmod(toThousandths(wrapped(status.heading)), 360)),
                        tomlFloat(toThousandths(status.speed))) +
-           place + score;
+           place + gates + score;
 }
 
 } // namespace hittest_frame

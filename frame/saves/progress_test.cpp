@@ -124,6 +124,9 @@ TEST_F(Bests, AKillDuringASaveLosesNothing)
     }
     Progress(file).offer("later", {1}); // the dead copy's lock is not in the way
     EXPECT_EQ(readSaved(file).bests.size(), 2U);
+    for (const Path& left : std::filesystem::directory_iterator(file.parent_path())) {
+        EXPECT_TRUE(toText(left.filename()).starts_with("progress.toml")) << left;
+    }
 #endif
 }
 

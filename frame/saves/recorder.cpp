@@ -14,7 +14,7 @@ bool mayBeAWin(const Game& game, const Path& file)
     try {
         Attempt attempt = begin(game, planOf(game, file));
         attempt.finishScript();
-        return attempt.status().outcome == Outcome::won;
+        return isWin(attempt.status());
     } catch (const std::runtime_error&) {
         return true; // it is another game's, or its level has moved, so there is no telling
     }
@@ -22,7 +22,7 @@ bool mayBeAWin(const Game& game, const Path& file)
 
 } // namespace
 
-Recorder::Recorder(const Game& game, const Options& options)
+Recorder::Recorder(const Game& game, const Options& options) : game(&game)
 {
     if (options.record.empty()) {
         return;
@@ -35,15 +35,35 @@ Recorder::Recorder(const Game& game, const Options& options)
     if (isSameFile(file, toPath(options.replay))) {
         refuse(options.record, "this is the replay that is being played; record to another file");
     }
-    holdsAny = exists(file) && file_size(file) > 0;
+    if (!options.screenshot.empty() && (isSameFile(file, toPath(options.screenshot)) ||
+                                        realPath(file) == realPath(toPath(options.screenshot)))) {
+        refuse(options.record, "this is the screenshot too; record to another file");
+    }
+    lookAtFile();
+}
+
+void Recorder::lookAtFile()
+{
+    std::string text;
     try {
-        if (holdsAny) {
+        text = exists(file) && file_size(file) > 0 ? readFile(file) : "";
+        if (!text.empty() && text != lastSeen) {
             readReplay(file);
         }
     } catch (const std::runtime_error&) {
-        refuse(options.record, "this is not a replay, and would be lost; record to another file");
+        refuse(toText(file), "this is not a replay, and would be lost; record to another file");
     }
-    holdsWin = holdsAny && mayBeAWin(game, file);
+    if (text != lastSeen) {
+        holdsWin = !text.empty() && mayBeAWin(*game, file);
+        lastSeen = text;
+    }
+}
+
+void Recorder::check(const Level& level) const
+{
+    if (!file.empty()) {
+        referenceTo(*game, toPath(level.file), file.parent_path());
+    }
 }
 
 void Recorder::save(const Attempt& attempt)
@@ -54,8 +74,9 @@ void Recorder::save(const Attempt& attempt)
     Replay replay = attempt.recording();
     const bool untouched = std::all_of(replay.entries.begin(), replay.entries.end(),
                                        [](const ReplayEntry& entry) { return !entry.keys.any(); });
-    const bool won = attempt.status().outcome == Outcome::won;
-    if (untouched && holdsAny) {
+    const bool won = isWin(attempt.status());
+    lookAtFile();
+    if (untouched && !lastSeen.empty()) {
         return;
     }
     if (holdsWin && !won) {
@@ -65,7 +86,7 @@ void Recorder::save(const Attempt& attempt)
     replay.level = referenceTo(attempt.game(), toPath(attempt.level().file), file.parent_path());
     writeReplay(file, replay);
     savedReport = reportOf(attempt);
-    holdsAny = true;
+    lastSeen = readFile(file);
     holdsWin = won;
 }
 

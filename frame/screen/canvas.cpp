@@ -33,6 +33,31 @@ Canvas Canvas::dimmed() const
     return dim;
 }
 
+Canvas Canvas::watching(const std::vector<Circle>& things, const Canvas& world) const
+{
+    std::vector<Circle> pixels;
+    for (const Circle thing : things) {
+        pixels.push_back({world.toPixels(thing.centre), thing.radius * world.scale});
+    }
+    Canvas same = *this;
+    same.watched = std::make_shared<std::vector<Circle>>(std::move(pixels));
+    return same;
+}
+
+Canvas Canvas::givingWayAt(Rect place) const
+{
+    const float faintest = 0.22F;
+    const float fadesOver = 16 * scale;
+    const Rect pixels = rectAround(toPixels(centreOf(place)), sizeOf(place) * scale);
+    Canvas faint = *this;
+    for (std::size_t i = 0; watched && i < watched->size(); ++i) {
+        const auto [centre, radius] = (*watched)[i];
+        const float gap = distance(centre, nearestPoint(pixels, centre)) - radius;
+        faint.opacity = std::clamp(1 + gap / fadesOver, faintest, faint.opacity);
+    }
+    return faint;
+}
+
 Canvas Canvas::themed(bool wantLight) const
 {
     Canvas same = *this;
@@ -68,6 +93,7 @@ Polygon Canvas::toPixels(const Polygon& points, float margin) const
 
 Colour Canvas::shown(Colour colour) const
 {
+    colour = faded(colour, opacity);
     if (light) {
         return isDim ? faded(inDaylight(colour), 0.35F) : inDaylight(colour);
     }

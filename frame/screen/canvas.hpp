@@ -39,6 +39,12 @@ public:
     // The same canvas, but all that is drawn on it is dim, as under the X-ray.
     Canvas dimmed() const;
 
+    // The same canvas, but labels on it give way to these things, which are on the canvas `world`.
+    Canvas watching(const std::vector<Circle>& things, const Canvas& world) const;
+
+    // The canvas to draw a label on, here. The nearer such a thing is, the more shows through it.
+    Canvas givingWayAt(Rect place) const;
+
     // The same canvas in the light theme, or not. There the palette's dark and light change places.
     Canvas themed(bool wantLight) const;
     bool isLight() const { return light; }
@@ -113,6 +119,8 @@ private:
     Rect clip;   // in pixels
     Vec2 origin; // in pixels
     float scale = 1;
+    std::shared_ptr<const std::vector<Circle>> watched; // in pixels
+    float opacity = 1;
     bool isDim = false;
     bool light = false;
 };

@@ -5,7 +5,7 @@
 #include "system/text.hpp"
 
 #include <fmt/format.h>
-#include <libexif/exif-loader.h>
+#include <libexif/exif-data.h>
 
 #ifndef __clang_analyzer__ // lint need not spend its time on the library's insides
 #define STB_IMAGE_STATIC
@@ -87,10 +87,12 @@ Image readImage(const Path& file)
 // EXIF numbers the eight ways to turn and mirror a picture. From 5 on, the rows become columns.
 bool turnUpright(Image& image, const Path& file)
 {
+    // The library looks no further than the first parts of a file, and any others may come first.
     std::string bytes = readFile(file, largestPictureFile);
-    const std::shared_ptr<ExifLoader> loader(exif_loader_new(), exif_loader_unref);
-    exif_loader_write(loader.get(), reinterpret_cast<unsigned char*>(bytes.data()), bytes.size());
-    const std::shared_ptr<ExifData> exif(exif_loader_get_data(loader.get()), exif_data_unref);
+    bytes.erase(0, bytes.find(std::string_view("Exif\0\0", 6)));
+    const std::shared_ptr<ExifData> exif(
+        exif_data_new_from_data(reinterpret_cast<unsigned char*>(bytes.data()), bytes.size()),
+        exif_data_unref);
     const ExifEntry* const entry =
         exif ? exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : nullptr;
     const int way = entry != nullptr && entry->size >= 2

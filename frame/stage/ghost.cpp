@@ -36,8 +36,12 @@ Ghost slowedTo(float seconds, Attempt solution)
 
 void chooseGhost(const Game& game, const std::optional<Best>& best, Level& level)
 {
-    level.ghost = best ? best->ghost : nullptr;
+    level.ghost.reset();
     level.ghostMedal.reset();
+    if (!game.blank->start(level)->movers().empty()) {
+        return;
+    }
+    level.ghost = best ? best->ghost : nullptr;
     const Path solution = solutionFile(toPath(level.file));
     if (level.ghost || !isShipped(game, toPath(level.file)) || !exists(solution)) {
         return;
@@ -52,11 +56,16 @@ void chooseGhost(const Game& game, const std::optional<Best>& best, Level& level
     }
 }
 
+bool racesAGhost(const Attempt& attempt)
+{
+    return attempt.level().ghost && attempt.onOwnTuning() && attempt.status().standings.empty();
+}
+
 void drawGhost(const Attempt& attempt, Canvas& world)
 {
     const Level& level = attempt.level();
     const auto tick = static_cast<std::size_t>(attempt.ticksRun());
-    if (level.ghost && tick > 0 && tick <= level.ghost->size() && attempt.onOwnTuning()) {
+    if (racesAGhost(attempt) && tick > 0 && tick <= level.ghost->size()) {
         const Pose pose = level.ghost->at(tick - 1);
         if (distance(pose.position, attempt.status().position) > 2) {
             attempt.simulation().drawGhost(world, pose);

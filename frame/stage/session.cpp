@@ -43,7 +43,7 @@ void Session::advance(Duration elapsed, Keyboard& keyboard, Speaker& speaker,
 
 void Session::tick(Keys keys, Speaker& speaker)
 {
-    const bool takingOver = interrupted && keys.any();
+    const bool takingOver = interrupted && attempt().inUse(keys).any();
     const bool replaying = attempt().scriptLeft() && !takingOver;
     hittest_frame::tick(main, replaying ? std::nullopt : std::optional(keys), speaker);
     judgeTick(replaying);
@@ -66,6 +66,9 @@ void Session::judgeTick(bool replayed)
         ruleOutBest("a knob was changed");
     } else if (aidsInUse.slowMotion) {
         ruleOutBest("it used slow motion");
+    }
+    if (reasonForNoBest.empty() && attempt().status().isEndless) {
+        fairPoints = attempt().status().score.value_or(0);
     }
     if (reasonForNoBest.empty() && attempt().game().hasGhost && !attempt().level().classic &&
         attempt().ticksRun() > 0 && run.size() < longestGhost) {
@@ -211,8 +214,14 @@ void Session::aimAtEnding(std::size_t method)
     const int longestScene = 600; // ticks: a longer replay is more than one moment
     if (isScene() && attempt().scriptLeft() && attempt().script().length() <= longestScene) {
         const Attempt ending = attempt().playedOut(method);
-        const Circle focus = focusOf(ending, ending.inspect());
-        const Rect place = boundsOf(Circle{focus.centre, std::max(1.7F * focus.radius, 80.0F)});
+        const Marks marks = ending.inspect();
+        const Circle focus = focusOf(ending, marks);
+        Rect place = boundsOf(Circle{focus.centre, std::max(1.7F * focus.radius, 80.0F)});
+        for (const Mark& mark : marks.all) { // all that touched is shown whole
+            if (mark.ink == Ink::hit && mark.kind == Mark::Kind::outline) {
+                place = joined(place, grown(boundsOf(mark.points), 12));
+            }
+        }
         sceneEnding = joined(sceneEnding.value_or(place), place);
     }
 }

@@ -62,6 +62,9 @@ public:
     // Why this run cannot set a best, as in "it was rewound", or "" if it still can.
     const std::string& whyNoBest() const { return reasonForNoBest; }
 
+    // Those scored in an endless level while the run could set a best.
+    int pointsEarned() const { return fairPoints; }
+
     // The run so far, in a game that has a ghost and while the run can set a best.
     const Ghost& poses() const { return run; }
 
@@ -87,6 +90,7 @@ private:
     bool interrupted = false; // by a freeze or a rewind, after which an arrow takes over a replay
     std::vector<Setting> settingsToKeep; // only while rewinding
     std::string reasonForNoBest;
+    int fairPoints = 0;
     Ghost run;
 };
 

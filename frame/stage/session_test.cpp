@@ -182,7 +182,7 @@ TEST_F(Tools, EveryToolIsInTheEscMenuAndWorksFromThere)
 {
     Menu menu = escapeMenu(true, false);
     EXPECT_LE(menu.items.size(), 8U);
-    for (const MenuItem& item : toolsMenu(true, true).items) {
+    for (const MenuItem& item : toolsMenu(true, true, false).items) {
         menu.items.push_back(item);
     }
     for (const Tool& tool : tools()) {

@@ -48,15 +48,23 @@ void tick(Stage& stage, std::optional<Keys> keys, Speaker& speaker)
         perform(effect, report.events, stage, speaker);
     }
     for (const Popup& popup : report.popups) {
-        stage.particles.popUp(popup);
+        if (!popup.againstGhost || (stage.showsGhost && racesAGhost(attempt))) {
+            stage.particles.popUp(popup);
+        }
     }
-    const Status status = attempt.status();
-    const std::vector<Event> ending{{"", status.position}};
-    if (status.outcome == Outcome::won) {
-        perform({"", about.winSound, Burst::confetti, palette::yellow}, ending, stage, speaker);
-    } else if (status.outcome == Outcome::lost) {
-        perform({"", "lose", Burst::dust, palette::mist}, ending, stage, speaker);
+    if (attempt.over()) {
+        const Status status = attempt.status();
+        const Vec2 place =
+            isWin(status) ? status.winnerAt.value_or(status.position) : status.position;
+        perform(endingOf(attempt), {{"", place}}, stage, speaker);
     }
+}
+
+Effect endingOf(const Attempt& attempt)
+{
+    return isWin(attempt.status())
+               ? Effect{"", attempt.game().about.winSound, Burst::confetti, palette::yellow}
+               : Effect{"", "lose", Burst::dust, palette::mist};
 }
 
 void animate(Stage& stage, float seconds)

@@ -26,6 +26,9 @@ struct Stage {
 // One tick with these keys, or else with the script's.
 void tick(Stage& stage, std::optional<Keys> keys, Speaker& speaker);
 
+// How the end of this attempt looks and sounds.
+Effect endingOf(const Attempt& attempt);
+
 // Moves on whatever runs by the clock and not by ticks.
 void animate(Stage& stage, float seconds);
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <chrono>
 #include <cstdio>
 #include <fstream>
 #include <memory>
@@ -47,8 +48,46 @@ File takeLock(const Path& file)
     return lock;
 }
 
-// Writes a hidden file beside `file`, all the way to the disk, and gives its name.
-Path writeDraft(const Path& file, const std::string& bytes)
+constexpr std::string_view draftPrefix = ".hittest-";
+
+// A hidden file. It is locked while it is open, which tells it from one that a kill has left.
+struct Draft {
+    Path path;
+    File stream;
+};
+
+void removeIfAbandoned(const Path& draft)
+{
+    std::error_code ignored; // it can wait for another time
+#if defined(_WIN32)
+    // There a draft must be closed to be renamed, so only its age can tell.
+    const auto age =
+        std::filesystem::file_time_type::clock::now() - last_write_time(draft, ignored);
+    const bool isAbandoned = age > std::chrono::minutes(1);
+#else
+    const File stream(std::fopen(draft.c_str(), "r+"), std::fclose);
+    const bool isAbandoned = stream && flock(fileno(stream.get()), LOCK_EX | LOCK_NB) == 0;
+#endif
+    if (isAbandoned) {
+        remove(draft, ignored);
+    }
+}
+
+void removeAbandonedDrafts(const Path& folder)
+{
+    std::error_code ignored;
+    for (const Path& file : std::filesystem::directory_iterator(folder, ignored)) {
+        const std::string name = toText(file.filename());
+        if (name.starts_with(draftPrefix) && name.size() > draftPrefix.size() &&
+            name.find_first_not_of("0123456789", draftPrefix.size()) == std::string::npos &&
+            is_regular_file(file, ignored)) {
+            removeIfAbandoned(file);
+        }
+    }
+}
+
+// Writes one beside `file`, all the way to the disk.
+Draft writeDraft(const Path& file, const std::string& bytes)
 {
     using std::filesystem::perms;
     const std::filesystem::file_status old = status(realPath(file));
@@ -56,13 +95,17 @@ Path writeDraft(const Path& file, const std::string& bytes)
         (!is_regular_file(old) || (old.permissions() & perms::owner_write) == perms::none)) {
         refuse(toText(file), "cannot write here, as this is read-only, a folder or a device");
     }
-    Path draft =
-        realPath(file).replace_filename(".hittest-" + std::to_string(std::random_device()()));
+    removeAbandonedDrafts(realPath(file).parent_path());
+    const Path draft = realPath(file).replace_filename(std::string(draftPrefix) +
+                                                       std::to_string(std::random_device()()));
 #if defined(_WIN32)
     File stream(_wfopen(draft.c_str(), L"wb"), std::fclose);
     const auto fsync = _commit;
 #else
-    File stream(std::fopen(draft.c_str(), "wbx"), std::fclose);
+    File stream(nullptr, std::fclose);
+    do { // again, if it was taken for abandoned in the moment before it was locked
+        stream.reset(std::fopen(draft.c_str(), "wbx"));
+    } while (stream && flock(fileno(stream.get()), LOCK_EX) == 0 && !exists(draft));
 #endif
     std::error_code ignored; // a memory stick has no permissions to keep
     if (stream && exists(old)) {
@@ -75,7 +118,10 @@ Path writeDraft(const Path& file, const std::string& bytes)
         remove(draft, ignored);
         refuseFile(file, "write", error);
     }
-    return draft;
+#if defined(_WIN32)
+    stream.reset();
+#endif
+    return {draft, std::move(stream)};
 }
 
 } // namespace
@@ -144,16 +190,16 @@ std::string readFile(const Path& file, unsigned limitInMegabytes)
 
 void writeFile(const Path& file, const std::string& bytes)
 {
-    const Path draft = writeDraft(file, bytes);
+    const Draft draft = writeDraft(file, bytes);
     std::error_code error;
-    rename(draft, realPath(file), error);
+    rename(draft.path, realPath(file), error);
     if (error) {
-        remove(draft);
+        remove(draft.path);
         refuseFile(file, "write", error);
     }
 }
 
-void checkWritable(const Path& file) { remove(writeDraft(file, "\n")); }
+void checkWritable(const Path& file) { remove(writeDraft(file, "\n").path); }
 
 bool isSameFile(const Path& a, const Path& b)
 {

@@ -14,15 +14,17 @@ float scoreOf(const Attempt& attempt);
 using Medal = std::optional<std::size_t>;
 Medal medalFor(float score, const MedalLimits& limits);
 
+// The best that is still in reach or, where points add up, the next.
+Medal medalToAimFor(const Attempt& attempt);
+
 // "12.30 s", or for a limit "12.3 s". In a game of shots, "4 shots".
 std::string scoreText(const Game& game, float score);
-std::string limitText(const Game& game, float limit);
+std::string limitText(const Attempt& attempt, float limit);
 
 // No medal is drawn as an empty ring.
 void drawMedal(Canvas& canvas, Medal medal, Vec2 centre, float size);
 
 // The level's medals in a row, each with its limit. Those that `score` earns are ticked.
-void drawLimits(Canvas& canvas, const Game& game, const MedalLimits& limits,
-                std::optional<float> score, Rect place);
+void drawLimits(Canvas& canvas, const Attempt& attempt, std::optional<float> score, Rect place);
 
 } // namespace hittest_frame

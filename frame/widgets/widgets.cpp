@@ -91,8 +91,9 @@ Rect drawLabel(Canvas& canvas, const std::string& words, Vec2 at, float size, Co
     if (align != Align::centre) {
         at.x += (align == Align::left ? label.x : -label.x) / 2;
     }
-    canvas.fill(rounded(Box{at, label}, label.y / 2), paper);
-    drawFitted(canvas, words, rectAround(at, {widest, 0}), size, letters);
+    Canvas faint = canvas.givingWayAt(rectAround(at, label));
+    faint.fill(rounded(Box{at, label}, label.y / 2), paper);
+    drawFitted(faint, words, rectAround(at, {widest, 0}), size, letters);
     return rectAround(at, label);
 }
 

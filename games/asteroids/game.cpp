@@ -11,6 +11,7 @@ Game theGame()
         .title = "Asteroids",
         .controls = "Left and Right turn, Up thrusts, Down or Space fires",
         .fireKey = Key::down,
+        .onlyArrows = true,
         .classes = {{"start",
                      {Shape::point, Shape::rectangle, Shape::ellipse},
                      {switchCalled("endless")}},
@@ -35,6 +36,7 @@ Game theGame()
         .status = status,
         .draw = draw,
         .hums = hums,
+        .movers = movers,
         .board = board,
         .ask = ask,
     };

@@ -34,7 +34,8 @@ void drift(Body& body, Vec2 size)
 std::optional<std::size_t> rockHitBy(const World& world, const Body& body, Method hits,
                                      Marks& marks)
 {
-    marks.shape(body.shape, Ink::real);
+    marks.shape(body.shape, Ink::ghost);
+    marks.shape(shifted(body.shape, body.velocity), Ink::real);
     for (std::size_t i = 0; i < world.rocks.size(); ++i) {
         const Body& rock = world.rocks[i];
         const Circle twin{nearestTwin(rock.shape.centre, body.shape.centre, world.size),
@@ -143,7 +144,7 @@ void step(World& world, Keys keys, Method hits, Report& report)
         --world.shieldTicks;
     } else if (rockHitBy(world, world.ship, hits, report.marks)) {
         --world.lives;
-        world.shieldTicks = ticksOfShield;
+        world.shieldTicks = world.lives > 0 ? ticksOfShield : 0;
         report.event("crash", world.ship.shape.centre);
     }
     if (world.wave > 0 && world.rocks.empty()) {

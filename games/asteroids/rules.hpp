@@ -64,4 +64,5 @@ Answer ask(const Board& board, Method hits, Marks& marks);
 
 // view.cpp
 void draw(const World& world, Canvas& canvas);
+std::vector<Circle> movers(const World& world);
 std::vector<Hum> hums(const World& world);

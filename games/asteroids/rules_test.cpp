@@ -1,6 +1,7 @@
 #include "support/exercising.hpp"
 
 #include "rules.hpp"
+#include "widgets/medals.hpp"
 
 namespace {
 
@@ -53,6 +54,7 @@ TEST(Asteroids, EachCrashTakesOneLifeAndTheThirdLoses)
     const std::string round = facingRight + rockAt({400, 300}, 30, "4", 90); // every 200 ticks
     EXPECT_EQ(after(round, "- 200").lives, 2);
     EXPECT_EQ(play({round}, "- 600").status().outcome, Outcome::lost);
+    EXPECT_EQ(after(round, "- 600").shieldTicks, 0);
 }
 
 TEST(Asteroids, ALevelThatAsksForClassicRulesIsToldThereAreNone)
@@ -171,4 +173,69 @@ TEST(Endless, TheHighestScoreIsSaved)
     EXPECT_GT(highest, 0);
     EXPECT_NE(readFile(file).find("points = " + std::to_string(highest)), std::string::npos);
     EXPECT_EQ(readSaved(file).bests.begin()->second.score, -highest);
+}
+
+TEST(Endless, PointsAreSavedHoweverTheRunIsLeft)
+{
+    const std::string start =
+        objectXml("start", {200, 300}, {}, 90, propertyXml("endless", "true"));
+    const Options options = onLevel(saveLevel({start + rockAt({300, 300}, 15)}));
+    const std::vector<std::function<void(App&)>> ways{
+        [](App& app) { app.finish(); },
+        [](App& app) { app.handle({Input::Kind::focusLost}); },
+        [](App& app) { tap(app, {Key::enter}); },
+        [](App& app) { tap(app, {Key::f5}); },
+        [](App& app) {
+            tap(app, {Key::escape, Key::down, Key::down, Key::enter});
+        },
+        [](App& app) {
+            tap(app, {Key::backspace, Key::f4});
+            app.finish();
+        }};
+    for (std::size_t way = 0; way < ways.size(); ++way) {
+        const Path file = scratchPath("left-" + std::to_string(way) + ".toml");
+        App app(testedGame(), options, file);
+        tap(app, {Key::down});
+        pass(app, std::chrono::milliseconds(200));
+        ways[way](app);
+        ASSERT_EQ(readSaved(file).bests.size(), 1U) << way;
+        EXPECT_EQ(readSaved(file).bests.begin()->second.score, -50) << way;
+    }
+}
+
+TEST(Endless, ItsMedalsArePointsToReach)
+{
+    const std::string start =
+        objectXml("start", {200, 300}, {}, 90, propertyXml("endless", "true"));
+    Sketch level{start + rockAt({300, 300}, 15),
+                 false,
+                 {},
+                 propertyXml("gold", "500") + propertyXml("silver", "50")};
+    const Attempt none = play(level, "");
+    const Attempt fifty = play(level, "D 1, - 10");
+    EXPECT_EQ(medalFor(scoreOf(none), none.level().medals), std::nullopt);
+    EXPECT_EQ(medalToAimFor(none), 1U);
+    EXPECT_EQ(medalFor(scoreOf(fifty), fifty.level().medals), 1U);
+    EXPECT_EQ(medalToAimFor(fifty), 0U);
+    EXPECT_EQ(limitText(fifty, 500), "500 points");
+    EXPECT_EQ(none.warning(), "");
+
+    level.properties = propertyXml("gold", "10") + propertyXml("silver", "20");
+    EXPECT_TRUE(says(play(level, "").warning(), {"points", "gold should be the largest"}));
+}
+
+TEST(Flaws, TheXrayHasTheShotsTrueShapeInTheRockAsTheCaptionSays)
+{
+    const Attempt scene = playScene("centres").flawed;
+    const Circle shot = worldOf<World, Method>(scene).shots.at(0).shape;
+    int shots = 0;
+    const Marks marks = scene.inspect();
+    for (const Mark& mark : marks.all) {
+        if (mark.ink == Ink::real && mark.kind == Mark::Kind::outline &&
+            sizeOf(boundsOf(mark.points)).x < 7) {
+            EXPECT_LT(distance(centreOf(boundsOf(mark.points)), shot.centre), 0.5F);
+            ++shots;
+        }
+    }
+    EXPECT_EQ(shots, 1);
 }

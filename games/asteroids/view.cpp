@@ -31,6 +31,10 @@ void draw(const World& world, Canvas& canvas)
                        palette::yellow);
     }
     const Vec2 centre = world.ship.shape.centre;
+    if (world.lives == 0) {
+        drawWrapped(canvas, world, "wreck", {centre, {72, 72}, world.heading});
+        return;
+    }
     if (world.thrusting) {
         drawWrapped(canvas, world, "flame",
                     {centre, {24, 84 + 8 * pulse(world.ship.age, 6)}, world.heading});
@@ -45,6 +49,15 @@ void draw(const World& world, Canvas& canvas)
         canvas.outline(ring({centre, 30 + 2 * pulse(world.ship.age, 20)}),
                        faded(palette::sky, strength), 4);
     }
+}
+
+std::vector<Circle> movers(const World& world)
+{
+    std::vector<Circle> rocks;
+    for (const Body& rock : world.rocks) {
+        rocks.push_back(rock.shape);
+    }
+    return rocks;
 }
 
 std::vector<Hum> hums(const World& world) { return {{"thrust", world.thrusting ? 1.0F : 0.0F}}; }

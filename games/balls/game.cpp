@@ -13,6 +13,7 @@ Game theGame()
                     "click: shoot",
         .classicControls = "The arrows nudge the ball",
         .fireKey = Key::up,
+        .onlyArrows = true,
         .classes =
             {{"start",
               {Shape::point, Shape::rectangle, Shape::ellipse},

@@ -269,3 +269,25 @@ TEST(Balls, TwoPlayersTakeTurnsAndTheStarsDecide)
     EXPECT_EQ(attempt.status().shots, 2);
     EXPECT_EQ(attempt.status().headline, "Player 2 wins!");
 }
+
+TEST(Balls, ADrawEndsTheGameButIsNoWinAndReplacesNone)
+{
+    const Path table =
+        saveLevel({objectXml("start", {100, 300}, {}, 90) + objectXml("target", {100, 100})});
+    const Attempt draw = playLevel(table, "set players 2, set par 1, U 1, - 300, U 1, - 300");
+    const Attempt win = playLevel(table, "U 1 at 100 100, - 300");
+    EXPECT_EQ(draw.status().headline, "A draw!");
+    EXPECT_EQ(draw.status().outcome, Outcome::won);
+    EXPECT_NE(endingOf(draw).burst, Burst::confetti);
+    EXPECT_NE(endingOf(draw).sound, endingOf(win).sound);
+    EXPECT_EQ(endingOf(win).burst, Burst::confetti);
+
+    const Options options{.record = toText(scratchPath("draw.toml"))};
+    Recorder(testedGame(), options).save(draw);
+    Recorder(testedGame(), options).save(playLevel(table, "L 7"));
+    EXPECT_EQ(readReplay(toPath(options.record)).entries.size(), 1U);
+    Recorder(testedGame(), options).save(win);
+    const std::string recorded = readFile(toPath(options.record));
+    Recorder(testedGame(), options).save(draw);
+    EXPECT_EQ(readFile(toPath(options.record)), recorded);
+}

@@ -16,12 +16,14 @@ Status contestStatus(const World& world, Status status)
     for (const Target& target : world.targets) {
         stars.at(target.player) += target.collected ? 1 : 0;
     }
+    status.twoPlayers = true;
     status.tallies = {{"Player 1:", stars[0]}, {"Player 2:", stars[1]}, status.tallies.back()};
     status.standings = {"Player 1: " + std::to_string(stars[0]) + " of the stars",
                         "Player 2: " + std::to_string(stars[1]) + " of the stars"};
     status.headline = stars[0] > stars[1] ? "Player 1 wins!" : "Player 2 wins!";
     if (stars[0] == stars[1]) {
         status.headline = "A draw!";
+        status.noPlayerWon = true;
     }
     if (status.outcome == Outcome::lost) {
         status.outcome = Outcome::won; // by somebody

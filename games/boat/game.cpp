@@ -12,6 +12,7 @@ Game theGame()
         .controls = "The arrows sail the boat. Running aground costs time",
         .classicControls = "The arrows move the red dot",
         .fireKey = Key::none,
+        .onlyArrows = true,
         .classes = {{"jetty", {Shape::rectangle}, {}, toBeReached},
                     {"current",
                      {Shape::rectangle, Shape::polyline},

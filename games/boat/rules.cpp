@@ -76,6 +76,18 @@ void deliverPost(World& world, Report& report)
     }
 }
 
+bool isAtHome(const World& world) { return !world.home || overlaps(world.hull, *world.home); }
+
+std::string hintFor(const World& world)
+{
+    const int left = static_cast<int>(world.jetties.size()) - jettiesServed(world);
+    if (left > 0 && world.hasLeftHome && isAtHome(world)) {
+        return "Not yet! There is still post for " +
+               (left == 1 ? "one jetty" : std::to_string(left) + " jetties");
+    }
+    return allServed(world) ? "Now sail home" : "";
+}
+
 } // namespace
 
 void step(World& world, Keys keys, Method aground, Report& report)
@@ -155,6 +167,7 @@ void finishTick(World& world, Vec2 from, std::optional<Vec2> shore, float speed,
         const float turn = turnBetween(world.heading, headingOf(world.velocity));
         world.heading = wrapped(world.heading + std::clamp(turn, -bowTurnRate, bowTurnRate));
     }
+    world.hasLeftHome = world.hasLeftHome || !isAtHome(world);
     leaveWake(world);
     deliverPost(world, report);
     report.marks.shape(world.hull, Ink::real);
@@ -169,9 +182,8 @@ bool allServed(const World& world)
 Status status(const World& world)
 {
     const int jetties = static_cast<int>(world.jetties.size());
-    const bool atHome = !world.home || overlaps(world.hull, *world.home);
     Status status{
-        .outcome = allServed(world) && atHome ? Outcome::won : Outcome::playing,
+        .outcome = allServed(world) && isAtHome(world) ? Outcome::won : Outcome::playing,
         .position = world.hull.centre,
         .heading = world.heading,
         .speed = length(world.velocity),
@@ -179,7 +191,7 @@ Status status(const World& world)
         .tallies = {{"Aground", world.bumps.count}},
         .penalty = world.penalty,
         .goal = "Sail about, and keep off the shore",
-        .hint = allServed(world) ? "Now sail home" : "",
+        .hint = hintFor(world),
     };
     if (jetties > 0) {
         status.tallies = {{"Post", jettiesServed(world), jetties}, {"Aground", world.bumps.count}};

@@ -51,6 +51,7 @@ struct World {
     std::vector<Jetty> jetties;
     std::vector<Current> currents;
     std::optional<Circle> home; // the classic level has none, and ends at its jetty
+    bool hasLeftHome = false;
     Bumps bumps;
     float penalty = 0; // seconds so far
     int ticks = 0;

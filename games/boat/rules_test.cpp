@@ -115,3 +115,26 @@ TEST(Levels, AGoalThatCannotBeMeantIsNamedAndTheLevelStillOpens)
     EXPECT_TRUE(says(warningFor({400, 310}), {"jetty", "starts"}));
     EXPECT_EQ(warningFor({460, 300}), "");
 }
+
+TEST(Boat, ComingHomeEarlySaysHowMuchPostIsLeft)
+{
+    const Sketch lake{start + objectXml("jetty", {560, 300}, {20, 20}) +
+                      objectXml("jetty", {100, 100}, {20, 20})};
+    EXPECT_EQ(play(lake, "- 5").status().hint, "");
+    EXPECT_EQ(play(lake, "D 40").status().hint, "");
+    EXPECT_EQ(play(lake, "D 40, U 58").status().hint, "Not yet! There is still post for 2 jetties");
+    EXPECT_EQ(play(lake, "R 70, L 88").status().hint, "Not yet! There is still post for one jetty");
+}
+
+TEST(Medals, TheFirstLevelsGoldAllowsTheMostOverItsSolution)
+{
+    const auto slackOf = [](const Path& level) {
+        Attempt solved = begin(testedGame(), planOf(testedGame(), solutionFile(level)));
+        solved.finishScript();
+        return solved.level().medals[0].value() / solved.seconds();
+    };
+    const float first = slackOf(shippedLevel("01-island-post"));
+    for (const Path& level : shippedLevels(testedGame())) {
+        EXPECT_LE(slackOf(level), first) << level;
+    }
+}

@@ -144,6 +144,15 @@ void drawUprightBox(const World& world, Canvas& canvas)
 }
 
 // The classic car is silent but for its crash.
+std::vector<Circle> movers(const World& world)
+{
+    std::vector<Circle> traffic;
+    for (const Driver& driver : world.drivers) {
+        traffic.push_back({world.obstacles[driver.car].box.centre, carSize.y / 2});
+    }
+    return traffic;
+}
+
 std::vector<Hum> hums(const World& world)
 {
     if (!world.hasEngine) {

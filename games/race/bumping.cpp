@@ -16,8 +16,7 @@ std::optional<Contact> contactWith(Box car, const Wall& wall)
     if (farApart(car, wall.box)) {
         return std::nullopt; // as for nearly every wall
     }
-    return wall.isRound ? contact(car, Circle{wall.box.centre, wall.box.size.x / 2})
-                        : contact(car, wall.box);
+    return contact(car, shapeOf(wall));
 }
 
 Vec2 velocityOf(const Racer& racer)
@@ -70,6 +69,14 @@ bool moveOutOfAll(World& world, Racer& racer)
 }
 
 } // namespace
+
+AnyShape shapeOf(const Wall& wall)
+{
+    if (wall.isRound) {
+        return Circle{wall.box.centre, wall.box.size.x / 2};
+    }
+    return wall.box;
+}
 
 Rect roomForCentres(const World& world)
 {

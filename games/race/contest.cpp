@@ -29,11 +29,48 @@ std::optional<Box> placeOnGrid(const World& world)
     return std::nullopt;
 }
 
-// Less is further ahead: more gates, and then the sooner through the latest of them.
-std::pair<int, int> lagOf(const World& world, const Racer& racer)
+bool hasFinished(const World& world, const Racer& racer)
 {
-    const std::size_t gates = std::min(racer.splits.size(), lapsToWin * world.checkpoints.size());
-    return {-static_cast<int>(gates), gates == 0 ? 0 : racer.splits[gates - 1]};
+    return lapsDone(world, racer) >= lapsToWin;
+}
+
+// Less is further ahead: more gates, and then the less to drive to the next, or the sooner over the
+// line. Until the start they are in the order of the grid.
+std::pair<int, double> lagOf(const World& world, const Racer& racer)
+{
+    const int gates = static_cast<int>(gatesPassed(world, racer));
+    if (hasFinished(world, racer)) {
+        return {-gates, racer.finishTick};
+    }
+    const bool hasStarted = world.guide && world.ticks > world.startTick;
+    return {-gates, hasStarted ? pixelsToNextGate(world, racer) : 0};
+}
+
+std::string placeName(std::size_t ahead)
+{
+    return std::array{"1st", "2nd", "3rd", "4th", "5th"}.at(ahead);
+}
+
+// Each of two players has a label of their own.
+Tally tallyOf(const World& world, std::size_t player, std::size_t ahead)
+{
+    const Racer& racer = world.racers[player];
+    if (world.checkpoints.empty()) {
+        return {nameOf(world, player) + "  ·  Off the road", racer.bumps.count};
+    }
+    return {fmt::format("{}  ·  {}  ·  Lap", nameOf(world, player), placeName(ahead)),
+            lapNow(world, racer), lapsToWin, fmt::format("  ·  Wear {}%", wearPerCent(racer))};
+}
+
+// To a thousandth of a second, as two cars may finish on one tick.
+std::string standingOf(const World& world, std::size_t racer, std::size_t ahead)
+{
+    const double seconds =
+        (world.racers[racer].finishTick - world.startTick) / world.ticksPerSecond;
+    const std::string number = racer < world.players ? "" : fmt::format(" ({})", racer + 1);
+    return fmt::format("{}   {}{}   {}", placeName(ahead), nameOf(world, racer), number,
+                       hasFinished(world, world.racers[racer]) ? fmt::format("{:.3f} s", seconds)
+                                                               : "still racing");
 }
 
 } // namespace
@@ -52,7 +89,7 @@ void fillGrid(World& world)
         world.racers.push_back({*car});
     }
     world.players = std::min(players, world.racers.size());
-    if (rivals > 0 && !world.guide) {
+    if (world.racers.size() > 1 && !world.checkpoints.empty() && !world.guide) {
         world.guide = std::make_shared<Guide>(guideTo(world));
     }
 }
@@ -65,31 +102,42 @@ std::string nameOf(const World& world, std::size_t racer)
     return world.players == 1 ? "You" : fmt::format("Player {}", racer + 1);
 }
 
-// It ends when a player finishes.
-Status contestStatus(const World& world, Status status)
+// The leader is first.
+std::vector<std::size_t> runningOrder(const World& world)
 {
     std::vector<std::size_t> order(world.racers.size());
     std::iota(order.begin(), order.end(), 0);
     std::stable_sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) {
         return lagOf(world, world.racers[a]) < lagOf(world, world.racers[b]);
     });
-    const std::array places{"1st", "2nd", "3rd", "4th", "5th"};
-    for (std::size_t i = 0; i < order.size(); ++i) {
-        const Racer& racer = world.racers[order[i]];
-        const bool finished = lapsDone(world, racer) >= lapsToWin;
-        const float seconds = secondsIn(world, lagOf(world, racer).second - world.startTick);
-        status.standings.push_back(
-            fmt::format("{}   {}   {}", places.at(i), nameOf(world, order[i]),
-                        finished ? fmt::format("{:.2f} s", seconds) : "still racing"));
-        status.place = order[i] == 0 ? static_cast<int>(i) + 1 : status.place;
-        status.outcome = finished && order[i] < world.players ? Outcome::won : status.outcome;
+    return order;
+}
+
+// It ends when a player finishes.
+Status contestStatus(const World& world, Status status)
+{
+    const std::vector<std::size_t> order = runningOrder(world);
+    std::vector<std::size_t> aheadOf(order.size()); // how many cars are ahead of each
+    for (std::size_t ahead = 0; ahead < order.size(); ++ahead) {
+        const std::size_t racer = order[ahead];
+        aheadOf[racer] = ahead;
+        status.standings.push_back(standingOf(world, racer, ahead));
+        if (racer < world.players && hasFinished(world, world.racers[racer])) {
+            status.outcome = Outcome::won;
+        }
     }
-    const int place = status.place.value_or(1);
-    status.headline = place == 1 ? "You win!" : fmt::format("You came {}", places.at(place - 1));
-    if (world.players == 2) {
-        status.headline = nameOf(world, order.front()) + " wins!";
+    const std::size_t leader = order.front();
+    status.place = static_cast<int>(aheadOf[0]) + 1;
+    status.noPlayerWon = leader >= world.players;
+    status.winnerAt = world.racers[leader].car.centre;
+    status.twoPlayers = world.players == 2;
+    if (status.twoPlayers) {
+        status.headline = nameOf(world, leader) + " wins!";
         status.controls = "Player 1 has the arrows. Player 2 has W, A, S and D, or a gamepad";
+        status.tallies = {tallyOf(world, 0, aheadOf[0]), tallyOf(world, 1, aheadOf[1])};
+    } else {
+        status.headline = leader == 0 ? "You win!" : "You came " + placeName(aheadOf[0]);
+        status.tallies.push_back({"Place", *status.place, static_cast<int>(order.size())});
     }
-    status.tallies.push_back({"Place", place, static_cast<int>(order.size())});
     return status;
 }

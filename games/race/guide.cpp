@@ -1,71 +1,101 @@
 #include "guide.hpp"
 
+#include "collision/gap.hpp"
+
 #include <queue>
 
 namespace {
 
-constexpr float grassCost = 5; // pixels of road that one of grass counts for, on top of itself
-constexpr float wallCost = 60;
-constexpr float turningCost = 150; // pixels, for going back through a gate that was missed
-constexpr float faraway = 1e9F;
+// What one pixel of each costs on top of itself, in pixels of road. Like offRoadCost, the last two
+// are so dear that a rival leaves the road only where there is no way along it, and never turns
+// round.
+constexpr float vergeCost = 5; // with all of the wheels on the grass
+constexpr float squeezeCost = 10;
+constexpr float wallCost = 5'000;
 
-Vec2 centreOf(const Guide& guide, std::size_t cell)
+constexpr float wrongWayCost = 200'000; // pixels, for going backwards through a gate
+constexpr float turningCost = 150;      // and through the one that has just been missed
+constexpr float faraway = 1e12F;
+
+void surveyGrass(Guide& guide, const World& world, float reach)
 {
-    const int row = static_cast<int>(cell) / guide.columns;
-    const int column = static_cast<int>(cell) % guide.columns;
-    return Vec2{static_cast<float>(column) + 0.5F, static_cast<float>(row) + 0.5F} * guide.cellSize;
+    const Rect room = grown(roomForCentres(world), guide.cells.size / 2);
+    for (std::size_t cell = 0; cell < countOf(guide.cells); ++cell) {
+        const Vec2 centre = centreOfCell(guide.cells, cell);
+        Ground ground{.offRoad = world.grass->solid(centre)};
+        ground.byAWall = ground.inAWall = !contains(room, centre);
+        for (const float heading : {0.0F, 45.0F, 90.0F, 135.0F, 180.0F, 225.0F, 270.0F, 315.0F}) {
+            ground.grass += world.grass->solid(centre + forward(heading) * reach) ? 0.125F : 0;
+        }
+        guide.ground.push_back(ground);
+    }
 }
 
-void survey(Guide& guide, const World& world)
+float gapFrom(const Wall& wall, Vec2 place)
 {
-    const float reach = 16; // pixels: a little more than from a car's centre to its side
-    for (int cell = 0; cell < guide.columns * guide.rows; ++cell) {
-        const Vec2 centre = centreOf(guide, cell);
-        float grass = 0;
-        for (int heading = 0; heading < 360; heading += 45) {
-            grass += world.grass->solid(centre + forward(static_cast<float>(heading)) * reach)
-                         ? 0.125F
-                         : 0;
-        }
-        guide.grass.push_back(grass);
-        guide.blocked.push_back(
-            !contains(grown(roomForCentres(world), guide.cellSize / 2), centre));
-    }
+    return distance(place, nearestPoint(shapeOf(wall), place));
+}
+
+void surveyWalls(Guide& guide, const World& world, float reach)
+{
     for (const Wall& wall : world.walls) {
-        const Rect bounds = grown(boundsOf(wall.box), reach);
-        const std::size_t first = cellAt(guide, {bounds.left, bounds.top});
-        const std::size_t across = cellAt(guide, {bounds.right, bounds.top}) - first;
-        for (std::size_t row = first; row <= cellAt(guide, {bounds.left, bounds.bottom});
-             row += guide.columns) {
-            for (std::size_t cell = row; cell <= row + across; ++cell) {
-                const Circle car{centreOf(guide, cell), reach};
-                const bool hit = wall.isRound
-                                     ? overlaps(car, Circle{wall.box.centre, wall.box.size.x / 2})
-                                     : overlaps(car, wall.box);
-                guide.blocked[cell] = guide.blocked[cell] || hit;
+        for (const std::size_t cell : cellsUnder(guide.cells, grown(boundsOf(wall.box), reach))) {
+            const float gap = gapFrom(wall, centreOfCell(guide.cells, cell));
+            Ground& ground = guide.ground[cell];
+            ground.byAWall = ground.byAWall || gap < reach;
+            ground.inAWall = ground.inAWall || gap < racerSize.x / 2 - 1;
+        }
+    }
+}
+
+// The grass beside a wall that stands on the road is part of the way round it.
+void openDetours(Guide& guide, const World& world)
+{
+    const float room = 60; // pixels
+    for (const Wall& wall : world.walls) {
+        bool isOnTheRoad = false;
+        std::vector<std::size_t> beside;
+        for (const std::size_t cell : cellsUnder(guide.cells, grown(boundsOf(wall.box), room))) {
+            const Vec2 centre = centreOfCell(guide.cells, cell);
+            const float gap = gapFrom(wall, centre);
+            isOnTheRoad =
+                isOnTheRoad || (gap < guide.cells.size / 2 && !world.grass->solid(centre));
+            if (gap < room) {
+                beside.push_back(cell);
+            }
+        }
+        for (const std::size_t cell : beside) {
+            guide.ground[cell].offRoad = guide.ground[cell].offRoad && !isOnTheRoad;
+        }
+    }
+}
+
+// A step from one cell to its neighbour.
+struct Step {
+    std::size_t from = 0;
+    std::size_t to = 0;
+};
+
+std::vector<Step> stepsThrough(const Checkpoint& gate, Cells cells)
+{
+    std::vector<Step> steps;
+    for (const std::size_t from : cellsUnder(cells, grown(boundsOf(gate.line), 2 * cells.size))) {
+        for (const std::size_t to : cellsRound(cells, from)) {
+            if (crosses({centreOfCell(cells, from), centreOfCell(cells, to)}, gate.line,
+                        gate.ahead)) {
+                steps.push_back({from, to});
             }
         }
     }
+    return steps;
 }
 
-struct Step {
-    std::size_t cell = 0;
-    float cost = 0;
-};
-
-void listSteps(const Guide& guide, std::size_t from, std::vector<Step>& steps)
+// A driver keeps clear of the verge and of walls, but a car is no further behind for being by one.
+float dearnessOf(const Ground& ground, bool toADriver)
 {
-    const int row = static_cast<int>(from) / guide.columns;
-    const int column = static_cast<int>(from) % guide.columns;
-    const float dearness = 1 + grassCost * guide.grass[from] + (guide.blocked[from] ? wallCost : 0);
-    steps.clear();
-    for (int y = std::max(row - 1, 0); y <= std::min(row + 1, guide.rows - 1); ++y) {
-        for (int x = std::max(column - 1, 0); x <= std::min(column + 1, guide.columns - 1); ++x) {
-            const float length = x != column && y != row ? 1.414F : 1;
-            steps.push_back({static_cast<std::size_t>(y * guide.columns + x),
-                             length * guide.cellSize * dearness});
-        }
-    }
+    const float untidy = vergeCost * ground.grass + (ground.byAWall ? squeezeCost : 0);
+    return 1 + (toADriver ? untidy : 0) + (ground.offRoad ? offRoadCost : 0) +
+           (ground.inAWall ? wallCost : 0);
 }
 
 // Where tyres wear out, a gate is best crossed by way of any pit that is beside it.
@@ -78,96 +108,108 @@ float costOfMissingThePit(const World& world, Vec2 place)
     return cost;
 }
 
-// Dijkstra's method: start with the cells from which one step crosses the gate on the road, and
-// always spread out from the nearest cell that has not had its turn. `beyond` is the same for the
-// gate after.
-std::vector<float> spreadFrom(const Guide& guide, const World& world, const Checkpoint& gate,
-                              const std::vector<float>& beyond)
+// A car that has missed its gate may go back through it. But with only two, nothing else would
+// stop a car from driving the wrong way round to it.
+float costOfGoingBack(const World& world, std::size_t gate, Segment path)
 {
-    std::vector<float> toGo(beyond.size(), faraway);
-    std::priority_queue<std::pair<float, std::size_t>>
-        waiting; // with a minus sign, for the least first
-    std::vector<Step> steps;
-    const auto offer = [&](std::size_t cell, float cost) {
-        if (cost < toGo[cell]) {
-            toGo[cell] = cost;
+    const Checkpoint& next = world.checkpoints[gate];
+    return world.checkpoints.size() > 2 && crosses(path, next.line, -next.ahead) ? turningCost
+                                                                                 : wrongWayCost;
+}
+
+// Dijkstra's method: start with the cells from which one step crosses the gate, and always spread
+// out from the cheapest cell that has not had its turn. A driver minds the leg `beyond`, too.
+Leg spreadFrom(const Guide& guide, const World& world, std::size_t gate, const Leg* beyond)
+{
+    const Cells cells = guide.cells;
+    const bool toADriver = beyond != nullptr;
+    Leg leg{std::vector<float>(countOf(cells), faraway), 0, std::vector<float>(countOf(cells))};
+    std::priority_queue<std::pair<float, std::size_t>> waiting; // minus the cost, for least first
+    const auto offer = [&](std::size_t cell, float cost, float pixels) {
+        if (cost < leg.cost[cell]) {
+            leg.cost[cell] = cost;
+            leg.pixels[cell] = pixels;
             waiting.emplace(-cost, cell);
         }
     };
-    for (std::size_t cell = 0; cell < toGo.size(); ++cell) {
-        const Vec2 centre = centreOf(guide, cell);
-        if (distance(centre, nearestPoint(gate.painted, centre)) < 2 * guide.cellSize) {
-            listSteps(guide, cell, steps);
-            for (const Step step : steps) {
-                const bool through =
-                    crosses({centre, centreOf(guide, step.cell)}, gate.painted, gate.ahead);
-                offer(cell, through
-                                ? step.cost + beyond[step.cell] + costOfMissingThePit(world, centre)
-                                : faraway);
-            }
-        }
+    for (const auto [from, to] : stepsThrough(world.checkpoints[gate], cells)) {
+        const Vec2 centre = centreOfCell(cells, from);
+        const float step = distance(centre, centreOfCell(cells, to));
+        const float later = toADriver ? beyond->cost[to] + costOfMissingThePit(world, centre) : 0;
+        offer(from, step * dearnessOf(guide.ground[to], toADriver) + later,
+              distance(centre, nearestPoint(world.checkpoints[gate].line, centre)));
     }
     while (!waiting.empty()) {
-        const auto [cost, cell] = waiting.top();
+        const auto [minusCost, cell] = waiting.top();
         waiting.pop();
-        if (-cost == toGo[cell]) {
-            listSteps(guide, cell, steps);
-            for (const Step step : steps) {
-                const Segment path{centreOf(guide, cell), centreOf(guide, step.cell)};
-                offer(step.cell, toGo[cell] + step.cost +
-                                     (crosses(path, gate.line, gate.ahead) ? turningCost : 0));
+        if (-minusCost != leg.cost[cell]) {
+            continue; // a cheaper way has been found since
+        }
+        const Ground& ground = guide.ground[cell];
+        const std::array<std::size_t, 9> round = cellsRound(cells, cell);
+        for (std::size_t i = 0; i < round.size(); ++i) {
+            const std::size_t from = round[i];
+            const float step = cells.size * (i % 2 == 0 ? 1.414F : 1); // every other is a corner
+            float cost = leg.cost[cell] + step * dearnessOf(ground, toADriver);
+            if (std::count(ground.wrongWayFrom.begin(), ground.wrongWayFrom.end(), from) > 0) {
+                cost += costOfGoingBack(world, gate,
+                                        {centreOfCell(cells, from), centreOfCell(cells, cell)});
             }
+            offer(from, cost, leg.pixels[cell] + step);
         }
     }
-    return toGo;
+    return leg;
 }
 
 } // namespace
 
 Guide guideTo(const World& world)
 {
+    const float reach = 16; // pixels: a little more than from a car's centre to its side
     const std::size_t gates = world.checkpoints.size();
-    const Vec2 size = sizeOf(world.grass->area());
-    const float mostCells = 1e6F / static_cast<float>(gates + 1);
-    Guide guide;
-    guide.cellSize = std::max(10.0F, std::sqrt(size.x * size.y / mostCells));
-    guide.columns = 2 + static_cast<int>(size.x / guide.cellSize);
-    guide.rows = 2 + static_cast<int>(size.y / guide.cellSize);
-    survey(guide, world);
+    Guide guide{cellsOver(world), {}, {}};
+    surveyGrass(guide, world, reach);
+    surveyWalls(guide, world, reach);
+    openDetours(guide, world);
+    for (const Checkpoint& gate : world.checkpoints) {
+        for (const auto [from, to] : stepsThrough(gate, guide.cells)) {
+            guide.ground[from].wrongWayFrom.push_back(to);
+        }
+    }
 
-    // Each gate's distances build on the next one's, so we go round backwards, and do the first
-    // twice.
-    guide.toGo.assign(gates, std::vector<float>(guide.grass.size()));
-    guide.gain.resize(gates);
-    for (std::size_t i = gates + 1; i-- > 0;) {
-        std::vector<float>& toGo = guide.toGo[i % gates];
-        toGo = spreadFrom(guide, world, world.checkpoints[i % gates], guide.toGo[(i + 1) % gates]);
-        guide.gain[i % gates] = *std::min_element(toGo.begin(), toGo.end());
-        for (float& pixels : toGo) {
-            pixels -= guide.gain[i % gates];
+    // The places go by the gate alone.
+    for (std::size_t gate = 0; gate < gates; ++gate) {
+        guide.legs.push_back(spreadFrom(guide, world, gate, nullptr));
+    }
+    // A driver's costs build on the next gate's, so we go round backwards. Each leg then has taken
+    // off it what it has gained where it begins, so that the last still joins the first.
+    for (std::size_t gate = gates; gate-- > 0;) {
+        const std::vector<float> cost =
+            spreadFrom(guide, world, gate, &guide.legs[(gate + 1) % gates]).cost;
+        const Checkpoint& before = world.checkpoints[(gate + gates - 1) % gates];
+        const std::size_t beginning = cellAt(guide.cells, middleOf(before.painted));
+        Leg& leg = guide.legs[gate];
+        leg.gain = cost[beginning] - leg.cost[beginning];
+        for (std::size_t cell = 0; cell < cost.size(); ++cell) {
+            leg.cost[cell] = cost[cell] - leg.gain;
         }
     }
     return guide;
 }
 
-// Never one in the last row or column, so it always has neighbours to its right and below.
-std::size_t cellAt(const Guide& guide, Vec2 place)
+float costToGo(const Guide& guide, std::size_t gate, Vec2 place)
 {
-    const Rect cells{0, 0, static_cast<float>(guide.columns - 2),
-                     static_cast<float>(guide.rows - 2)};
-    const Vec2 cell = nearestPoint(cells, place / guide.cellSize);
-    return static_cast<int>(cell.y) * guide.columns + static_cast<int>(cell.x);
+    return valueAt(guide.cells, guide.legs[gate].cost, place);
 }
 
-// A blend of the four cells round the place, so that the smallest move makes a difference.
-float distanceToGo(const Guide& guide, std::size_t gate, Vec2 place)
+// The cells just beyond a gate are a long way from it, so close to it they must not be blended in.
+float pixelsToNextGate(const World& world, const Racer& racer)
 {
-    const std::vector<float>& toGo = guide.toGo[gate];
-    const std::size_t cell = cellAt(guide, place - Vec2{0.5F, 0.5F} * guide.cellSize);
-    const Vec2 share =
-        nearestPoint(Rect{0, 0, 1, 1}, (place - centreOf(guide, cell)) / guide.cellSize);
-    const Vec2 sides =
-        between({toGo[cell], toGo[cell + 1]},
-                {toGo[cell + guide.columns], toGo[cell + guide.columns + 1]}, share.y);
-    return sides.x + (sides.y - sides.x) * share.x;
+    const std::size_t gate = nextCheckpoint(world, racer);
+    const Checkpoint& next = world.checkpoints[gate];
+    const Vec2 toLine = nearestPoint(next.line, racer.car.centre) - racer.car.centre;
+    if (dot(toLine, next.ahead) >= 0 && length(toLine) < 2 * world.guide->cells.size) {
+        return length(toLine);
+    }
+    return valueAt(world.guide->cells, world.guide->legs[gate].pixels, racer.car.centre);
 }

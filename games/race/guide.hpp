@@ -1,20 +1,34 @@
-// What the rivals steer by. The level is cut into square cells, and for each gate, each cell knows
+// What the rivals steer by, and what the places go by. For each gate, each cell of the level knows
 // how far it is by the best way through that gate. So a rival can find its way from anywhere, on
 // any track.
 #pragma once
 
-#include "rules.hpp"
+#include "cells.hpp"
+
+constexpr float offRoadCost = 150; // pixels of road that one of grass counts for
+
+// What a car would find in one cell.
+struct Ground {
+    float grass = 0;      // the share of the car that would be on it
+    bool offRoad = false; // with its centre
+    bool byAWall = false; // or by the edge of the level
+    bool inAWall = false;
+    std::vector<std::size_t> wrongWayFrom{}; // cells from which it is backwards through a gate
+};
+
+// The way to one gate.
+struct Leg {
+    std::vector<float> cost;   // in pixels of road, with the corner after the gate in mind
+    float gain = 0;            // by which that jumps up, once the gate is passed
+    std::vector<float> pixels; // that are left to drive
+};
 
 struct Guide {
-    float cellSize = 0; // pixels
-    int columns = 0;
-    int rows = 0;
-    std::vector<float> grass; // the share of a car that would be on it
-    std::vector<bool> blocked;
-    std::vector<std::vector<float>> toGo; // for each gate
-    std::vector<float> gain;              // by which `toGo` jumps up, once that gate is passed
+    Cells cells;
+    std::vector<Ground> ground;
+    std::vector<Leg> legs;
 };
 
 Guide guideTo(const World& world);
-std::size_t cellAt(const Guide& guide, Vec2 place);
-float distanceToGo(const Guide& guide, std::size_t gate, Vec2 place);
+float costToGo(const Guide& guide, std::size_t gate, Vec2 place);
+float pixelsToNextGate(const World& world, const Racer& racer);

@@ -12,7 +12,7 @@ void compareWithGhost(const World& world, const Racer& racer, Report& report)
 {
     const std::size_t latest = racer.splits.size() - 1;
     if (latest < world.ghostSplits.size() && world.racers.size() == 1) {
-        report.popup(secondsIn(world, racer.splits[latest] - world.ghostSplits[latest]),
+        report.split(secondsIn(world, racer.splits[latest] - world.ghostSplits[latest]),
                      racer.car.centre);
     }
 }
@@ -32,6 +32,12 @@ float secondsIn(const World& world, int ticks)
 std::size_t nextCheckpoint(const World& world, const Racer& racer)
 {
     return world.checkpoints.empty() ? 0 : racer.splits.size() % world.checkpoints.size();
+}
+
+// A rival drives on after it has finished, but that does not count.
+std::size_t gatesPassed(const World& world, const Racer& racer)
+{
+    return std::min(racer.splits.size(), lapsToWin * world.checkpoints.size());
 }
 
 int lapsDone(const World& world, const Racer& racer)
@@ -54,6 +60,11 @@ void passCheckpoints(const World& world, Racer& racer, Segment path, Report& rep
     if (passed) {
         racer.missedCheckpoint = false;
         racer.splits.push_back(world.ticks);
+        if (racer.splits.size() == lapsToWin * count) {
+            const float overshoot = dot(path.to - next.line.from, next.ahead);
+            racer.finishTick =
+                world.ticks - double{overshoot / dot(path.to - path.from, next.ahead)};
+        }
         report.event(nextCheckpoint(world, racer) == 0 ? "lap" : "checkpoint", path.to);
         compareWithGhost(world, racer, report);
         return;
@@ -84,9 +95,8 @@ std::vector<int> splitsOf(const std::vector<Pose>& ghost, World world)
 }
 
 // Laps are counted from 0. The first is timed from the end of the countdown.
-float lapSeconds(const World& world, int lap)
+float lapSeconds(const World& world, const Racer& racer, int lap)
 {
-    const Racer& racer = world.racers.front();
     const std::size_t count = world.checkpoints.size();
     const int began = lap == 0 ? world.startTick : racer.splits.at(lap * count - 1);
     return secondsIn(world, racer.splits.at((lap + 1) * count - 1) - began);

@@ -18,7 +18,19 @@ struct Plan {
     Keys then;
 };
 
-Keys keysFor(int pedal, int steering) { return {pedal > 0, pedal < 0, steering<0, steering> 0}; }
+Keys keysFor(int pedal, int steering)
+{
+    return {.up = pedal == 1, .down = pedal == -1, .left = steering == -1, .right = steering == 1};
+}
+
+// In a queue, as at a narrow gap, whichever is further on goes first. Otherwise both would wait.
+bool goesBefore(const World& world, const Racer& self, const Racer& other)
+{
+    const float crawl = 2; // pixels per tick
+    const std::size_t gate = nextCheckpoint(world, self);
+    return std::abs(other.speed) < crawl && costToGo(*world.guide, gate, self.car.centre) <
+                                                costToGo(*world.guide, gate, other.car.centre);
+}
 
 // Other cars are expected to go straight on.
 float crowding(const World& world, const Racer& self, Vec2 place, float ticks)
@@ -27,7 +39,10 @@ float crowding(const World& world, const Racer& self, Vec2 place, float ticks)
     float cost = 0;
     for (const Racer& other : world.racers) {
         const Vec2 theirs = other.car.centre + forward(other.car.heading) * (other.speed * ticks);
-        cost += &other == &self ? 0 : 2 * std::max(elbowRoom - distance(place, theirs), 0.0F);
+        const float tooClose = elbowRoom - distance(place, theirs);
+        if (tooClose > 0 && &other != &self && !goesBefore(world, self, other)) {
+            cost += 2 * tooClose;
+        }
     }
     return cost;
 }
@@ -43,31 +58,37 @@ float costOf(Plan plan, const World& world, const Racer& self, float fastest)
                .steering = self.steering,
                .wear = self.wear};
     std::size_t gate = nextCheckpoint(world, self);
+    const Ground* was = &guide.ground[cellAt(guide.cells, self.car.centre)];
+    // Grass that must be crossed is worth three times this, but a short cut is not.
+    const float shortCutCost = was->offRoad ? 0 : offRoadCost / 3;
     float cost = 0;
     for (int tick = 1; tick <= ticks; ++tick) {
         Keys keys = tick <= firstPart ? plan.first : plan.then;
         keys.up = keys.up && copy.speed < fastest;
         const Vec2 course = useKeys(copy, keys, world.tuning);
         const Segment path{copy.car.centre, copy.car.centre + course * copy.speed};
-        const std::size_t cell = cellAt(guide, path.to);
-        if (guide.blocked[cell] && !guide.blocked[cellAt(guide, path.from)]) {
+        const Ground& ground = guide.ground[cellAt(guide.cells, path.to)];
+        if (ground.inAWall && !was->inAWall) {
             cost += 20 * std::abs(copy.speed);
             break;
         }
+        was = &ground;
+        cost += std::abs(copy.speed) *
+                ((ground.byAWall ? 1.0F : 0) + (ground.offRoad ? shortCutCost : 0));
         copy.car.centre = path.to;
-        copy.speed /= 1 + (world.tuning.grass - 1) * guide.grass[cell];
-        cost += guide.grass[cell] * std::abs(copy.speed) * (1 + world.tuning.wear / 2);
+        copy.speed /= 1 + (world.tuning.grass - 1) * ground.grass;
+        cost += ground.grass * std::abs(copy.speed) * (1 + world.tuning.wear / 2);
         cost += tick % 5 == 0 && tick <= 20
                     ? crowding(world, self, path.to, static_cast<float>(tick))
                     : 0;
-        if (crosses(path, world.checkpoints[gate].painted, world.checkpoints[gate].ahead)) {
-            cost -= guide.gain[gate];
+        if (crosses(path, world.checkpoints[gate].line, world.checkpoints[gate].ahead)) {
+            cost -= guide.legs[gate].gain;
             gate = (gate + 1) % world.checkpoints.size();
         }
     }
     // Facing the right way counts too.
-    const float toGo = distanceToGo(guide, gate, copy.car.centre);
-    const float fromNose = distanceToGo(guide, gate, toLevel(copy.car, {0, -12}));
+    const float toGo = costToGo(guide, gate, copy.car.centre);
+    const float fromNose = costToGo(guide, gate, toLevel(copy.car, {0, -12}));
     return cost + toGo + std::clamp(fromNose - toGo, -20.0F, 20.0F);
 }
 
@@ -102,7 +123,7 @@ Keys rivalsKeys(World& world, std::size_t racer)
     const int raced = world.ticks - world.startTick;
     if (raced > 0 && raced % ticksToTell == 0) {
         // A car that is no nearer backs off, or now and then pushes on, with a turn of the wheel.
-        const float toGo = distanceToGo(*world.guide, nextCheckpoint(world, self), self.car.centre);
+        const float toGo = costToGo(*world.guide, nextCheckpoint(world, self), self.car.centre);
         const bool passedAGate =
             !self.splits.empty() && self.splits.back() >= world.ticks - ticksToTell;
         if (raced > ticksToTell && !passedAGate && !driver.backedOff && toGo > driver.toGo - 5) {

@@ -44,14 +44,19 @@ void countDown(const World& world, Report& report)
     }
 }
 
-std::string hintFor(const World& world, const Racer& racer)
+std::string hintFor(const World& world)
 {
-    if (racer.missedCheckpoint) {
-        return "You missed a gate. Follow the arrow back to it";
+    for (std::size_t i = 0; i < world.players; ++i) {
+        const std::string name = nameOf(world, i);
+        if (world.racers[i].missedCheckpoint) {
+            return name + " missed a gate. Follow the arrow back to it";
+        }
+        if (world.racers[i].wear > 0.5F && !world.pits.empty()) {
+            return (world.players == 1 ? "The" : name + "'s") +
+                   " car is worn and slow. Drive over the pit strip";
+        }
     }
-    return racer.wear > 0.5F && !world.pits.empty()
-               ? "The car is worn and slow. Drive over the pit strip"
-               : "";
+    return "";
 }
 
 void drive(World& world, Racer& racer, Keys keys, Method onGrass, Report& report)
@@ -142,6 +147,13 @@ void moveCar(World& world, Racer& racer, Box before, Vec2 move, Report& report)
     report.marks.note("The dashed outline is where the car was a tick ago");
 }
 
+int lapNow(const World& world, const Racer& racer)
+{
+    return std::min(lapsDone(world, racer) + 1, lapsToWin);
+}
+
+int wearPerCent(const Racer& racer) { return static_cast<int>(std::lround(100 * racer.wear)); }
+
 Status status(const World& world)
 {
     const Racer& racer = world.racers.front();
@@ -153,13 +165,16 @@ Status status(const World& world)
         .hits = racer.bumps.count,
         .tallies = {{"Off the road", racer.bumps.count}},
         .goal = "Drive round, and keep off the grass",
-        .hint = hintFor(world, racer),
+        .hint = hintFor(world),
+        .twoPlayers = !world.classic && world.tuning.players >= 1.5F,
         .place = 1,
     };
+    for (const Racer& each : world.racers) {
+        status.gates.push_back(static_cast<int>(gatesPassed(world, each)));
+    }
     if (!world.checkpoints.empty()) {
-        const int wear = static_cast<int>(std::lround(100 * racer.wear));
-        status.tallies = {{"Lap", std::min(lapsDone(world, racer) + 1, lapsToWin), lapsToWin},
-                          {"Wear", wear, 0, "%"}};
+        status.tallies = {{"Lap", lapNow(world, racer), lapsToWin},
+                          {"Wear", wearPerCent(racer), 0, "%"}};
         status.startTick = world.startTick;
         status.goal = "Race " + std::to_string(lapsToWin) + " laps, through every gate";
     }

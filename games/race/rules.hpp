@@ -18,6 +18,7 @@ struct Level;
 struct Guide;
 struct Hum;
 struct Pose;
+struct Colour;
 class Canvas;
 
 struct Tuning {
@@ -73,6 +74,7 @@ struct Racer {
     bool inPit = false;
     bool missedCheckpoint = false;
     std::vector<int> splits{}; // the tick on which each checkpoint so far was passed
+    double finishTick = 0;     // with the share of that tick that it took to reach the line
 };
 
 // What a computer driver remembers.
@@ -89,7 +91,7 @@ struct World {
     std::vector<Racer> racers; // the players and then the rivals
     std::size_t players = 1;
     std::array<Driver, 3> drivers{};
-    std::shared_ptr<const Guide> guide; // which they steer by
+    std::shared_ptr<const Guide> guide; // which they steer by, and the places go by
     Random random{0};
     std::vector<Wall> walls;
     std::vector<Box> pits;
@@ -99,6 +101,7 @@ struct World {
     int ticks = 0;
     int ticksPerSecond = 60;
     std::vector<int> ghostSplits;
+    bool classic = false; // and so for one player
 };
 
 // methods.cpp: how much of the car meets the grass during this move, from 0 to 1?
@@ -119,13 +122,17 @@ void markPaths(Box car, Box moved, const std::array<std::optional<Vec2>, 4>& fir
 extern const Tuning classicTuning;
 void classicStep(World& world, Keys keys, Method onGrass, Report& report);
 
+// directions.cpp
+void faceForwards(World& world, Box car);
+
 // laps.cpp
 std::size_t nextCheckpoint(const World& world, const Racer& racer);
+std::size_t gatesPassed(const World& world, const Racer& racer);
 int lapsDone(const World& world, const Racer& racer);
 bool crosses(Segment path, Segment line, Vec2 ahead);
 void passCheckpoints(const World& world, Racer& racer, Segment path, Report& report);
 std::vector<int> splitsOf(const std::vector<Pose>& ghost, World world);
-float lapSeconds(const World& world, int lap);
+float lapSeconds(const World& world, const Racer& racer, int lap);
 float secondsIn(const World& world, int ticks);
 
 // wear.cpp
@@ -139,9 +146,12 @@ void step(World& world, Keys keys, Method onGrass, Report& report);
 Vec2 useKeys(Racer& racer, Keys keys, const Tuning& tuning);
 void noteGrass(const World& world, Racer& racer, float share, Report& report);
 void moveCar(World& world, Racer& racer, Box before, Vec2 move, Report& report);
+int lapNow(const World& world, const Racer& racer);
+int wearPerCent(const Racer& racer);
 Status status(const World& world);
 
 // bumping.cpp
+AnyShape shapeOf(const Wall& wall);
 Rect roomForCentres(const World& world);
 bool isClear(const World& world, Box car);
 void bumpApart(World& world, Racer& racer, Box before);
@@ -150,6 +160,7 @@ void reportKnock(const World& world, const Racer& racer, Report& report);
 // contest.cpp
 void fillGrid(World& world);
 std::string nameOf(const World& world, std::size_t racer);
+std::vector<std::size_t> runningOrder(const World& world);
 Status contestStatus(const World& world, Status status);
 
 // rivals.cpp
@@ -159,8 +170,14 @@ Keys rivalsKeys(World& world, std::size_t racer);
 Board board();
 Answer ask(const Board& board, Method onGrass, Marks& marks);
 
+// contest_view.cpp
+Colour paintOf(const World& world, std::size_t racer);
+void drawNumber(Canvas& canvas, std::size_t racer, Vec2 place, Colour colour);
+void drawHalo(Canvas& canvas, const World& world, std::size_t player);
+
 World setup(const Level& level);               // setup.cpp
 void draw(const World& world, Canvas& canvas); // view.cpp
 void drawGhost(const World& world, Pose pose, Canvas& canvas);
 void drawScenery(const World& world, Canvas& canvas);
+std::vector<Circle> movers(const World& world);
 std::vector<Hum> hums(const World& world);

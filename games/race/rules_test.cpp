@@ -189,7 +189,8 @@ TEST(Ghost, TheBestRaceComesBackAsPlacesWhateverTheTuning)
     EXPECT_LT(distance(later.attempt()->level().ghost->back().position, raced.racers[0].car.centre),
               0.1F);
     EXPECT_EQ(world.ghostSplits, raced.racers[0].splits);
-    EXPECT_NEAR(lapSeconds(raced, 0) + lapSeconds(raced, 1) + lapSeconds(raced, 2),
+    EXPECT_NEAR(lapSeconds(raced, raced.racers[0], 0) + lapSeconds(raced, raced.racers[0], 1) +
+                    lapSeconds(raced, raced.racers[0], 2),
                 first.attempt()->seconds(), 0.001);
 }
 
@@ -260,7 +261,7 @@ TEST(Rivals, TheyRaceOnAUsersTrackAndTheReportGivesThePlace)
     for (std::size_t rival = 1; rival <= 3; ++rival) {
         EXPECT_GE(lapsDone(world, world.racers.at(rival)), lapsToWin);
     }
-    EXPECT_TRUE(reportOf(attempt).ends_with("place = 4\n"));
+    EXPECT_TRUE(reportOf(attempt).ends_with("place = 4\ngates = [0, 9, 9, 9]\n"));
 }
 
 TEST(Rivals, ARewindBringsBackTheSameRace)
@@ -283,4 +284,50 @@ TEST(Wear, PitStopsGoldNeedsAPitStop)
     const Attempt played = attempt.playedOut(attempt.method());
     EXPECT_EQ(played.status().outcome, Outcome::won);
     EXPECT_GT(played.seconds(), played.level().medals[0].value());
+}
+
+// A car that only clips a post, by less than it goes in, slips past by that much.
+TEST(Wall, APostOfAnySizeAtAnyOffsetMovesTheCarNoFurtherThanItWentIn)
+{
+    const World empty = setup(loadLevel(testedGame(), saveLevel({start})));
+    for (const bool isRound : {true, false}) {
+        for (int size = 2; size <= 62; size += 3) {
+            for (int offset = -12 - size / 2; offset <= 12 + size / 2; ++offset) {
+                World world = empty;
+                const auto across = static_cast<float>(size);
+                const Vec2 centre{400 + static_cast<float>(offset), 440 - across};
+                world.walls = {{{centre, {across, across}}, isRound}};
+                Racer& racer = world.racers[0];
+                racer.speed = world.tuning.speed;
+                SCOPED_TRACE(testing::Message() << isRound << " " << size << " " << offset);
+                for (Report report; !racer.knock && racer.car.centre.y > 300;) {
+                    const Vec2 aim = racer.car.centre + Vec2{0, -world.tuning.speed};
+                    step(world, {.up = true}, sweptWheels, report);
+                    ASSERT_LE(distance(racer.car.centre, aim), world.tuning.speed + 0.05F);
+                    ASSERT_FALSE(overlaps(racer.car, shapeOf(world.walls[0])));
+                }
+                const float covered = 12 + across / 2 - static_cast<float>(std::abs(offset));
+                if (std::abs(offset) <= 12 && covered > world.tuning.speed) {
+                    EXPECT_LE(racer.speed, 0);
+                    EXPECT_NEAR(racer.car.centre.x, 400, 0.001);
+                }
+            }
+        }
+    }
+}
+
+TEST(Wall, AGlanceAtAnyAngleFromEitherSideSlidesAlong)
+{
+    const World empty = setup(
+        loadLevel(testedGame(), saveLevel({start + objectXml("wall", {400, 300}, {800, 40})})));
+    for (int degrees = -36; degrees <= 36; ++degrees) {
+        World world = empty;
+        world.racers[0].car = {
+            {50, degrees > 0 ? 250.0F : 350.0F}, racerSize, static_cast<float>(90 + degrees)};
+        for (Report report; world.ticks < 120;) {
+            step(world, {.up = true}, sweptWheels, report);
+        }
+        EXPECT_GT(world.racers[0].car.centre.x, 200) << degrees;
+        EXPECT_GT(world.racers[0].speed, 1) << degrees;
+    }
 }

@@ -29,19 +29,6 @@ Checkpoint checkpointFrom(Box rectangle, const Mask& grass)
             {firstOnRoad(line, grass), firstOnRoad({line.to, line.from}, grass)}};
 }
 
-// Forwards, at each checkpoint, is from the one before it towards the one after it.
-void faceForwards(std::vector<Checkpoint>& checkpoints)
-{
-    const std::size_t count = checkpoints.size();
-    for (std::size_t i = 0; i < count; ++i) {
-        const Vec2 before = middleOf(checkpoints[(i + count - 1) % count].painted);
-        const Vec2 after = middleOf(checkpoints[(i + 1) % count].painted);
-        if (dot(after - before, checkpoints[i].ahead) < 0) {
-            checkpoints[i].ahead = -checkpoints[i].ahead;
-        }
-    }
-}
-
 } // namespace
 
 World setup(const Level& level)
@@ -51,13 +38,12 @@ World setup(const Level& level)
     world.random = Random(level.seed);
 
     const std::vector<Object> checkpoints = objectsOf(level, "checkpoint");
-    if (checkpoints.size() == 1 || checkpoints.size() == 2) {
-        refuse(checkpoints.back().where, "a lap needs three checkpoints or more; add another");
+    if (checkpoints.size() == 1) {
+        refuse(checkpoints.back().where, "a lap needs two checkpoints or more; add another");
     }
     for (const Object& checkpoint : checkpoints) {
         world.checkpoints.push_back(checkpointFrom(checkpoint.box, *world.grass));
     }
-    faceForwards(world.checkpoints);
     for (const Object& pit : objectsOf(level, "pit")) {
         world.pits.push_back(lengthwise(pit.box));
     }
@@ -70,7 +56,9 @@ World setup(const Level& level)
     Marks unseen;
     checkStart(level, boundsOf(car),
                sweptWheels(car, car, *world.grass, unseen) > 0 || !isClear(world, car));
+    faceForwards(world, car);
     world.racers = {{car}};
+    world.classic = level.classic;
     world.ticksPerSecond = level.pace;
     world.startTick = checkpoints.empty() || level.classic ? 0 : countdownTicks;
     if (level.ghost) {

@@ -36,17 +36,24 @@ void drawGate(Canvas& canvas, const Checkpoint& gate, bool isFinish)
     drawPosts(canvas, line, palette::mist);
 }
 
-// The next gate is bright, and has arrows.
-void lightUp(Canvas& canvas, const Checkpoint& gate, bool isFinish)
+// A player's next gate is bright, and has arrows. Two players have half of its width each.
+void lightUp(Canvas& canvas, const World& world, std::size_t player)
 {
-    if (!isFinish) {
-        canvas.dottedLine(gate.painted, palette::yellow, 5);
+    const std::size_t next = nextCheckpoint(world, world.racers[player]);
+    const Checkpoint& gate = world.checkpoints[next];
+    const Colour colour = paintOf(world, player);
+    const float side = world.players == 1 ? 0 : 44 * static_cast<float>(player) - 22;
+    const Vec2 middle = middleOf(gate.painted) + perpendicular(gate.ahead) * side;
+    if (next + 1 < world.checkpoints.size()) {
+        canvas.dottedLine(gate.painted, colour, 5);
     }
     for (const float offset : {-46.0F, -28.0F}) {
-        drawChevron(canvas, middleOf(gate.painted) + gate.ahead * offset, headingOf(gate.ahead), 36,
-                    palette::yellow);
+        drawChevron(canvas, middle + gate.ahead * offset, headingOf(gate.ahead), 36, colour);
     }
-    drawPosts(canvas, gate.painted, palette::yellow);
+    drawPosts(canvas, gate.painted, colour);
+    if (world.players == 2) {
+        drawNumber(canvas, player, middle, colour);
+    }
 }
 
 void drawPit(Canvas& canvas, Box pit, bool needed, int ticks)
@@ -83,26 +90,15 @@ void drawRacer(Canvas& canvas, const World& world, std::size_t index)
 {
     const Racer& racer = world.racers[index];
     const std::array<Vec2, 4> wheels = wheelsOf(racer.car);
-    const std::array paints{palette::sky, palette::green, palette::violet, palette::red};
     for (std::size_t i = 0; i < wheels.size(); ++i) {
         const float steered = i < 2 ? 25 * racer.steering : 0;
         canvas.picture("tyre", {wheels[i], {7, 11}, racer.car.heading + steered});
     }
     canvas.picture(index == 0 ? "racer" : "rival", racer.car,
-                   index == 0 ? palette::white : paints.at(index + 1 - world.players));
-}
-
-// Two players are told apart by numbers, and not only by their paint.
-void drawNumbers(Canvas& canvas, const World& world)
-{
-    for (std::size_t i = 0; i < world.players && world.racers.size() > 1; ++i) {
-        const Vec2 place = world.racers[i].car.centre + Vec2{0, -34};
-        if (world.players == 2) {
-            canvas.tag(std::to_string(i + 1),
-                       i == 0 || world.ticks > world.startTick ? place : place + Vec2{0, 68});
-        } else {
-            drawChevron(canvas, place, 180, 18, palette::white);
-        }
+                   index == 0 ? palette::white : paintOf(world, index));
+    if (world.racers.size() > 1) {
+        drawNumber(canvas, index, racer.car.centre,
+                   mixed(paintOf(world, index), palette::white, 0.3F));
     }
 }
 
@@ -146,9 +142,15 @@ void drawLights(Canvas& canvas, const World& world)
 
 void drawLapTimes(Canvas& canvas, const World& world)
 {
-    for (int lap = 0; lap < lapsDone(world, world.racers.front()); ++lap) {
-        const Vec2 place{world.grass->area().right - 84, 72 + 30 * static_cast<float>(lap)};
-        canvas.tag(fmt::format("Lap {}  {:.2f} s", lap + 1, lapSeconds(world, lap)), place);
+    Vec2 place{world.grass->area().right - (world.players == 1 ? 84.0F : 124.0F), 72};
+    for (std::size_t player = 0; player < world.players; ++player) {
+        const Racer& racer = world.racers[player];
+        const std::string name = world.players == 1 ? "" : nameOf(world, player) + "  ";
+        for (int lap = 0; lap < lapsDone(world, racer); ++lap) {
+            const float seconds = lapSeconds(world, racer, lap);
+            canvas.tag(fmt::format("{}Lap {}  {:.2f} s", name, lap + 1, seconds), place);
+            place.y += 30;
+        }
     }
 }
 
@@ -172,18 +174,26 @@ void drawGhost(const World& /*world*/, Pose pose, Canvas& canvas)
     canvas.picture("ghost", {pose.position, racerSize, pose.heading}, faded(palette::white, 0.55F));
 }
 
+// The cars come last, so that nothing hides one.
 void draw(const World& world, Canvas& canvas)
 {
+    const float wear = std::max(world.racers[0].wear, world.racers[world.players - 1].wear);
     for (const Box& pit : world.pits) {
-        drawPit(canvas, pit, world.racers.front().wear > 0.25F, world.ticks);
+        drawPit(canvas, pit, wear > 0.25F, world.ticks);
     }
     drawTyreMarks(canvas, world);
     for (std::size_t i = 0; i < world.players && !world.checkpoints.empty(); ++i) {
-        const std::size_t next = nextCheckpoint(world, world.racers[i]);
-        lightUp(canvas, world.checkpoints[next], next + 1 == world.checkpoints.size());
+        lightUp(canvas, world, i);
         if (world.racers[i].missedCheckpoint) {
             drawWayBack(canvas, world, world.racers[i]);
         }
+    }
+    if (world.startTick > 0 && world.ticks > 0 && world.ticks < world.startTick + ticksPerLight) {
+        drawLights(canvas, world);
+    }
+    drawLapTimes(canvas, world);
+    for (std::size_t i = 0; i < world.players && world.racers.size() > 1; ++i) {
+        drawHalo(canvas, world, i);
     }
     for (const Racer& racer : world.racers) {
         canvas.shadow(rounded(racer.car, 9), 3);
@@ -191,11 +201,15 @@ void draw(const World& world, Canvas& canvas)
     for (std::size_t i = 0; i < world.racers.size(); ++i) {
         drawRacer(canvas, world, i);
     }
-    drawNumbers(canvas, world);
-    if (world.startTick > 0 && world.ticks > 0 && world.ticks < world.startTick + ticksPerLight) {
-        drawLights(canvas, world);
+}
+
+std::vector<Circle> movers(const World& world)
+{
+    std::vector<Circle> others;
+    for (std::size_t i = 1; i < world.racers.size(); ++i) {
+        others.push_back({world.racers[i].car.centre, racerSize.y / 2});
     }
-    drawLapTimes(canvas, world);
+    return others;
 }
 
 std::vector<Hum> hums(const World& world)

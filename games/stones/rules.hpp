@@ -108,4 +108,5 @@ void draw(const World& world, Canvas& canvas);
 void drawGhost(const World& world, Pose pose, Canvas& canvas);
 void drawScenery(const World& world, Canvas& canvas);
 void drawPoints(const World& world, Canvas& canvas);
+std::vector<Circle> movers(const World& world);
 std::vector<Hum> hums(const World& world);

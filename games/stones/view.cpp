@@ -120,6 +120,18 @@ void drawPoints(const World& world, Canvas& canvas)
 }
 
 // The classic car, which has no eggs, has no engine either.
+std::vector<Circle> movers(const World& world)
+{
+    std::vector<Circle> moving;
+    for (const Stone& stone : world.stones) {
+        if (moves(stone)) {
+            moving.push_back(
+                {stone.frame.centre, std::max(stone.frame.size.x, stone.frame.size.y) / 2});
+        }
+    }
+    return moving;
+}
+
 std::vector<Hum> hums(const World& world)
 {
     if (world.eggs == 0) {

@@ -165,3 +165,4 @@ Answer ask(const Board& board, Method method, Marks& marks);
 void draw(const World& world, Canvas& canvas);
 void drawGhost(const World& world, Pose pose, Canvas& canvas);
 void drawScenery(const World& world, Canvas& canvas);
+std::vector<Circle> movers(const World& world);

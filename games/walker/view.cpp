@@ -176,3 +176,24 @@ void draw(const World& world, Canvas& canvas)
         drawEdges(canvas, world);
     }
 }
+
+std::vector<Circle> movers(const World& world)
+{
+    std::vector<Circle> all;
+    for (const Platform& platform : world.platforms) {
+        if (platform.shuttle.travel != Vec2{}) {
+            all.push_back({centreOf(platform.place), sizeOf(platform.place).x / 2});
+        }
+    }
+    for (const Beetle& beetle : world.beetles) {
+        if (!beetle.squashed) {
+            all.push_back({centreOf(beetle.body), beetleSize.x / 2});
+        }
+    }
+    for (const Shot& shot : world.shots) {
+        if (!shot.ours) {
+            all.push_back({shot.place, 10});
+        }
+    }
+    return all;
+}

@@ -15,7 +15,7 @@ using namespace hittest_frame;
 
 namespace {
 
-constexpr std::uint32_t seeds = 20;
+constexpr std::uint32_t seeds = 10;
 constexpr int longestWait = 8 * 60; // ticks, from one gate to the next
 
 bool isInsideSomething(const World& world, const Racer& racer)

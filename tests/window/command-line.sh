@@ -22,7 +22,7 @@ expect "the lists" "$(cut -d' ' -f1 list.out | xargs)" "levels methods knobs"
 
 "$program" --headless --replay "$root/assets/$game/solutions/"01-*.toml >won.out
 expect "the outcome" "$(field outcome won.out)" '"won"'
-declare -A extra=([race]=" place" [asteroids]=" score")
+declare -A extra=([race]=" place gates" [asteroids]=" score")
 expect "the report's fields" "$(cut -d' ' -f1 won.out | xargs)" \
     "game level method outcome ticks hits x y heading speed${extra[$game]:-}"
 

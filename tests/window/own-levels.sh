@@ -26,3 +26,12 @@ hold 0.3 Right
 close_game
 expect "the last level in the menu" "$(field level boat.out)" '"zebra"'
 holds "the boat sails from the middle" "$(field x boat.out) > 320"
+
+# A painted loop is first taken as the road, and one real key swaps that for good.
+convert -size 640x400 xc:white -fill none -stroke gray -strokewidth 60 -draw 'ellipse 320,200 240,130 0,360' loop.png
+start_game race --level loop.png
+xdotool key minus
+await "the swap to be saved" test -s loop.png.reading.toml
+close_game
+"$build/bin/hittest-race" --headless --level loop.png >/dev/null 2>loop.err
+grep -q 'paint is taken as grass' loop.err || fail "the swap did not last"

@@ -20,6 +20,8 @@ for stored in -flop '-rotate 180' -flip -transpose '-rotate 270' -transverse '-r
     tail -c +3 plain.jpg >>turned.jpg
     expect "the start in orientation $way" "$(start_in boat turned.jpg)" "$upright"
 done
+{ printf '%b' '\xff\xd8\xff\xec\0\x07Ducky\xff\xfe\0\x04hi' && tail -c +3 turned.jpg; } >later.jpg
+expect "the start when other parts come before the EXIF" "$(start_in boat later.jpg)" "$upright"
 
 convert lake.png -fill red -draw 'rectangle 500,300 539,339' -transparent red PNG32:erased.png
 expect "the start with an erased patch" "$(start_in boat erased.png)" "$upright"
@@ -31,6 +33,12 @@ loop 60
 read -r x y <<<"$(start_in race loop.png)"
 holds "the car starts on a painted loop" "(($x - 320) / 240)^2 + (($y - 200) / 130)^2 > 0.7"
 expect "the paint under the car" "$(convert loop.png -format "%[fx:p{$x,$y}.r<0.9]" info:)" 1
+grep -q 'the paint is taken as road.*minus key' level.err || fail "there is no word of the guess"
+convert loop.png -fill black -draw 'point 0,390' speck.png
+start_in race speck.png >/dev/null
+grep -q 'the paint is taken as grass.*minus key' level.err || fail "there is no word of the other guess"
+start_in race lake.png >/dev/null
+expect "the warnings for a page that is painted to its edges" "$(<level.err)" ""
 loop 4
 read -r x y <<<"$(start_in race loop.png)"
 holds "a thin loop is a fence" "(($x - 320) / 240)^2 + (($y - 200) / 130)^2 < 0.1"
@@ -39,6 +47,9 @@ expect "the warnings for a drawing" "$(<level.err)" ""
 convert -size 640x400 gradient:'#fafafa-#b8b8b8' -stroke '#555' -draw 'line 0,0 639,399' pencil.jpg
 start_in boat pencil.jpg >/dev/null
 grep -q 'paper is grey' level.err || fail "there is no word of the grey paper"
+convert -size 640x400 xc:white -draw "$(for x in $(seq 40 80 600); do echo "circle $x,60 $x,85 circle $x,340 $x,365"; done)" -blur 0x4 soft.png
+start_in boat soft.png >/dev/null
+expect "the warnings for soft edges on white paper" "$(<level.err)" ""
 
 for kind in bmp gif jpg png; do
     convert lake.png -type TrueColor -compress None "whole.$kind"
