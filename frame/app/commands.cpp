@@ -220,7 +220,9 @@ void App::swapPicture()
     try {
         saveReading(attempt()->level());
     } catch (const std::runtime_error& fault) {
-        warn(std::string("It is swapped only for now. ") + fault.what());
+        warn(std::string(
+                 "It is swapped only for now; to keep that, copy this level to your folder. ") +
+             fault.what());
     }
 }
 
@@ -239,8 +241,11 @@ void App::startNextLevel()
 void App::copyShownLevel()
 {
     leaveScene();
-    const Attempt original = begin(game, {shownLevel(), {}}); // refuses one that is broken
-    const Path copy = copyLevel(original.level(), ownLevelFolder(game));
+    Level original = begin(game, {shownLevel(), {}}).level(); // refuses one that is broken
+    if (session && original.isSwapped != attempt()->level().isSwapped) {
+        original = swappedLevel(game, original); // the swap could not be saved beside it
+    }
+    const Path copy = copyLevel(original, ownLevelFolder(game));
     std::cerr << "Copied to " << printable(toText(copy)) << '\n'; // to select and paste
     start(loadLevel(game, copy));
     open(Panel::copied);

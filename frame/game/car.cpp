@@ -58,20 +58,41 @@ std::optional<float> glanceOf(Vec2 move, Box body, const IsFree& isFree)
     return std::nullopt;
 }
 
+// Turns the car about one of its corners, which is given in its own coordinates.
+Box swung(Box body, Vec2 corner, float degrees)
+{
+    Box turned{body.centre, body.size, wrapped(body.heading + degrees)};
+    turned.centre += toLevel(body, corner) - toLevel(turned, corner);
+    return turned;
+}
+
+// The corner that leads, on the side that a turn this way leaves.
+Vec2 outerCorner(Box body, float speed, float degrees)
+{
+    return Vec2{std::copysign(body.size.x, degrees), body.size.y} * (speed < 0 ? 0.5F : -0.5F);
+}
+
 // The car swings about the corner that leads, which so stays against the obstacle. It turns less
-// as its tail comes to the obstacle too.
+// if it is slow, and as its tail comes to the obstacle too.
 Box turnedAway(Box body, float speed, float glance, const IsFree& isFree)
 {
-    const float side = glance < 0 ? -1 : 1;
-    const Vec2 corner = Vec2{side * body.size.x, body.size.y} * (speed < 0 ? 0.5F : -0.5F);
-    for (const float degrees : {2.0F, 1.0F, 0.5F}) {
-        Box turned{body.centre, body.size, wrapped(body.heading + side * degrees)};
-        turned.centre += toLevel(body, corner) - toLevel(turned, corner);
-        if (degrees <= std::abs(glance) && isFree(turned)) {
+    const float most = std::min({2.0F, 1.5F * std::abs(speed), std::abs(glance)}); // degrees
+    for (const float share : {1.0F, 0.5F, 0.25F}) {
+        const Box turned =
+            swung(body, outerCorner(body, speed, glance), std::copysign(most * share, glance));
+        if (isFree(turned)) {
             return turned;
         }
     }
     return body;
+}
+
+// Steering away from a wall swings the tail into it. So the tail slides along it instead.
+Box steeredClear(Box straightOn, float speed, float degrees, const IsFree& isFree)
+{
+    const Vec2 leading = outerCorner(straightOn, speed, degrees);
+    const Box turned = swung(straightOn, {leading.x, -leading.y}, degrees);
+    return isFree(turned) ? turned : straightOn;
 }
 
 } // namespace
@@ -115,13 +136,23 @@ Scrape scrapeAlong(Car car, Car moved, const IsFree& isFree)
     const Vec2 move = forward(car.body.heading) * moved.speed;
     const float done = freeShareOf(move, car.body, isFree);
     const Box touching = shifted(car.body, move * done);
-    const std::optional<float> glance = done == 1 ? 0 : glanceOf(move, touching, isFree);
-    if (!glance) { // the wheels can turn even when the car cannot
-        return {{touching, 0, moved.wheelAngle}, std::abs(moved.speed)};
+    if (done == 1) {
+        const float turn = turnBetween(car.body.heading, moved.body.heading);
+        return {{steeredClear(touching, moved.speed, turn, isFree), moved.speed * speedKept,
+                 moved.wheelAngle},
+                std::abs(moved.speed) * sine(gentlest)};
     }
-    const Box further = shifted(touching, aside(move, *glance) * (1 - done));
-    const Box along = isFree(further) ? further : touching;
-    return {{turnedAway(along, moved.speed, *glance, isFree),
-             moved.speed * speedKept * cosine(*glance), moved.wheelAngle},
-            std::abs(moved.speed) * sine(std::max(std::abs(*glance), gentlest))};
+    if (const std::optional<float> glance = glanceOf(move, touching, isFree)) {
+        for (const float share : {1 - done, 1.0F}) { // it may take a whole move to clear a corner
+            if (const Box along = shifted(touching, aside(move, *glance) * share); isFree(along)) {
+                return {{turnedAway(along, moved.speed, *glance, isFree),
+                         moved.speed * speedKept * cosine(*glance), moved.wheelAngle},
+                        std::abs(moved.speed) * sine(std::max(std::abs(*glance), gentlest))};
+            }
+        }
+    }
+    // The wheels can turn even when the car cannot.
+    return {{touching, 0, moved.wheelAngle}, std::abs(moved.speed)};
 }
+
+Box withElbows(Box body) { return {body.centre, body.size + Vec2{2, 0}, body.heading}; }

@@ -35,3 +35,6 @@ struct Scrape {
 // The car goes on until it touches. If that is a glance, of up to 36 degrees, it runs along the
 // obstacle and is turned away from it. A squarer hit stops it.
 Scrape scrapeAlong(Car car, Car moved, const std::function<bool(Box)>& isFree);
+
+// A pixel wider on each side. A scrape goes on for as long as this touches, and so counts once.
+Box withElbows(Box body);

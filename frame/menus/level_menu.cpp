@@ -42,8 +42,8 @@ std::size_t modeOf(const std::vector<Mode>& modes, const std::vector<Setting>& s
 
 } // namespace
 
-LevelMenu::LevelMenu(const Game& played, const Path& current, const std::vector<Setting>& settings)
-    : game(&played), files(allLevels(played)), wanted(settings)
+LevelMenu::LevelMenu(const Game& played, const Path& current, std::vector<Setting> settings)
+    : game(&played), files(allLevels(played)), wanted(std::move(settings))
 {
     for (const Path& file : files) {
         entries.push_back(propertiesOf(file));

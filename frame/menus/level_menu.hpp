@@ -16,7 +16,7 @@ class LevelMenu {
 public:
     // Starts on `current` if that is in the list, and otherwise on the first real level. The
     // mode is the one that the settings ask for.
-    LevelMenu(const Game& played, const Path& current, const std::vector<Setting>& settings);
+    LevelMenu(const Game& played, const Path& current, std::vector<Setting> settings);
 
     std::optional<Command> press(Key key);
     void select(std::size_t row);

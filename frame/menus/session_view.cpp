@@ -190,8 +190,9 @@ void drawDoubt(Canvas& canvas, Canvas& world, Pointer& pointer, const Attempt& a
     Rect room = rectAround({centreOf(page).x, middle}, {800, 96});
     drawCard(canvas, grown(room, 12), palette::ink);
     drawFitted(canvas, level.doubt, takeRow(room, 48), 26, palette::white);
-    drawFitted(canvas, "The striped parts are solid. Is that wrong?", takeColumn(room, 470), 22,
-               palette::orange);
+    const std::string solid = attempt.game().about.hasRoad ? "grass" : "solid";
+    drawFitted(canvas, "The striped parts are " + solid + ". Is that wrong?", takeColumn(room, 470),
+               22, palette::orange);
     drawButton(canvas, pointer, "Minus key: swap for good", grown(room, -4), Key::minus);
 }
 

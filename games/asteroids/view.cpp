@@ -7,13 +7,22 @@
 namespace {
 
 // Something that hangs over one edge shows at the opposite one too.
+std::vector<Vec2> wrapsOf(const World& world)
+{
+    std::vector<Vec2> moves;
+    for (const float x : {-world.size.x, 0.0F, world.size.x}) {
+        for (const float y : {-world.size.y, 0.0F, world.size.y}) {
+            moves.push_back({x, y});
+        }
+    }
+    return moves;
+}
+
 void drawWrapped(Canvas& canvas, const World& world, const char* picture, Box place,
                  Colour tint = palette::white)
 {
-    for (const float x : {-world.size.x, 0.0F, world.size.x}) {
-        for (const float y : {-world.size.y, 0.0F, world.size.y}) {
-            canvas.picture(picture, shifted(place, {x, y}), tint);
-        }
+    for (const Vec2 move : wrapsOf(world)) {
+        canvas.picture(picture, shifted(place, move), tint);
     }
 }
 
@@ -55,7 +64,9 @@ std::vector<Circle> movers(const World& world)
 {
     std::vector<Circle> rocks;
     for (const Body& rock : world.rocks) {
-        rocks.push_back(rock.shape);
+        for (const Vec2 move : wrapsOf(world)) {
+            rocks.push_back(shifted(rock.shape, move));
+        }
     }
     return rocks;
 }

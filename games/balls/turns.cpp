@@ -18,8 +18,11 @@ Status contestStatus(const World& world, Status status)
     }
     status.twoPlayers = true;
     status.tallies = {{"Player 1:", stars[0]}, {"Player 2:", stars[1]}, status.tallies.back()};
-    status.standings = {"Player 1: " + std::to_string(stars[0]) + " of the stars",
-                        "Player 2: " + std::to_string(stars[1]) + " of the stars"};
+    for (const std::size_t player : {0, 1}) {
+        status.standings.push_back("Player " + std::to_string(player + 1) + ": " +
+                                   std::to_string(stars.at(player)) +
+                                   (stars.at(player) == 1 ? " star" : " stars"));
+    }
     status.headline = stars[0] > stars[1] ? "Player 1 wins!" : "Player 2 wins!";
     if (stars[0] == stars[1]) {
         status.headline = "A draw!";

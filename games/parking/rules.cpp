@@ -18,6 +18,9 @@ void step(World& world, Keys keys, Method touches, Report& report)
 
     if (const std::optional<Vec2> contact = findContact(world, moved.body, touches, report.marks)) {
         scratch(world, moved, *contact, touches, report);
+    } else if (Marks unseen; world.bumps.touching &&
+                             findContact(world, withElbows(moved.body), touches, unseen)) {
+        world.car = moved; // it is still the same scrape
     } else {
         keepMove(world, moved, 2 * tuning.speed);
     }

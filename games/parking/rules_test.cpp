@@ -220,3 +220,15 @@ TEST(Glance, ASquarerHitStopsTheCarUnturnedAndCostsTheWholePenalty)
         EXPECT_EQ(end.penalty, 10) << degrees;
     }
 }
+
+TEST(Glance, ClippingACornerByAnyAmountNeverSpinsTheCar)
+{
+    for (int tenths = 2; tenths <= 60; tenths += 2) {
+        const float clip = static_cast<float>(tenths) / 10;
+        const Status end = play({objectXml("start", {100, 300}, {}, 90) +
+                                 objectXml("wall", {400, 342 - clip}, {88, 40})},
+                                "U 170")
+                               .status();
+        EXPECT_LT(std::abs(turnBetween(90, end.heading)), 7) << clip;
+    }
+}

@@ -1,7 +1,7 @@
 #include "support/exercising.hpp"
 
+#include "guide.hpp"
 #include "menus/hud.hpp"
-#include "rules.hpp"
 
 using namespace std::chrono_literals;
 
@@ -149,4 +149,16 @@ TEST(Ghost, ItsSplitsAreShownOnlyWhileItIs)
         }
         EXPECT_EQ(stage.particles.haveSettled(), !shown);
     }
+}
+
+// The road goes up, over the end of the strip, and down again.
+TEST(Places, TheyGoRoundEvenTheThinnestGrass)
+{
+    const Sketch hairpin{objectXml("start", {350, 500}) +
+                             objectXml("checkpoint", {600, 500}, {390, 10}) +
+                             objectXml("checkpoint", {600, 550}, {390, 10}),
+                         false,
+                         {outlineOf(Rect{399, 100, 401, 600}), outlineOf(Rect{0, 0, 280, 600})}};
+    const World world = worldOf<World, Method>(play(hairpin, "set rivals 1, - 1"));
+    EXPECT_GT(pixelsToNextGate(world, world.racers[0]), 800);
 }

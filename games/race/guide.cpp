@@ -6,15 +6,16 @@
 
 namespace {
 
-// What one pixel of each costs on top of itself, in pixels of road. Like offRoadCost, the last two
+// What one pixel of each costs on top of itself, in pixels of road. The last two
 // are so dear that a rival leaves the road only where there is no way along it, and never turns
 // round.
 constexpr float vergeCost = 5; // with all of the wheels on the grass
 constexpr float squeezeCost = 10;
-constexpr float wallCost = 5'000;
+constexpr float offRoadCost = 1000;
+constexpr float wallCost = 30'000;
 
-constexpr float wrongWayCost = 200'000; // pixels, for going backwards through a gate
-constexpr float turningCost = 150;      // and through the one that has just been missed
+constexpr float wrongWayCost = 1e6F; // pixels, for going backwards through a gate
+constexpr float turningCost = 1500;  // and through the one that has just been missed
 constexpr float faraway = 1e12F;
 
 void surveyGrass(Guide& guide, const World& world, float reach)
@@ -28,6 +29,22 @@ void surveyGrass(Guide& guide, const World& world, float reach)
             ground.grass += world.grass->solid(centre + forward(heading) * reach) ? 0.125F : 0;
         }
         guide.ground.push_back(ground);
+    }
+}
+
+// A strip of grass can be so thin that it lies between two cells' centres. Both then count as
+// grass.
+void findThinGrass(Guide& guide, const World& world)
+{
+    for (std::size_t cell = 0; cell < guide.ground.size(); ++cell) {
+        const std::array<std::size_t, 9> round = cellsRound(guide.cells, cell);
+        for (const std::size_t next : {round[5], round[6], round[7], round[8]}) {
+            const Segment step{centreOfCell(guide.cells, cell), centreOfCell(guide.cells, next)};
+            if (!world.grass->solid(step.from) && !world.grass->solid(step.to) &&
+                solidAlong(*world.grass, step)) {
+                guide.ground[cell].offRoad = guide.ground[next].offRoad = true;
+            }
+        }
     }
 }
 
@@ -169,6 +186,7 @@ Guide guideTo(const World& world)
     const std::size_t gates = world.checkpoints.size();
     Guide guide{cellsOver(world), {}, {}};
     surveyGrass(guide, world, reach);
+    findThinGrass(guide, world);
     surveyWalls(guide, world, reach);
     openDetours(guide, world);
     for (const Checkpoint& gate : world.checkpoints) {
@@ -202,7 +220,16 @@ float costToGo(const Guide& guide, std::size_t gate, Vec2 place)
     return valueAt(guide.cells, guide.legs[gate].cost, place);
 }
 
-// The cells just beyond a gate are a long way from it, so close to it they must not be blended in.
+// On the grass between two roads, one step can bring the gate much nearer.
+bool isAShortCut(const Guide& guide, std::size_t gate, std::size_t from, std::size_t to)
+{
+    const std::vector<float>& pixels = guide.legs[gate].pixels;
+    return (guide.ground[from].offRoad || guide.ground[to].offRoad) &&
+           pixels[from] - pixels[to] > 10 * guide.cells.size;
+}
+
+// The cells just beyond a gate are a long way from it, and those beyond thin grass may be
+// much nearer, so neither must be blended in.
 float pixelsToNextGate(const World& world, const Racer& racer)
 {
     const std::size_t gate = nextCheckpoint(world, racer);
@@ -211,5 +238,9 @@ float pixelsToNextGate(const World& world, const Racer& racer)
     if (dot(toLine, next.ahead) >= 0 && length(toLine) < 2 * world.guide->cells.size) {
         return length(toLine);
     }
-    return valueAt(world.guide->cells, world.guide->legs[gate].pixels, racer.car.centre);
+    const Cells cells = world.guide->cells;
+    const std::vector<float>& pixels = world.guide->legs[gate].pixels;
+    const float inItsCell = pixels[cellAt(cells, racer.car.centre)];
+    return std::clamp(valueAt(cells, pixels, racer.car.centre), inItsCell - cells.size,
+                      inItsCell + cells.size);
 }

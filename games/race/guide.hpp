@@ -5,8 +5,6 @@
 
 #include "cells.hpp"
 
-constexpr float offRoadCost = 150; // pixels of road that one of grass counts for
-
 // What a car would find in one cell.
 struct Ground {
     float grass = 0;      // the share of the car that would be on it
@@ -31,4 +29,5 @@ struct Guide {
 
 Guide guideTo(const World& world);
 float costToGo(const Guide& guide, std::size_t gate, Vec2 place);
+bool isAShortCut(const Guide& guide, std::size_t gate, std::size_t from, std::size_t to);
 float pixelsToNextGate(const World& world, const Racer& racer);

@@ -58,23 +58,22 @@ float costOf(Plan plan, const World& world, const Racer& self, float fastest)
                .steering = self.steering,
                .wear = self.wear};
     std::size_t gate = nextCheckpoint(world, self);
-    const Ground* was = &guide.ground[cellAt(guide.cells, self.car.centre)];
-    // Grass that must be crossed is worth three times this, but a short cut is not.
-    const float shortCutCost = was->offRoad ? 0 : offRoadCost / 3;
+    std::size_t was = cellAt(guide.cells, self.car.centre);
     float cost = 0;
     for (int tick = 1; tick <= ticks; ++tick) {
         Keys keys = tick <= firstPart ? plan.first : plan.then;
         keys.up = keys.up && copy.speed < fastest;
         const Vec2 course = useKeys(copy, keys, world.tuning);
         const Segment path{copy.car.centre, copy.car.centre + course * copy.speed};
-        const Ground& ground = guide.ground[cellAt(guide.cells, path.to)];
-        if (ground.inAWall && !was->inAWall) {
-            cost += 20 * std::abs(copy.speed);
+        const std::size_t cell = cellAt(guide.cells, path.to);
+        const Ground& ground = guide.ground[cell];
+        const bool cheats = isAShortCut(guide, gate, was, cell);
+        if (cheats || (ground.inAWall && !guide.ground[was].inAWall)) {
+            cost += 20 * std::abs(copy.speed) + (cheats ? 300.0F : 0);
             break;
         }
-        was = &ground;
-        cost += std::abs(copy.speed) *
-                ((ground.byAWall ? 1.0F : 0) + (ground.offRoad ? shortCutCost : 0));
+        was = cell;
+        cost += ground.byAWall ? std::abs(copy.speed) : 0;
         copy.car.centre = path.to;
         copy.speed /= 1 + (world.tuning.grass - 1) * ground.grass;
         cost += ground.grass * std::abs(copy.speed) * (1 + world.tuning.wear / 2);
@@ -86,8 +85,10 @@ float costOf(Plan plan, const World& world, const Racer& self, float fastest)
             gate = (gate + 1) % world.checkpoints.size();
         }
     }
-    // Facing the right way counts too.
-    const float toGo = costToGo(guide, gate, copy.car.centre);
+    // A road beyond some thin grass must not lure it, by being blended in. Facing the right way
+    // counts too.
+    const float toGo = std::max(costToGo(guide, gate, copy.car.centre),
+                                guide.legs[gate].cost[was] - 6 * guide.cells.size);
     const float fromNose = costToGo(guide, gate, toLevel(copy.car, {0, -12}));
     return cost + toGo + std::clamp(fromNose - toGo, -20.0F, 20.0F);
 }

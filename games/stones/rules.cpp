@@ -44,6 +44,9 @@ void step(World& world, Keys keys, Method touches, Report& report)
             knock(world, *contact, scrape.hardness, report);
         }
         world.car = scrape.car;
+    } else if (Marks unseen; world.bumps.touching &&
+                             findContact(world, withElbows(moved.body), touches, unseen)) {
+        world.car = moved; // it is still the same scrape
     } else {
         // A generous clearance, so that one clumsy moment costs only one egg.
         moveOn(world.bumps, noseOf(moved.body), 4 * world.tuning.speed);

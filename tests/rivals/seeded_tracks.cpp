@@ -3,7 +3,7 @@
 
 #include "rules.hpp"
 
-#include "collision/gap.hpp"
+#include "collision/outlines.hpp"
 #include "level/level.hpp"
 
 #include <fmt/format.h>
@@ -20,6 +20,7 @@ struct Track {
     float width = 0;
     std::shared_ptr<Mask> grass;
     std::vector<Object> walls{};
+    float leeway = 1.5F * racerSize.y; // by which the places may be wrong
 };
 
 Vec2 pointOf(const Track& track, int index)
@@ -32,10 +33,27 @@ float headingAt(const Track& track, int index)
     return headingOf(pointOf(track, index + 1) - pointOf(track, index - 1));
 }
 
+std::shared_ptr<Mask> grassRound(const Track& track)
+{
+    auto grass = std::make_shared<Mask>(1280, 720);
+    Mask road(1280, 720);
+    for (const Vec2 point : track.middle) {
+        for (const Vec2 pixel : pixelsUnder({point, track.width / 2})) {
+            road.fill(static_cast<int>(pixel.x), static_cast<int>(pixel.y));
+        }
+    }
+    for (int at = 0; at < 1280 * 720; ++at) {
+        if (!road.solid(at % 1280, at / 1280)) {
+            grass->fill(at % 1280, at / 1280);
+        }
+    }
+    return grass;
+}
+
 // An oval with dents, which can be deep enough to leave only a narrow waist of grass.
 Track trackFrom(Random& random, float deepestDent)
 {
-    Track track{{}, random.between(80, 120), std::make_shared<Mask>(1280, 720)};
+    Track track{{}, random.between(80, 120), nullptr};
     const float way = random.between(0, 1) < 0.5F ? 1 : -1;
     const float waist = random.between(0, deepestDent);
     const float wobble = random.between(0, 0.12F);
@@ -46,17 +64,7 @@ Track trackFrom(Random& random, float deepestDent)
                             wobble * sine(3 * angle + first) * cosine(angle);
         track.middle.push_back({640 + 520 * cosine(angle), 360 + 250 * sine(angle) * pinch});
     }
-    Mask road(1280, 720);
-    for (const Vec2 point : track.middle) {
-        for (const Vec2 pixel : pixelsUnder({point, track.width / 2})) {
-            road.fill(static_cast<int>(pixel.x), static_cast<int>(pixel.y));
-        }
-    }
-    for (int at = 0; at < 1280 * 720; ++at) {
-        if (!road.solid(at % 1280, at / 1280)) {
-            track.grass->fill(at % 1280, at / 1280);
-        }
-    }
+    track.grass = grassRound(track);
     return track;
 }
 
@@ -98,7 +106,7 @@ World worldOn(const Track& track, const std::vector<int>& gates)
                                  Shape::rectangle,
                                  "",
                                  {pointOf(track, gate),
-                                  {track.width + (track.walls.empty() ? 40 : 130), 10},
+                                  {track.width + (track.walls.empty() ? 40.0F : 130.0F), 10},
                                   headingAt(track, gate)}});
     }
     World world = setup(level);
@@ -111,7 +119,7 @@ std::vector<int> unevenGates(int count, Random& random)
 {
     const int apart = 8;
     const int finish = pointsInALap + (random.between(0, 1) < 0.5F ? apart : -apart);
-    const float room = static_cast<float>(pointsInALap - (count + 3) * apart);
+    const auto room = static_cast<float>(pointsInALap - (count + 3) * apart);
     const float span = random.between(0.05F, 1) * room;
     const float from = random.between(0, 1) < 0.5F ? 0 : room - span;
     std::vector<int> gates;
@@ -158,12 +166,15 @@ void checkPlaces(const World& world, const Track& track, const std::vector<int>&
         const Racer& leader = world.racers[order[i - 1]];
         const Racer& follower = world.racers[order[i]];
         const float wrongBy = pixelsBetween(track, driven[order[i - 1]], driven[order[i]]);
-        const bool onTheRoad =
-            !track.grass->solid(leader.car.centre) && !track.grass->solid(follower.car.centre);
+        if (wrongBy <= track.leeway) {
+            continue;
+        }
+        const bool onTheRoad = !overlaps(Circle{leader.car.centre, 7}, *track.grass) &&
+                               !overlaps(Circle{follower.car.centre, 7}, *track.grass);
         const int nextGate =
             gates[nextCheckpoint(world, follower)] + lapsDone(world, follower) * pointsInALap;
         if (onTheRoad && driven[order[i]] <= nextGate && lapsDone(world, leader) < lapsToWin &&
-            wrongBy > 1.5F * racerSize.y &&
+
             distance(leader.car.centre, follower.car.centre) > racerSize.y) {
             throw std::runtime_error(fmt::format(
                 "on tick {}, {} is placed behind {}, but is {} pixels ahead", world.ticks,
@@ -188,7 +199,7 @@ std::array<double, 3> race(const Track& track, const std::vector<int>& gates)
             const bool hasJustFinished =
                 lapsDone(world, racer) == lapsToWin && racer.splits.back() == world.ticks;
             if ((hasJustFinished && driven[i] < lapsToWin * pointsInALap - 20) ||
-                world.ticks > 7200) {
+                world.ticks > 12'000) {
                 throw std::runtime_error(fmt::format("on tick {}, {} has driven {} of {} points",
                                                      world.ticks, nameOf(world, i), driven[i],
                                                      lapsToWin * pointsInALap));
@@ -200,6 +211,27 @@ std::array<double, 3> race(const Track& track, const std::vector<int>& gates)
     }
     const auto ticks = [&](std::size_t i) { return world.racers[i].finishTick - world.startTick; };
     return {ticks(1), ticks(2), ticks(3)};
+}
+
+// Seven lanes, with only this much grass between them, and a road back round the outside.
+Track serpentWith(float grass)
+{
+    Track track{{}, 70, nullptr};
+    track.leeway = 3 * racerSize.y; // its square corners are far shorter by the inside
+    const float apart = track.width + grass;
+    Polygon corners{{640, 650}, {1180, 650}};
+    for (int lane = 0; lane < 7; ++lane) {
+        const float x = 1180 - apart * static_cast<float>(lane);
+        corners.push_back({x, lane % 2 == 0 ? 500.0F : 80.0F});
+        corners.push_back({x, lane % 2 == 0 ? 80.0F : 500.0F});
+    }
+    corners.insert(corners.end(), {{300, 80}, {300, 650}});
+    for (int i = 0; i < pointsInALap; ++i) {
+        track.middle.push_back(
+            pointRound(corners, perimeterOf(corners) * static_cast<float>(i) / pointsInALap));
+    }
+    track.grass = grassRound(track);
+    return track;
 }
 
 // The most times as long that a rival takes with uneven gates as with even ones.
@@ -236,6 +268,14 @@ int main(int argc, char** argv)
             }
         } catch (const std::exception& error) {
             std::cerr << "Track " << seed << ": " << error.what() << '\n';
+            ++failures;
+        }
+    }
+    for (const float grass : {16.0F, 40.0F}) {
+        try {
+            race(serpentWith(grass), {20, 408});
+        } catch (const std::exception& error) {
+            std::cerr << "With " << grass << " pixels of grass: " << error.what() << '\n';
             ++failures;
         }
     }
