@@ -45,8 +45,12 @@ function(add_exercises game)
         if(NOT EXISTS "${folder}/exercises/${own}")
             continue() # it has been moved away, and the games must still build
         endif()
+        file(GLOB saved CONFIGURE_DEPENDS RELATIVE "${folder}/exercises" "${folder}/exercises/* - ${own}")
+        if(saved) # by the workbook, under the pupil's name
+            list(GET saved 0 own)
+        endif()
         set(file "${folder}/exercises/${own}")
-        set(judge judge-answer whole "games/${game}/exercises/${own}")
+        set(judge judge-answer whole ${name} "games/${game}/exercises/${own}")
 
         # The judge looks at the file first, as the compiler would fill the screen over one in UTF-16.
         add_custom_command(OUTPUT "${work}/looked-${number}" DEPENDS "${file}" VERBATIM
@@ -86,7 +90,14 @@ macro(watch kind answer)
 endmacro()
 
 function(compile_as_answer target game)
-    use_standard_headers(${target})
+    if(NOT TARGET answer-headers)
+        file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/exercises/headers.cpp" CONTENT "")
+        add_library(answer-headers OBJECT EXCLUDE_FROM_ALL "${PROJECT_BINARY_DIR}/exercises/headers.cpp")
+        target_precompile_headers(answer-headers PRIVATE course/exercise/standard.hpp)
+        target_compile_options(answer-headers PRIVATE ${answer_warnings})
+    endif()
+    add_dependencies(${game}-checks answer-headers)
+    target_precompile_headers(${target} REUSE_FROM answer-headers)
     target_link_libraries(${target} PRIVATE ${game}-checks)
     target_compile_options(${target} PRIVATE ${answer_warnings})
 endfunction()

@@ -1,6 +1,7 @@
 # What checks a pupil's answer. It is built when it is first asked for.
 include_directories(.)
-add_library(hittest-exercise OBJECT exercise/cases.cpp exercise/log.cpp exercise/main.cpp exercise/picture.cpp)
+add_library(hittest-exercise OBJECT exercise/cases.cpp exercise/log.cpp exercise/main.cpp exercise/picture.cpp
+    exercise/runs.cpp)
 target_link_libraries(hittest-exercise PUBLIC hittest-frame fmt::fmt)
 use_standard_headers(hittest-exercise)
 foreach(number IN ITEMS 2 3)
@@ -8,7 +9,8 @@ foreach(number IN ITEMS 2 3)
     target_compile_definitions(exercise-number-${number} PRIVATE HITTEST_EXERCISE=${number})
 endforeach()
 
-add_executable(judge-answer judge/compiler.cpp judge/main.cpp judge/source.cpp judge/verdict.cpp)
+add_executable(judge-answer judge/compiler.cpp judge/exercises.cpp judge/forbidden.cpp judge/main.cpp
+    judge/source.cpp judge/tokens.cpp judge/verdict.cpp)
 if(WIN32)
     target_sources(judge-answer PRIVATE judge/child_windows.cpp)
 else()

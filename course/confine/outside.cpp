@@ -2,10 +2,12 @@
 // it. It can still read files, as its libraries have to be loaded; inside.cpp then ends that too.
 //
 // Usage: hittest-confine PROGRAM [ARGUMENTS]
+//        hittest-confine --try    succeeds if this system can confine
 
 #include "confine/filter.hpp"
 
 #include <cstdlib>
+#include <string_view>
 
 int main(int argc, char** argv)
 {
@@ -23,6 +25,9 @@ int main(int argc, char** argv)
         return notConfined;
     }
     enforce(filter);
+    if (std::string_view(argv[1]) == "--try") {
+        _exit(EXIT_SUCCESS);
+    }
     execvp(argv[1], argv + 1);
     return notConfined;
 }

@@ -1,5 +1,6 @@
 // The module's questions about any shapes would do the job of nearly every exercise, so no answer
-// may call them. Each game's checks/ours.hpp includes this, and adds the pairs that it teaches.
+// to an exercise 2 may call them. Each game's checks/ours.hpp includes this, and adds the pairs
+// that it teaches.
 #pragma once
 
 #include "collision/contact.hpp"

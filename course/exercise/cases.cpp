@@ -22,23 +22,35 @@ std::string inWords(Vec2 point)
 
 std::string inWords(Circle circle)
 {
-    return fmt::format("centre {} and radius {}", inWords(circle.centre), circle.radius);
+    return fmt::format("centre {} and radius {:.5g}", inWords(circle.centre), circle.radius);
 }
 
 std::string inWords(Rect rect)
 {
-    return fmt::format("x {} to {} and y {} to {}", rect.left, rect.right, rect.top, rect.bottom);
+    return fmt::format("x {:.5g} to {:.5g} and y {:.5g} to {:.5g}", rect.left, rect.right, rect.top,
+                       rect.bottom);
 }
 
 std::string inWords(Box box)
 {
-    return fmt::format("centre {}, size {} by {} and heading {:.5g}", inWords(box.centre),
+    return fmt::format("centre {}, size {:.5g} by {:.5g} and heading {:.5g}", inWords(box.centre),
                        box.size.x, box.size.y, box.heading);
 }
 
 float wholeBetween(Random& random, float low, float high)
 {
     return std::floor(random.between(low, high + 1));
+}
+
+float tenthsBetween(Random& random, float low, float high)
+{
+    return wholeBetween(random, 10 * low, 10 * high) / 10;
+}
+
+float closeCall(Random& random)
+{
+    const float side = random.between(0, 1) < 0.5F ? -1 : 1;
+    return side * tenthsBetween(random, 0.1F, 0.9F);
 }
 
 std::shared_ptr<Mask> maskWith(const std::vector<Rect>& solids, Marks& picture)
@@ -53,36 +65,4 @@ std::shared_ptr<Mask> maskWith(const std::vector<Rect>& solids, Marks& picture)
         }
     }
     return mask;
-}
-
-std::vector<Keys> ticksOf(const std::vector<std::string>& entries)
-{
-    std::vector<Keys> ticks;
-    for (const std::string& entry : entries) {
-        const auto has = [&](char letter) { return entry.find(letter) != std::string::npos; };
-        ticks.insert(ticks.end(), std::stoi(entry.substr(entry.find(' '))),
-                     {has('U'), has('D'), has('L'), has('R')});
-    }
-    return ticks;
-}
-
-std::string afterKeys(const std::vector<std::string>& entries, int tick)
-{
-    std::string words;
-    for (const std::string& entry : entries) {
-        std::vector<std::string> names;
-        for (const std::string name : {"Up", "Down", "Left", "Right"}) {
-            if (entry.find(name.front()) != std::string::npos) {
-                names.push_back(name);
-            }
-        }
-        const int ticks = std::min(std::stoi(entry.substr(entry.find(' '))), tick);
-        if (ticks > 0) {
-            words +=
-                fmt::format("{}{} for {} tick{}", words.empty() ? "After " : ", then ",
-                            names.empty() ? "no key" : listed(names), ticks, ticks == 1 ? "" : "s");
-        }
-        tick -= ticks;
-    }
-    return words;
 }

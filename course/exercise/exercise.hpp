@@ -58,46 +58,11 @@ std::string inWords(Box box);
 // A whole number from `low` to `high`, which keeps a failing case easy to work by hand.
 float wholeBetween(Random& random, float low, float high);
 
+// The same in tenths.
+float tenthsBetween(Random& random, float low, float high);
+
+// From 0.1 to 0.9 pixels, to one side of touching or the other.
+float closeCall(Random& random);
+
 // A mask of 400 by 300 pixels, with these parts solid, and their picture.
 std::shared_ptr<Mask> maskWith(const std::vector<Rect>& solids, Marks& picture);
-
-// Keys written as in a replay, such as {"UL 12"}, one Keys for each tick.
-std::vector<Keys> ticksOf(const std::vector<std::string>& entries);
-std::string afterKeys(const std::vector<std::string>& entries, int tick);
-
-// A case for each tick of these keys. It plays as far as that tick on the pupil's rules and on
-// ours, and is wrong if the two players then differ by `slack` pixels. `shapeOf` gives the box that
-// the player takes up, and `obstacles` is their picture.
-template <class World, class Mine, class Ours, class ShapeOf>
-void addPlay(CheckStage& stage, const World& start, const std::vector<std::string>& keys, Mine mine,
-             Ours ours, ShapeOf shapeOf, const Marks& obstacles, float slack = 0.01F)
-{
-    std::vector<Keys> soFar;
-    for (const Keys latest : ticksOf(keys)) {
-        soFar.push_back(latest);
-        const auto ask = [=]() -> std::optional<WrongAnswer> {
-            World expected = start;
-            World actual = start;
-            for (const Keys held : soFar) {
-                Report unseen;
-                ours(expected, held, unseen);
-                mine(actual, held, unseen);
-            }
-            const Box right = shapeOf(expected);
-            const Box theirs = shapeOf(actual);
-            if (distance(right.centre, theirs.centre) < slack &&
-                std::abs(turnBetween(right.heading, theirs.heading)) < 0.01F) {
-                return std::nullopt;
-            }
-            Marks picture = obstacles;
-            picture.shape(shapeOf(start), Ink::ghost);
-            picture.shape(right, Ink::tested);
-            picture.shape(theirs, Ink::hit);
-            return WrongAnswer{inWords(right), inWords(theirs), picture};
-        };
-        stage.cases.push_back(
-            {fmt::format("{}, from {}.", afterKeys(keys, static_cast<int>(soFar.size())),
-                         inWords(shapeOf(start).centre)),
-             ask});
-    }
-}

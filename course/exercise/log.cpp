@@ -6,9 +6,9 @@
 
 namespace {
 
-void put(std::FILE* log, const std::vector<std::string>& parts)
+void put(std::FILE* log, const std::string& key, const std::vector<std::string>& parts)
 {
-    std::string line;
+    std::string line = key + '\t';
     for (const std::string& part : parts) {
         line += printable(part) + '\t';
     }
@@ -21,23 +21,23 @@ void put(std::FILE* log, const std::vector<std::string>& parts)
 
 } // namespace
 
-void logCheck(const Check& check, std::FILE* log)
+void logCheck(const Check& check, std::FILE* log, const std::string& key)
 {
     std::setvbuf(stdout, nullptr, _IONBF, 0); // or a crash would lose what was printed
     for (const CheckStage& stage : check) {
-        put(log, {"stage", stage.name, std::to_string(stage.cases.size())});
+        put(log, key, {"stage", stage.name, std::to_string(stage.cases.size())});
     }
     bool allRight = true;
     for (const CheckStage& stage : check) {
         for (const auto& [situation, ask] : stage.cases) {
-            put(log, {"trying", situation});
+            put(log, key, {"trying", situation});
             std::putchar('\f');
             const std::optional<WrongAnswer> wrong = ask();
             if (wrong && allRight) {
-                put(log, {"wrong", wrong->expected, wrong->actual, svgOf(situation, *wrong)});
+                put(log, key, {"wrong", wrong->expected, wrong->actual, svgOf(situation, *wrong)});
                 allRight = false;
             } else {
-                put(log, {wrong ? "wrong" : "right"});
+                put(log, key, {wrong ? "wrong" : "right"});
             }
         }
     }

@@ -1,6 +1,7 @@
 // Puts a check's cases to the answer, and writes down what happens, for the judge.
 //
-// The log is apart from all that the answer prints. Its lines have tabs between their parts:
+// The log is apart from all that the answer prints. Each line starts with a key that the judge has
+// made up and the answer never sees, and has tabs between its parts:
 //     stage   NAME  NUMBER-OF-CASES       for each stage, and then for each case in turn
 //     trying  SITUATION                   followed by
 //     right                               or
@@ -13,4 +14,4 @@
 
 #include <cstdio>
 
-void logCheck(const Check& check, std::FILE* log);
+void logCheck(const Check& check, std::FILE* log, const std::string& key);

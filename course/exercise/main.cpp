@@ -19,6 +19,23 @@ int exerciseNumber();
 
 namespace {
 
+// It is rubbed out where it was found, before any of the answer's own code can look.
+std::string takeKey()
+{
+    char* const given = std::getenv("HITTEST_KEY");
+    if (given == nullptr) {
+        return "";
+    }
+    std::string key = given;
+    std::fill_n(given, key.size(), '-');
+    return key;
+}
+
+#if defined(__GNUC__)
+[[gnu::init_priority(102)]]
+#endif
+const std::string logKey = takeKey();
+
 std::FILE* openLog(const std::string& number)
 {
 #if defined(_WIN32)
@@ -36,7 +53,7 @@ void check(std::FILE* log)
         std::signal(crash, [](int) { std::_Exit(EXIT_FAILURE); });
     }
 #endif
-    logCheck(exerciseNumber() == 2 ? checkOfExercise2() : checkOfExercise3(), log);
+    logCheck(exerciseNumber() == 2 ? checkOfExercise2() : checkOfExercise3(), log, logKey);
 }
 
 // It starts on the pupil's method or, if their answer is the classic rules, on the classic level.

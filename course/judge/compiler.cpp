@@ -87,11 +87,24 @@ std::string hintAbout(const std::string& message)
         {{"'center'"}, "HitTest spells it centre."},
         {{"undeclared identifier", "was not declared in this scope"},
          "Nothing called {} has been made yet. Check its spelling, and that it is made above this "
-         "line."},
+         "line. To make it here, put its type first, as in float dx = 5;"},
+        {{"unary '*'", "indirection requires pointer"},
+         "** is not a power in C++: square with dx * dx."},
         {{"'operator^'", "('float' and 'float')", "('float' and 'int')"},
          "^ is not a power in C++: square with dx * dx. And % is only for whole numbers."},
-        {{"'std::optional<Vec2>' and 'bool')"},
-         "Leave out the == true. An if can ask an optional directly."},
+        {{"Vec2>' and 'bool')", "Vec2>' to 'bool'", "Vec2>' to function return type 'bool'",
+          "Vec2>' to 'const bool'"},
+         "That function gives a place or nothing, and not true or false. Put .has_value() after "
+         "it, as in solidUnder(world, body).has_value(), to ask which."},
+        {{"assignment of function", "no contextual type", "non-object type",
+          "reference to overloaded function"},
+         "A new variable needs its type before its name, as in float distance = 5; Without that, "
+         "this is the name of a function."},
+        {{"must end with a return"},
+         "The compiler cannot tell that your ifs cover every case. Make the last one a plain else, "
+         "or put a return after it."},
+        {{"time limit exceeded", "was stopped after"},
+         "The compiler was stopped, as it took too long over this file."},
         {{"is not assignable", "lvalue required", "assignment as a condition",
           "assignment used as truth"},
          "To ask if two things are equal, write ==. One = changes a value."},

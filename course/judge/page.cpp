@@ -13,7 +13,16 @@
 
 namespace {
 
-enum Given { nameFile = 4, sourceFile, buildLogFile, endingFile, runLogFile, printedFile };
+enum Given {
+    exerciseFile = 4,
+    nameFile,
+    sourceFile,
+    buildLogFile,
+    endingFile,
+    runLogFile,
+    printedFile,
+    keyFile
+};
 
 std::string textOf(Given file)
 {
@@ -33,7 +42,7 @@ std::optional<Run> runGiven()
     }
     const Ending ifNotFinished = ending == "tooSlow" ? Ending::tooSlow : Ending::crashed;
     return Run{ending == "finished" ? Ending::finished : ifNotFinished, textOf(runLogFile),
-               textOf(printedFile)};
+               textOf(printedFile), textOf(keyFile)};
 }
 
 std::string json(const std::string& text)
@@ -63,20 +72,23 @@ std::string json(const std::vector<Item>& items)
 
 extern "C" void judge()
 {
+    const Exercise& exercise = exerciseCalled(textOf(exerciseFile));
     const std::string name = textOf(nameFile);
     const std::string source = textOf(sourceFile);
     const Judgement judgement =
-        judgementOf(source, {textOf(buildLogFile), "answer.cpp", name}, runGiven());
+        judgementOf(exercise, source, {textOf(buildLogFile), "answer.cpp", name}, runGiven());
 
     std::ostringstream fields;
-    fields << std::boolalpha << R"({"isRefused":)" << !refusalOf(source).empty();
-    fields << R"(,"isStarter":)" << isStarter(source);
+    fields << std::boolalpha << R"({"isRefused":)" << judgementByLook(exercise, source).has_value();
+    fields << R"(,"fingerprint":)" << fingerprintOfCode(source);
     fields << R"(,"secondsAllowed":)" << secondsAllowed;
-    fields << R"(,"percent":)" << percentOf(judgement);
+    fields << R"(,"state":)" << json(nameOf(judgement.state));
+    fields << R"(,"mark":)" << judgement.mark;
     fields << R"(,"faults":)" << json(judgement.faults);
     fields << R"(,"stages":)" << json(judgement.stages);
     fields << R"(,"complaints":)" << json(judgement.complaints);
     fields << R"(,"hint":)" << json(judgement.hint);
+    fields << R"(,"otherExercise":)" << json(hintOfOtherExercise(exercise, source));
     fields << R"(,"printed":)" << json(partsOf(judgement.printed, '\n'));
     fields << R"(,"picture":)" << json(judgement.picture) << "}";
     dprintf(3, "%s", fields.str().c_str());

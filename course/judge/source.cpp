@@ -1,64 +1,86 @@
 #include "judge/source.hpp"
 
+#include "judge/tokens.hpp"
+
 #include <algorithm>
-#include <array>
+#include <optional>
 
 namespace {
 
-// Pupils write over the starters themselves, so only these are left to know them by.
-// `judge-answer fingerprint FILE` gives the number for one that has changed.
-constexpr std::array<std::uint32_t, 14> starters{
-    609116679U,  2167043172U, // asteroids
-    3562987941U, 3255451462U, // balls
-    2600245751U, 3880156580U, // boat
-    1658846704U, 3917596027U, // parking
-    3171271336U, 3286802269U, // race
-    1382100631U, 3485259098U, // stones
-    2877263475U, 819428760U,  // walker
-};
-
-bool isBlank(char byte) { return static_cast<unsigned char>(byte) <= ' '; }
-
-std::string withoutByteOrderMark(const std::string& source)
+bool hasToken(const Tokens& tokens, const std::string& token)
 {
-    return source.substr(source.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+    return std::find(tokens.begin(), tokens.end(), token) != tokens.end();
+}
+
+// From its { to the first } after that, without either.
+std::optional<Tokens> startOfBody(const Tokens& tokens, const std::string& function)
+{
+    int depth = 0;
+    for (auto token = tokens.begin(); token != tokens.end(); ++token) {
+        depth += (*token == "{" ? 1 : 0) - (*token == "}" ? 1 : 0);
+        if (depth == 0 && *token == function) {
+            const auto open = std::find(token, tokens.end(), "{");
+            if (open != tokens.end() && std::find(token, open, ";") == open) {
+                return Tokens(open + 1, std::find(open, tokens.end(), "}"));
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+bool answers(const Tokens& tokens, const Exercise& exercise)
+{
+    return startOfBody(tokens, exercise.function) &&
+           (exercise.ownWord.empty() || hasToken(tokens, exercise.ownWord));
 }
 
 } // namespace
 
-std::string refusalOf(const std::string& source)
+std::string whyUnreadable(const std::string& source)
 {
     if (source.starts_with("\xFF\xFE") || source.starts_with("\xFE\xFF")) {
         return "it is saved as UTF-16, so save it again with the encoding UTF-8.";
     }
-    if (source.find('\0') != std::string::npos || source.starts_with("{\\rtf")) {
+    if (source.find('\0') != std::string::npos || source.starts_with("{\\rtf") ||
+        source.starts_with("%PDF")) {
         return "it is not plain text, but something like a picture, a zip or a word processor's "
                "file.";
     }
     if (source.size() > longestSource) {
         return "it is over the limit of " + std::to_string(longestSource / 1000) + " kB.";
     }
-    const std::string text = withoutByteOrderMark(source);
-    return std::all_of(text.begin(), text.end(), isBlank) ? "it is empty." : "";
+    return "";
 }
 
 std::uint32_t fingerprintOfCode(const std::string& source)
 {
-    const std::string text = withoutByteOrderMark(source);
     std::uint32_t hash = 2166136261U; // this is FNV-1a
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        if (text.compare(i, 2, "//") == 0) {
-            i = std::min(text.find('\n', i), text.size());
-        } else if (text.compare(i, 2, "/*") == 0) {
-            i = std::min(text.find("*/", i + 2), text.size()) + 1;
-        } else if (!isBlank(text[i])) {
-            hash = (hash ^ static_cast<unsigned char>(text[i])) * 16777619U;
+    for (const std::string& token : tokensOf(source)) {
+        for (const char byte : token) {
+            hash = (hash ^ static_cast<unsigned char>(byte)) * 16777619U;
         }
     }
     return hash;
 }
 
-bool isStarter(const std::string& source)
+bool isIdle(const Exercise& exercise, const std::string& source)
 {
-    return std::count(starters.begin(), starters.end(), fingerprintOfCode(source)) > 0;
+    const Tokens tokens = tokensOf(source);
+    const std::optional<Tokens> body = startOfBody(tokens, exercise.function);
+    return tokens.empty() ||
+           (body && (body->empty() || (body->front() == "return" && body->size() <= 3)));
+}
+
+std::string hintOfOtherExercise(const Exercise& exercise, const std::string& source)
+{
+    const Tokens tokens = tokensOf(source);
+    const auto name = [](const Exercise& each) {
+        return "exercise " + std::to_string(each.number) + " of " + each.game;
+    };
+    for (const Exercise& other : exercises()) {
+        if (answers(tokens, other) && !answers(tokens, exercise)) {
+            return "This is an answer to " + name(other) + ", but here is " + name(exercise) + ".";
+        }
+    }
+    return "";
 }

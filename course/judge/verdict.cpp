@@ -1,10 +1,13 @@
 #include "judge/verdict.hpp"
 
+#include "judge/forbidden.hpp"
 #include "judge/source.hpp"
+#include "judge/tokens.hpp"
 #include "judge/words.hpp"
 #include "system/text.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 
 using namespace hittest_frame;
@@ -21,11 +24,12 @@ struct Try {
 
 bool isRight(const Try& attempt) { return attempt.reply == std::vector<std::string>{"right"}; }
 
-std::vector<Try> readLog(const std::string& log, std::vector<StageResult>& stages)
+std::vector<Try> readLog(const Run& run, std::vector<StageResult>& stages)
 {
     std::vector<Try> tries;
-    for (const std::string& line : partsOf(log, '\n')) {
-        const std::vector<std::string> parts = partsOf(line, '\t');
+    for (const std::string& line : partsOf(run.log, '\n')) {
+        const std::vector<std::string> parts =
+            partsOf(line.substr(std::min(run.key.size() + 1, line.size())), '\t');
         if (parts.size() == 3 && parts[0] == "stage") {
             stages.push_back({parts[1], std::clamp(std::atoi(parts[2].c_str()), 0, 10'000)});
         } else if (parts.size() == 2 && parts[0] == "trying") {
@@ -41,6 +45,25 @@ std::vector<Try> readLog(const std::string& log, std::vector<StageResult>& stage
         }
     }
     return tries;
+}
+
+// A line that was cut short, as the program was stopped, may have only the start of the key.
+bool isForged(const Run& run)
+{
+    const std::vector<std::string> lines = partsOf(run.log, '\n');
+    return std::any_of(lines.begin(), lines.end(), [&](const std::string& line) {
+        return !line.starts_with(run.key + "\t") && !run.key.starts_with(line);
+    });
+}
+
+StageResult totalOf(const Judgement& judgement)
+{
+    StageResult total;
+    for (const StageResult& stage : judgement.stages) {
+        total.cases += stage.cases;
+        total.passed += stage.passed;
+    }
+    return total;
 }
 
 // What was printed in one case or, if that was nothing, from the start.
@@ -68,8 +91,8 @@ std::string wordsFor(Ending ending)
 
 Judgement judgementOfRun(const Run& run)
 {
-    Judgement judgement;
-    const std::vector<Try> tries = readLog(run.log, judgement.stages);
+    Judgement judgement{.state = State::partlyRight};
+    const std::vector<Try> tries = readLog(run, judgement.stages);
     const auto failed = std::find_if_not(tries.begin(), tries.end(), isRight);
     judgement.printed = printedIn(run.printed, 1 + (failed - tries.begin()));
 
@@ -81,7 +104,8 @@ Judgement judgementOfRun(const Run& run)
         if (tries.back().reply.empty()) {
             judgement.faults.push_back("In a later case " + wordsFor(run.ending));
         }
-    } else if (run.ending != Ending::finished || percentOf(judgement) < 100) {
+    } else if (run.ending != Ending::finished || tries.empty() ||
+               totalOf(judgement).passed < totalOf(judgement).cases) {
         judgement.faults = {wordsFor(run.ending)};
         if (failed != tries.end()) {
             judgement.faults.push_back(failed->situation);
@@ -94,11 +118,41 @@ Judgement judgementOfRun(const Run& run)
     return judgement;
 }
 
+// The mark is the share that it passes of the cases that are not passed for nothing.
+void giveMark(Judgement& judgement, const Exercise& exercise, const std::string& source)
+{
+    const auto [name, cases, passed] = totalOf(judgement);
+    if (judgement.faults.empty()) {
+        judgement.state = State::right;
+        judgement.mark = 100;
+    } else if (isIdle(exercise, source) || fingerprintOfCode(source) == exercise.starter) {
+        judgement.state = State::notStarted;
+    } else if (cases > exercise.freeCases) {
+        const int share = 100 * (passed - exercise.freeCases) / (cases - exercise.freeCases);
+        judgement.mark = std::clamp(share, 0, 99);
+    }
+}
+
+std::string markInWords(const Judgement& judgement)
+{
+    return judgement.state == State::notMarked
+               ? "It is not marked."
+               : "Mark " + std::to_string(judgement.mark) + ", " + nameOf(judgement.state) + ".";
+}
+
+// A Grid is a class, and the compiler does not remark on its use.
+std::string borrowedBy(const Exercise& exercise, const std::string& source, const Build& build)
+{
+    const Tokens tokens = tokensOf(source);
+    const bool usesGrid = std::count(tokens.begin(), tokens.end(), "Grid") > 0;
+    return exercise.number == 2 && usesGrid ? "Grid" : borrowedIn(build);
+}
+
 std::string briefly(const Judgement& judgement)
 {
-    std::string words;
-    if (!judgement.stages.empty()) {
-        words += " " + std::to_string(percentOf(judgement)) + "% of the cases pass.";
+    std::string words = " " + markInWords(judgement);
+    if (const auto [name, cases, passed] = totalOf(judgement); cases > 0) {
+        words += " " + std::to_string(passed) + " of " + std::to_string(cases) + " cases pass.";
     }
     for (std::size_t i = 1; i < judgement.faults.size(); ++i) {
         words += " " + judgement.faults[i];
@@ -139,38 +193,56 @@ std::string underHeading(const std::string& heading, const std::vector<std::stri
 
 } // namespace
 
-Judgement judgementOf(const std::string& source, const Build& build, const std::optional<Run>& run)
+std::string nameOf(State state)
 {
-    if (const std::string refusal = refusalOf(source); !refusal.empty()) {
-        return {{refusal}};
+    return std::array{"right", "partly right", "does not compile", "not started", "not marked"}.at(
+        static_cast<std::size_t>(state));
+}
+
+std::optional<Judgement> judgementByLook(const Exercise& exercise, const std::string& source)
+{
+    if (const std::string why = whyUnreadable(source); !why.empty()) {
+        return Judgement{{why}};
     }
-    Judgement judgement;
+    if (tokensOf(source).empty()) {
+        return Judgement{.faults = {"it is empty."}, .state = State::notStarted};
+    }
+    if (const std::string why = forbiddenIn(source); !why.empty()) {
+        return Judgement{.faults = {why},
+                         .hint = hintOfOtherExercise(exercise, source),
+                         .state = State::doesNotCompile};
+    }
+    return std::nullopt;
+}
+
+Judgement judgementOf(const Exercise& exercise, const std::string& source, const Build& build,
+                      const std::optional<Run>& run)
+{
+    if (std::optional<Judgement> refused = judgementByLook(exercise, source)) {
+        return *refused;
+    }
+    Judgement judgement{.state = State::notStarted};
     if (!run) {
-        judgement.faults = {"it does not compile."};
-    } else if (const std::string name = borrowedIn(build); !name.empty()) {
+        judgement = {.faults = {"it does not compile."}, .state = State::doesNotCompile};
+    } else if (const std::string name = borrowedBy(exercise, source, build); !name.empty()) {
         judgement.faults = {"it calls " + name + "(), which is our own function for this job.",
                             "The exercise is to write that part yourself."};
+    } else if (isForged(*run)) {
+        judgement.faults = {"it writes to the log of the check, which only the check may do."};
     } else {
         judgement = judgementOfRun(*run);
     }
-    if (!judgement.faults.empty() && isStarter(source)) {
+    if (!judgement.faults.empty() && fingerprintOfCode(source) == exercise.starter) {
         judgement.faults.insert(judgement.faults.begin() + 1,
                                 "This is still the starter: did you save?");
     }
+    giveMark(judgement, exercise, source);
     judgement.complaints = complaintsIn(build);
-    judgement.hint = hintFor(chiefOf(judgement.complaints));
-    return judgement;
-}
-
-int percentOf(const Judgement& judgement)
-{
-    long long cases = 0;
-    long long passed = 0;
-    for (const StageResult& stage : judgement.stages) {
-        cases += stage.cases;
-        passed += stage.passed;
+    judgement.hint = run ? "" : hintOfOtherExercise(exercise, source);
+    if (judgement.hint.empty()) {
+        judgement.hint = hintFor(chiefOf(judgement.complaints));
     }
-    return cases == 0 ? 0 : static_cast<int>(100 * passed / cases);
+    return judgement;
 }
 
 std::string verdictOn(const std::string& file, const Judgement& judgement, bool isBrief)

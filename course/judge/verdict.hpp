@@ -3,6 +3,7 @@
 #pragma once
 
 #include "judge/compiler.hpp"
+#include "judge/exercises.hpp"
 
 #include <optional>
 
@@ -17,6 +18,7 @@ struct Run {
     Ending ending = Ending::finished;
     std::string log;
     std::string printed;
+    std::string key{};
 };
 
 struct StageResult {
@@ -25,6 +27,9 @@ struct StageResult {
     int passed = 0;
 };
 
+enum class State { right, partlyRight, doesNotCompile, notStarted, notMarked };
+std::string nameOf(State state);
+
 struct Judgement {
     std::vector<std::string> faults{}; // none for a right answer. The first ends "FAIL a.cpp: ..."
     std::vector<StageResult> stages{}; // none if it was not run
@@ -32,13 +37,16 @@ struct Judgement {
     std::string hint{};                    // plain words for them
     std::string printed{};                 // in the failing case, if there is one
     std::string picture{};                 // of that case, in SVG
+    State state = State::notMarked;
+    int mark = 0; // out of 100, for what it achieves beyond the starter
 };
 
-// There is no run if the answer could not be built.
-Judgement judgementOf(const std::string& source, const Build& build, const std::optional<Run>& run);
+// It gives nothing for a file that is worth compiling.
+std::optional<Judgement> judgementByLook(const Exercise& exercise, const std::string& source);
 
-// Of the cases that passed. It is rounded down, so only a right answer has 100.
-int percentOf(const Judgement& judgement);
+// There is no run if the answer could not be built.
+Judgement judgementOf(const Exercise& exercise, const std::string& source, const Build& build,
+                      const std::optional<Run>& run);
 
 // A brief verdict is one line, for marking a class.
 std::string verdictOn(const std::string& file, const Judgement& judgement, bool isBrief);

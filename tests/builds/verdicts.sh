@@ -37,6 +37,6 @@ cd "$2"
 suffix=${3:-} runner=${4:-env}
 for file in */exercises/*.cpp; do
     game=${file%%/*} name=$(basename "$file" .cpp)
-    "$runner" "./judge-answer$suffix" brief "$file" run "$game/exercises" "$game/$name$suffix" \
+    "$runner" "./judge-answer$suffix" brief "$game-${name%%-*}" "$file" run "$game/exercises" "$game/$name$suffix" \
         "$game/$name.svg" | tr -d '\r' || true
 done

@@ -8,6 +8,7 @@ model=$(echo "$root/docs/answers/asteroids/2"-*.cpp)
 mkdir -p class/{A1,B2}
 expected=()
 while IFS='~' read -r name words code; do
+    code=${code//NEXT/$'\n'}
     code=${code/MINE/bool myCircles(Circle a, Circle b)}
     printf '#include <cstdio>\n#include <cstdlib>\n#include "rules.hpp"\n%s\n' \
         "${code/RIGHT/return distance(a.centre, b.centre) < a.radius + b.radius;}" >"class/${name% }.cpp"
@@ -23,7 +24,7 @@ touch class/empty.cpp class/.hidden
 yes '// more' | head -c 100001 >class/long.cpp || true
 sed -e '/^ *\/\//d' -e 's/$/ \r/' "$root/games/asteroids/exercises/$(basename "$model")" >class/A1/2-circles.cpp
 sed 's/dx \* dx + dy \* dy/dx * dx/' "$model" >class/B2/2-circles.cpp
-expected+=("$odd_name~PASS" 'wide.cpp~saved as UTF-16' 'photo.png~not plain text' 'empty.cpp~it is empty'
+expected+=("$odd_name~PASS" 'wide.cpp~saved as UTF-16' 'photo.png~not plain text' 'empty.cpp~it is empty. Mark 0, not started'
     'long.cpp~over the limit' 'gone.cpp~there is no such file' 'B2/2-circles.cpp~/2/B2-2-circles.svg'
     'A1/2-circles.cpp~This is still the starter: did you save?')
 
@@ -45,10 +46,26 @@ grep -q '^squares.cpp:5:.*warning: .*uninitialized' squares.err || fail "the war
 # The build's own targets take the file in exercises/, and give the script's very words.
 own=games/asteroids/exercises/$(basename "$model")
 ! cmake --build "$build" --target check-asteroids-2 >target.err || fail "the target passes the starter"
-expect "the target's verdict" "$(sed -n '/Picture/d; /^FAIL /,/Stage 3/p' target.err)" \
+expect "the target's verdict" "$(sed -n '/Picture/d; /^FAIL /,/Stage 4/p' target.err)" \
     "$(cd "$root" && scripts/exercise asteroids 2 "$own" | sed '/Picture/d')"
 expect "the method that the target plays" \
     "$("$build/bin/answer-asteroids-2" --headless --level 01-first-orbit | field method -)" '"mine"'
+
+# A file that the workbook has saved takes the starter's place.
+saved="$root/games/asteroids/exercises/Žák 1 - $(basename "$model")"
+{ echo '// Pupil: Žák 1' && cat "$model"; } >"$saved"
+verdict=$(cd "$root" && scripts/exercise asteroids 2) || true
+rm "$saved"
+expect "the verdict on a saved file" "$verdict" "PASS ${saved#"$root"/}"
+
+# Each macro is ten of the one before.
+{
+    echo '#define M0 static_assert(sizeof(int) > 0);'
+    for i in 1 2 3 4 5 6 7; do echo "#define M$i $(printf "M$((i - 1)) %.0s" {1..10})"; done
+    echo M7
+} >slow.cpp
+HITTEST_SECONDS_TO_COMPILE=2 "$exercise" asteroids 2 slow.cpp >slow.err || true
+grep -q 'took too long' slow.err || fail "the compiler was not stopped"
 
 # Tab, F9 and F4 treat it as one more method.
 "$exercise" asteroids 2 squares.cpp --play --list >list.out

@@ -3,7 +3,7 @@
 
 #include "exercise/ours.hpp"
 
-// An inline function has to be marked before it is defined. Exercise 3 is meant to call this one.
+// An inline function has to be marked before it is defined.
 #if HITTEST_EXERCISE == 2
 namespace hittest {
 struct Circle;
@@ -13,6 +13,7 @@ OURS(inline bool overlaps(Circle a, Circle b));
 
 #include "checks/answers.hpp"
 
+#if HITTEST_EXERCISE == 2
 #include "exercise/any_shape.hpp"
 
 namespace hittest {
@@ -21,3 +22,6 @@ OURS(std::optional<Hit> sweep(Circle circle, Vec2 move, Circle obstacle));
 } // namespace hittest
 OURS(bool circles(Circle circle, Vec2 move, Circle rock, Marks& marks));
 OURS(bool sweptCircles(Circle circle, Vec2 move, Circle rock, Marks& marks));
+OURS(bool myHit(Rect shot, Rect rock));
+OURS(bool bySquares(Circle a, Circle b));
+#endif

@@ -5,6 +5,7 @@
 //
 //   - Use a.centre.x, a.centre.y and a.radius, and the same for b.
 //   - Square a number with dx * dx, and not dx^2. Its square root is std::sqrt(number).
+//   - The numbers can have fractions, so keep them in a float, and not an int.
 //   - End each step with a semicolon.
 //   - The last line gives the answer, as in: return apart < 10;
 //

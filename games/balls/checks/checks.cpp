@@ -28,6 +28,12 @@ std::string motionOf(const Ball& ball)
                        inWords(ball.velocity));
 }
 
+bool onlyVelocityDiffers(const Ball& a, const Ball& b)
+{
+    return a.shape.centre == b.shape.centre && a.shape.radius == b.shape.radius &&
+           a.rubber == b.rubber && a.squash == b.squash && a.squashHeading == b.squashHeading;
+}
+
 std::optional<WrongAnswer> askToBounce(const std::vector<Ball>& before, Vec2 normal)
 {
     World right;
@@ -36,7 +42,9 @@ std::optional<WrongAnswer> askToBounce(const std::vector<Ball>& before, Vec2 nor
     bounceApart(right, {0, 1}, normal, unseen);
     std::vector<Ball> theirs = before;
     myBounce(theirs[0], theirs[1]);
-    if (near(theirs[0].velocity, right.balls[0].velocity) &&
+    const bool keptTheRest =
+        onlyVelocityDiffers(theirs[0], before[0]) && onlyVelocityDiffers(theirs[1], before[1]);
+    if (keptTheRest && near(theirs[0].velocity, right.balls[0].velocity) &&
         near(theirs[1].velocity, right.balls[1].velocity)) {
         return std::nullopt;
     }
@@ -46,6 +54,14 @@ std::optional<WrongAnswer> askToBounce(const std::vector<Ball>& before, Vec2 nor
     drawVelocities(picture, before, Ink::ghost);
     drawVelocities(picture, right.balls, Ink::tested);
     drawVelocities(picture, theirs, Ink::hit);
+    if (!keptTheRest) {
+        picture.shape(theirs[0].shape, Ink::hit);
+        picture.shape(theirs[1].shape, Ink::hit);
+        return WrongAnswer{"only the velocities change",
+                           fmt::format("more has changed, and now a has {} and b has {}",
+                                       inWords(theirs[0].shape), inWords(theirs[1].shape)),
+                           picture};
+    }
     return WrongAnswer{velocitiesOf(right.balls), velocitiesOf(theirs), picture};
 }
 
@@ -76,12 +92,14 @@ Check checkOfExercise2()
                 {"any sizes, at any angle"},
                 {"balls that are parting already"}};
     Random random(5);
-    const auto velocity = [&] {
-        return Vec2{wholeBetween(random, -8, 8), wholeBetween(random, -8, 8)};
-    };
     for (int i = 0; i < 500; ++i) {
         const bool twins = i < 100;
-        const float radius = twins ? 20 : wholeBetween(random, 8, 30);
+        const auto number = i < 300 ? wholeBetween : tenthsBetween;
+        const float fastest = i < 450 ? 8 : 1;
+        const auto velocity = [&] {
+            return Vec2{number(random, -fastest, fastest), number(random, -fastest, fastest)};
+        };
+        const float radius = twins ? 20 : number(random, 8, 30);
         const Vec2 normal = i < 120 ? Vec2{-1, 0} : forward(wholeBetween(random, 0, 359));
         const std::vector<Ball> balls{
             {{Vec2{100, 100} + normal * (radius + 19), radius}, velocity()},
@@ -96,19 +114,28 @@ Check checkOfExercise2()
     return check;
 }
 
+// A move that ends exactly on an edge is left out, as it can go either way.
 Check checkOfExercise3()
 {
-    const Rect room{20, 20, 120, 80};
-    CheckStage stage;
+    Check check{{"moves across"}, {"moves up or down"}, {"both at once"}};
     Random random(6);
     for (int i = 0; i < 1000; ++i) {
-        // The half keeps a move from ending exactly on an edge, where it could go either way.
-        const Ball before{
-            {{wholeBetween(random, 20, 119) + 0.5F, wholeBetween(random, 20, 79) + 0.5F}, 4},
-            {wholeBetween(random, -19, 19), wholeBetween(random, -19, 19)}};
-        stage.cases.push_back(
-            {fmt::format("The ball has {}. The room is {}.", motionOf(before), inWords(room)),
-             [=] { return askToRoll(before, room); }});
+        const std::size_t stage = std::min(i / 250, 2);
+        const Rect room =
+            rectAround({tenthsBetween(random, 0, 70), tenthsBetween(random, 0, 50)},
+                       {2 * wholeBetween(random, 20, 50), 2 * wholeBetween(random, 20, 30)});
+        const Vec2 centre{tenthsBetween(random, room.left + 1, room.right - 1),
+                          tenthsBetween(random, room.top + 1, room.bottom - 1)};
+        const Ball before{{centre, 4},
+                          {stage == 1 ? 0 : tenthsBetween(random, -19, 19),
+                           stage == 0 ? 0 : tenthsBetween(random, -19, 19)}};
+        const Vec2 end = centre + before.velocity;
+        if (std::min({std::abs(end.x - room.left), std::abs(end.x - room.right),
+                      std::abs(end.y - room.top), std::abs(end.y - room.bottom)}) > 0.05F) {
+            check[stage].cases.push_back(
+                {fmt::format("The ball has {}. The room is {}.", motionOf(before), inWords(room)),
+                 [=] { return askToRoll(before, room); }});
+        }
     }
-    return {stage};
+    return check;
 }

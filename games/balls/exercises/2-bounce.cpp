@@ -6,7 +6,7 @@
 //
 // Ball a gains normal * push * b's mass, and ball b loses normal * push * a's mass. massOf(ball)
 // gives a mass, and ball.shape.centre a centre. Balls that are moving apart already must be left
-// alone.
+// alone. The numbers can have fractions.
 //
 // Outside the workbook, check it with scripts/exercise balls 2, and add --play to play it.
 // In an IDE, build the target check-balls-2 or play-balls-2.

@@ -1,7 +1,7 @@
 // Exercise 3: find the bug. The ball sometimes goes into a cushion, and sometimes turns before it.
 //
 // This moves a ball by one tick. `room` is where its centre may be. If the move would take it out,
-// it should stop at that edge and turn back.
+// it should stop at that edge and turn back. Across and down are each dealt with alone.
 //
 // Outside the workbook, check it with scripts/exercise balls 3, and add --play to play it.
 // In an IDE, build the target check-balls-3 or play-balls-3.

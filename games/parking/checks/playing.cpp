@@ -17,4 +17,4 @@ Game gameWithExercise2()
     });
 }
 
-Game gameWithExercise3() { return gameWithClassicStep<World, Method>(myStep); }
+Game gameWithExercise3() { return gameWithClassicStep<World, Method>(stepWithAnswer); }

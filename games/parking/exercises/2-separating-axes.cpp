@@ -2,7 +2,8 @@
 //
 // Answer true if they overlap. They are apart if their shadows are apart on any of four axes: along
 // and across each box. The axis along a box is forward(box.heading), and the one across it is
-// forward(box.heading + 90). myShadow() is written for you.
+// forward(box.heading + 90). myShadow() is written for you. The boxes can have any size and
+// heading, with fractions.
 //
 // Outside the workbook, check it with scripts/exercise parking 2, and add --play to play it.
 // In an IDE, build the target check-parking-2 or play-parking-2.

@@ -3,10 +3,16 @@
 
 #include "checks/answers.hpp"
 
+#include "exercise/ours.hpp"
+
+OURS(void classicStep(World& world, Keys keys, Method touches, Report& report));
+
+// Exercise 3 may call anything that exercise 2 has had the pupil write.
+#if HITTEST_EXERCISE == 2
 #include "exercise/any_shape.hpp"
 
 namespace hittest {
 OURS(bool contains(const Polygon& polygon, Vec2 point));
 OURS(std::optional<Vec2> sharedPoint(const Polygon& a, const Polygon& b));
 } // namespace hittest
-OURS(void classicStep(World& world, Keys keys, Method touches, Report& report));
+#endif

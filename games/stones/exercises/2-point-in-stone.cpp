@@ -3,7 +3,8 @@
 // Imagine a ray from the point to the right. The point is inside if the ray crosses the outline an
 // odd number of times. edgeOf(outline, i) gives each edge, from i = 0 up to outline.size() - 1.
 // It is a Segment, with its ends in edge.from and edge.to. Take care when the ray goes exactly
-// through a corner.
+// through a corner. It may cross many times, the outline may go either way round, and the numbers
+// can be negative or have fractions.
 //
 // Outside the workbook, check it with scripts/exercise stones 2, and add --play to play it.
 // In an IDE, build the target check-stones-2 or play-stones-2.

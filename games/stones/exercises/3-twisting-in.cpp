@@ -1,6 +1,7 @@
 // Exercise 3: find the bug. The car cannot drive into a stone, but it can still get into one.
 //
-// This is one tick of the classic level. A move that touches a stone should be undone.
+// This is one tick of the classic level. A move that touches a stone or the level's edge should be
+// undone, whichever keys made it. The knocks, the glow and the finish must work as they do now.
 //
 // Outside the workbook, check it with scripts/exercise stones 3, and add --play to play it.
 // In an IDE, build the target check-stones-3 or play-stones-3.

@@ -2,7 +2,7 @@
 
 #include "checks/answers.hpp"
 
-#include "exercise/exercise.hpp"
+#include "exercise/runs.hpp"
 
 namespace {
 
@@ -32,6 +32,55 @@ std::optional<WrongAnswer> askToMove(Rect body, Vec2 move, Rect rock)
     return WrongAnswer{inWords(right), inWords(theirs), picture};
 }
 
+// Ledges on even pixels, so that a step of two ends flush against one.
+std::vector<Rect> ledges()
+{
+    return {{120, 180, 190, 200}, {220, 210, 300, 230}, {250, 90, 270, 170}, {130, 70, 200, 90}};
+}
+
+World caveFrom(Random& random, bool byTheEdge)
+{
+    Marks unseen;
+    static const std::shared_ptr<const Mask> rock = maskWith(ledges(), unseen);
+    World world;
+    world.tuning = classicTuning;
+    world.rock = rock;
+    do {
+        const Vec2 place = placeIn(rock->area(), byTheEdge, walkerSize / 2, random) / 2;
+        world.body = rectAround(Vec2{std::floor(place.x), std::floor(place.y)} * 2, walkerSize);
+    } while (solidUnder(world, world.body));
+    return world;
+}
+
+template <Method method>
+void walkAndSink(World& world, Keys keys, Report& report)
+{
+    classicStep(world, keys, method, report);
+}
+
+template <Method method>
+void sinkAndWalk(World& world, Keys keys, Report& report)
+{
+    if (!keys.up && !keys.down) {
+        walk(world, {0, 2}, method, report);
+    }
+    walk(world, arrowDirection(keys) * 2, method, report);
+    finishTick(world, keys, report);
+}
+
+PlayerState stateOfWalker(const World& world)
+{
+    return {boxOf(world.body), fmt::format("ticks finished {}", world.ticks)};
+}
+
+Marks pictureOfCave(const World& world)
+{
+    Marks picture(true);
+    maskWith(ledges(), picture);
+    picture.shape(world.rock->area(), Ink::real);
+    return picture;
+}
+
 } // namespace
 
 // Most moves that go nowhere near the rock are left out, as any answer gets them right.
@@ -41,7 +90,8 @@ Check checkOfExercise2()
     Random random(7);
     for (int i = 0; i < 1800; ++i) {
         const std::size_t stage = std::min(i / 500, 2);
-        const Rect body = rectAround({200, 150}, walkerSize);
+        const Rect body = rectAround(
+            {wholeBetween(random, 195, 205), wholeBetween(random, 145, 155)}, walkerSize);
         const Vec2 corner{wholeBetween(random, 140, 240), wholeBetween(random, 80, 200)};
         const Vec2 size = i % 2 == 0 ? Vec2{wholeBetween(random, 1, 4), 50}
                                      : Vec2{50, wholeBetween(random, 1, 4)};
@@ -59,23 +109,14 @@ Check checkOfExercise2()
     return check;
 }
 
+// Sinking before the move is as right as sinking after it. So is moving as exercise 2 does.
 Check checkOfExercise3()
 {
-    Marks picture(true);
-    World start;
-    start.tuning = classicTuning;
-    start.rock = maskWith({{150, 150, 200, 170}, {150, 220, 300, 240}}, picture);
-    start.body = rectAround({190, 126}, walkerSize);
-    const auto mine = [](World& world, Keys keys, Report& report) {
-        myStep(world, keys, axisByAxis, report);
-    };
-    const auto ours = [](World& world, Keys keys, Report& report) {
-        classicStep(world, keys, axisByAxis, report);
-    };
-    const auto body = [](const World& world) { return Box{centreOf(world.body), walkerSize}; };
-    const float slack = 2.5F; // sinking before the move is as right as sinking after it
-    CheckStage stage;
-    addPlay(stage, start, {"R 25", "- 5", "U 5", "UL 3", "D 5", "DR 3", "L 3", "- 40"}, mine, ours,
-            body, picture, slack);
-    return {stage};
+    return checkOfRule<World>(
+        {[](World& world, Keys keys, Report& report) { myStep(world, keys, edgeProbes, report); },
+         {walkAndSink<edgeProbes>, sinkAndWalk<edgeProbes>, walkAndSink<axisByAxis>,
+          sinkAndWalk<axisByAxis>},
+         stateOfWalker,
+         caveFrom,
+         pictureOfCave});
 }

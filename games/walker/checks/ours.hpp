@@ -3,7 +3,13 @@
 
 #include "checks/answers.hpp"
 
+#include "exercise/ours.hpp"
+
+OURS(void classicStep(World& world, Keys keys, Method method, Report& report));
+
+// Exercise 3 may call anything that exercise 2 has had the pupil write.
+#if HITTEST_EXERCISE == 2
 #include "exercise/any_shape.hpp"
 
 OURS(Edges slideAndStep(Rect& body, Vec2 move, const World& world, Marks& marks));
-OURS(void classicStep(World& world, Keys keys, Method method, Report& report));
+#endif
