@@ -32,7 +32,7 @@ make_workbook() {
     need libfmt-dev wasi-libc # the second for its licence
     need_node
     local sources programs=build/workbook/programs
-    mapfile -t sources < <(find common frame games course/{exercise,judge} -type f ! -name '*.md' \
+    mapfile -t sources < <(find common frame games course/{exercise,judge} docs/answers -type f ! -name '*.md' \
         ! -name '*_test.cpp' ! -path '*/exercises/*' | sort)
     is_current "$programs.stamp" "${sources[@]}" "$workbook"/{package-lock.json,make/programs.ts,page/clang.ts} || {
         rm -rf "$programs"{,.stamp}

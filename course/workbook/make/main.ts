@@ -45,7 +45,7 @@ function licences(): string {
     .sort()
     .flatMap((name) =>
       readdirSync(`${modules}/${name}`)
-        .filter((file) => file.startsWith("LICENSE"))
+        .filter((file) => /^LICEN[CS]E/.test(file))
         .map((file) => [name, `${modules}/${name}/${file}`]),
     );
   notices.unshift(["HitTest", "LICENSE"], ["The compiler", "course/workbook/compiler-notice.txt"]);
@@ -69,7 +69,11 @@ for (const from of [`${modules}/@yowasp/clang/gen`, programs]) {
 addData("compiler.js", bundle("compiler.worker", { "import.meta.url": '"workbook:/"' }));
 addData("runner.js", bundle("runner.worker", {}));
 
-const known = { partsOfFiles: JSON.stringify(partsOfFiles) };
+const known = {
+  partsOfFiles: JSON.stringify(partsOfFiles),
+  styleOfPages: JSON.stringify(read("course/workbook/page/style.css")),
+  "import.meta.url": '"workbook:/"',
+};
 writeFileSync(`${folder}/lessons/lesson.js`, bundle("lesson", known));
 writeFileSync(`${folder}/teacher/marking.js`, bundle("marking", known));
 writeFileSync(`${folder}/licences.txt`, licences());

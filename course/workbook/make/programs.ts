@@ -3,7 +3,7 @@
 import type { Tree } from "@yowasp/clang";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { clang, linking } from "../page/clang";
-import { games } from "./project";
+import { exercises, games, modelOf } from "./project";
 
 const folder = process.argv[2] ?? "";
 
@@ -33,30 +33,36 @@ const rulesIn = (path: string): string[] =>
 const including = (paths: string[]): string => paths.map((path) => `#include "${path}"\n`).join("");
 const sources = { ...projectTree(/\.[ch]pp$/), fmt: treeOf("/usr/include/fmt", /\.h$/) };
 
-// The paths are compiled as one file.
-async function make(name: string, paths: string[], words: string[]): Promise<void> {
+async function make(name: string, words: string[], files: Tree = {}): Promise<Uint8Array> {
   console.log(`Compiling ${name}`);
-  const { log, made } = await clang(paths.length > 0 ? [...words, "all.cpp"] : words, {
-    ...sources,
-    "all.cpp": including(paths),
-  });
+  const { log, made } = await clang(words, { ...sources, ...files });
   if (!made) throw new Error(log);
   writeFileSync(`${folder}/${name}`, made);
+  return made;
 }
+
+// The paths are compiled as one file.
+const makeFrom = (name: string, paths: string[], words: string[]): Promise<Uint8Array> =>
+  make(name, [...words, "all.cpp"], { "all.cpp": including(paths) });
 
 mkdirSync(folder, { recursive: true });
 
-await make(
-  "standard.pch",
-  [],
-  ["-Xclang", "-fno-pch-timestamp", "-xc++-header", "course/exercise/standard.hpp"],
-);
+const warnings = readFileSync("course/exercise/warnings.txt", "utf8").match(/^-.*/gm) ?? [];
+const standard = await make("standard.pch", [
+  ...warnings,
+  "-Xclang",
+  "-fno-pch-timestamp",
+  "-xc++-header",
+  "course/exercise/standard.hpp",
+]);
 
 // This clang does not accept the way in which older versions of fmt check a format as it is compiled.
 const quick = ["-O1", "-ffp-contract=off", "-w", "-I.", "-DFMT_HEADER_ONLY", "-DFMT_CONSTEVAL="];
 const text = "frame/system/text.cpp";
-const judge = ["compiler", "page", "source", "verdict"].map((name) => `course/judge/${name}.cpp`);
-await make("judge.wasm", [...judge, text], [...quick, ...linking("judge")]);
+const judge = ["compiler", "exercises", "forbidden", "page", "source", "tokens", "verdict"].map(
+  (name) => `course/judge/${name}.cpp`,
+);
+await makeFrom("judge.wasm", [...judge, text], [...quick, ...linking("judge")]);
 
 const shared = [
   ...rulesIn("common/collision"),
@@ -64,14 +70,30 @@ const shared = [
   "frame/screen/outlines.cpp",
   text,
 ];
-shared.push(...["cases", "log", "page", "picture"].map((name) => `course/exercise/${name}.cpp`));
-await make("shared.o", shared, [...quick, "-c"]);
+shared.push(
+  ...["cases", "log", "page", "picture", "runs"].map((name) => `course/exercise/${name}.cpp`),
+);
+await makeFrom("shared.o", shared, [...quick, "-c"]);
 for (const game of games) {
   const paths = [...rulesIn(`games/${game}`), `games/${game}/checks/checks.cpp`];
-  await make(`${game}.o`, paths, [...quick, `-Igames/${game}`, "-c"]);
+  await makeFrom(`${game}.o`, paths, [...quick, `-Igames/${game}`, "-c"]);
 }
 
-const warnings = readFileSync("course/exercise/warnings.txt", "utf8").match(/^-.*/gm);
+// Exercise 3 may call the function of exercise 2.
+for (const exercise of exercises.filter(({ number }) => number === 2)) {
+  const words = [
+    ...warnings,
+    `-Igames/${exercise.game}`,
+    "-include-pch",
+    "standard.pch",
+    "-c",
+    "model.cpp",
+  ];
+  await make(`${exercise.game}-2.o`, words, {
+    "model.cpp": modelOf(exercise),
+    "standard.pch": standard.slice(),
+  });
+}
 
 // Many pupils are taught this header of g++'s, which has the whole library.
 const bits = {

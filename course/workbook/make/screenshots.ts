@@ -17,7 +17,7 @@ for (const exercise of exercises.slice(0, 3)) {
   const { file, starter } = exercise;
   // The last line keeps it from being flagged as a copy.
   const right = `${modelOf(exercise).replace(/.*/, "// My answer")}static_assert(true);\n`;
-  written(`class/Pupil 1 - ${file}`, `${right}// first`);
+  written(`class/Pupil 1 - ${file}`, `${right}static_assert(1);`);
   written(`class/Pupil 2 - ${file}`, file.includes("circles") ? halfDone : starter);
   written(`class/Pupil 3 - ${file}`, file.includes("axes") ? right.replace(";", "") : right);
   if (file.includes("circles")) written(`class/Pupil 4 - ${file}`, right);
@@ -33,7 +33,7 @@ await inBrowser(
     await page.goto(`${onDisk}teacher/marking.html`);
     await page.locator("input[webkitdirectory]").setInputFiles(`${scratch}/class`);
     await page.getByText("Save as CSV").waitFor();
-    await page.locator(".marks table").screenshot({ path: `${folder}/marking.png` });
+    await page.locator(".view .marks table").screenshot({ path: `${folder}/marking.png` });
   },
   { viewport: { width: 1100, height: 1000 } },
 );

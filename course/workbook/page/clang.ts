@@ -11,13 +11,18 @@ export interface Compiled {
 const hardened = "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST";
 const options = ["-std=c++20", "-fno-exceptions", hardened, "-Icommon", "-Iframe", "-Icourse"];
 
+// Quietly.
+export async function loadClang(): Promise<void> {
+  await commands["clang++"](undefined, {}, { fetchProgress: () => undefined });
+}
+
 export async function clang(words: string[], files: Tree): Promise<Compiled> {
   const decoder = new TextDecoder();
   let log = "";
   const listen = (bytes: Uint8Array | null): void => {
     log += bytes ? decoder.decode(bytes, { stream: true }) : "";
   };
-  await commands["clang++"](undefined, {}, { fetchProgress: () => undefined }); // loads it quietly
+  await loadClang();
   try {
     const after = await commands["clang++"]([...options, ...words, "-o", "made"], files, {
       stdout: listen,

@@ -1,9 +1,9 @@
 // Inside the compiler's worker. Clang asks for its files with fetch(), and gets them from here.
-import type { Files } from "./data";
+import type { Bytes } from "./exercise";
 
-export const files: Files = {};
+export const files: Record<string, Bytes> = {};
 
-export function file(name: string): Blob {
+export function file(name: string): Bytes {
   if (!files[name]) throw new Error(`The workbook has no ${name}.`);
   return files[name];
 }

@@ -1,5 +1,12 @@
-// CodeMirror, set up for C++. Tab is left to move between the page's controls.
-import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
+// CodeMirror, set up for C++. Tab indents, but straight after Esc it moves on to the next control.
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentLess,
+  indentMore,
+  isolateHistory,
+} from "@codemirror/commands";
 import { cpp } from "@codemirror/lang-cpp";
 import {
   bracketMatching,
@@ -18,6 +25,11 @@ export function editorOf(
   onCheck: () => void,
 ): EditorView {
   const checkKey = { key: "Mod-Enter", run: () => (onCheck(), true) };
+  const leaveKey = {
+    key: "Escape",
+    run: (view: EditorView) => (view.setTabFocusMode(3_600_000), true),
+  }; // or until another key
+  const tabKey = { key: "Tab", run: indentMore, shift: indentLess };
   return new EditorView({
     doc: text,
     extensions: [
@@ -29,7 +41,7 @@ export function editorOf(
         indentOnInput(),
         indentUnit.of("    "),
       ],
-      keymap.of([checkKey, ...defaultKeymap, ...historyKeymap]),
+      keymap.of([checkKey, leaveKey, tabKey, ...defaultKeymap, ...historyKeymap]),
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ "aria-label": label }),
       EditorView.updateListener.of((update) => {

@@ -1,154 +1,202 @@
-// Works out whose each handed-in file is and which exercise it answers, and makes the table of marks.
-import type { Exercise, Judgement } from "./exercise";
+// The marks of a class: every file that has been handed in, and the row that each is in.
+import { idOf, type Judgement, type Model, type State, textOf } from "./exercise";
+import { exerciseOf } from "./recognising";
+import { agree, type Sender, sendersOf } from "./senders";
+import { signatureIn } from "./signature";
+import type { Arrival, Batch, Skipped } from "./unpacking";
 
-export interface Model extends Exercise {
-  model: string;
-}
-
-export interface Work {
-  path: string;
-  text: string;
-  exercise?: Model; // none if the file does not say
-  modified: number;
-  pupil: string;
+export interface Work extends Arrival {
+  id: string;
+  exercise: string; // as in "asteroids-2", or "" if the file does not say
+  sender: Sender;
+  row: string;
+  added: number; // when it was dropped on the page
   judgement?: Judgement;
+  isModel?: boolean;
   trouble?: string; // why it has no judgement
 }
 
-export const titleOf = (exercise?: Exercise): string =>
-  exercise ? `${exercise.game} ${exercise.number}` : "other files";
-
-const wordsIn = (text: string): Set<string> => new Set(text.match(/\w+/g));
-
-const functionsIn = (text: string): string[] => text.match(/(?<=^\w+ )my\w+/gm) ?? [];
-const functionOf = ({ starter }: Model): string => functionsIn(starter).at(-1) ?? "";
-
-// Such a file would be judged as one answer, and blamed for what the other is meant to call.
-export function holdsSeveral(text: string, all: Model[]): boolean {
-  const defined = functionsIn(text.replace(/\/\*[^]*?\*\//g, ""));
-  return new Set(all.map(functionOf).filter((name) => defined.includes(name))).size > 1;
+export interface Book {
+  works: Work[];
+  skipped: Map<string, string>; // why, for each path
+  names: Map<string, string>; // that the teacher has given to rows
+  joins: Map<string, string>; // from a row, to the one that the teacher has put it into
 }
 
-// By the function that it defines, or else by its name or its first line. Three exercises have a
-// myStep, and between those it goes by the words that it shares with their starters.
-export function exerciseOf(path: string, text: string, all: Model[]): Model | undefined {
-  const words = wordsIn(text);
-  const isNamed = ({ game, number, file, starter }: Model): boolean =>
-    [file, `${game}-${number}`].some((name) => path.toLowerCase().includes(name)) ||
-    text.includes(starter.slice(0, starter.indexOf("\n")));
-  const score = (exercise: Model): number => {
-    const theirs = wordsIn(exercise.starter);
-    const likeness = [...theirs].filter((word) => words.has(word)).length / theirs.size;
-    return (words.has(functionOf(exercise)) ? 4 : 0) + (isNamed(exercise) ? 2 : 0) + likeness;
-  };
-  return all.filter((exercise) => score(exercise) >= 2).sort((a, b) => score(b) - score(a))[0];
+export interface Row {
+  key: string;
+  name: string;
+  label: string; // which no other row has
+  doubts: string[];
+  works: Work[]; // the newest first
 }
 
-// What is left of each folder's name and of the file's, without the exercise's.
-function namesIn({ path, exercise }: Work): string[] {
-  const { file, game, number } = exercise ?? {};
-  const ours = file
-    ? `${file.replace(".cpp", "")}|^${game}$|${game}[-_ ]?${number}|^exercises?( ?${number})?$|^games$|^copy of |`
-    : "";
-  return path
-    .normalize()
-    .replace(/( ?\(\d+\))?(\.cpp)?\.\w{1,5}$/i, "")
-    .split("/")
-    .map((part) => part.replace(new RegExp(`[-_ ]*(${ours}$^)[-_ ]*`, "gi"), ""))
-    .filter(Boolean);
-}
+export const emptyBook = (): Book => ({
+  works: [],
+  skipped: new Map(),
+  names: new Map(),
+  joins: new Map(),
+});
 
-// A pupil is the first name in the path, in any case: NAME/2-circles.cpp, "NAME - 2-circles.cpp" and
-// name.cpp are all NAME's. The rest of the path is added if the pupil signed the file with Save, or if
-// two answers would share a cell. If they still would, the newest keeps the name.
-export function namePupils(works: Work[]): void {
-  const top = works[0]?.path.match(/^[^/]*\//)?.[0] ?? "";
-  const shared = works.every(({ path }) => path.startsWith(top)) ? top : "";
-  const below = (work: Work): string[] =>
-    namesIn({ ...work, path: work.path.slice(shared.length) });
-  const inFull = (work: Work): string | undefined =>
-    [...new Set(below(work))].join("/") || undefined;
-  const sharingWith = (work: Work): Work[] =>
-    works.filter(({ pupil, exercise }) => pupil === work.pupil && exercise === work.exercise);
+export const titleOf = (exercise: string): string => exercise.replace("-", " ") || "other files";
+export const stateOf = ({ judgement }: Work): State => judgement?.state ?? "not marked";
+export const markOf = (work: Work): string =>
+  stateOf(work) === "not marked" ? "" : String(work.judgement?.mark);
 
-  for (const work of works) {
-    const isSigned = / - [23]-[^/]*$/.test(work.path);
-    const name = (isSigned ? inFull(work) : below(work)[0]) ?? namesIn(work)[0] ?? "no name";
-    work.pupil =
-      works.find(({ pupil }) => pupil.toLowerCase() === name.toLowerCase())?.pupil ?? name;
-  }
-  for (const work of works.filter((each) => sharingWith(each).length > 1)) {
-    if (below(work).length > 1) work.pupil = inFull(work) ?? work.pupil;
-  }
-  for (const work of works) {
-    const [, ...older] = sharingWith(work).sort((a, b) => b.modified - a.modified);
-    for (const [index, each] of older.entries()) each.pupil += ` (older file ${index + 1})`;
+const fileNameOf = ({ path }: Work): string => path.replace(/.*\//, "");
+
+// Two files with one name for one exercise may be two pupils' or two tries. Only an account tells.
+function rowFor(work: Work, works: Work[]): string {
+  const { name, account, scope = "" } = work.sender;
+  if (account) return `account ${account} ${scope}`;
+  if (!name) return `file ${work.id}`;
+  for (let number = 1; ; number++) {
+    const row = `name ${number} ${name.toLowerCase()} ${scope}`;
+    if (
+      !work.exercise ||
+      !works.some((other) => other.row === row && other.exercise === work.exercise)
+    )
+      return row;
   }
 }
 
-const squeezed = (text: string): string => text.replace(/\s/g, "");
-const codeOf = (text: string): string => squeezed(text.replace(/\/\/.*|\/\*[^]*?\*\//g, ""));
-
-// Mending a bug rightly gives the model's very code, so there its comments have to be the same too.
-export function flagsOf(work: Work, works: Work[]): string[] {
-  const { exercise, judgement, text } = work;
-  if (!exercise || !judgement || judgement.isRefused) return [];
-  if (judgement.isStarter) return ["untouched starter"];
-  const essence = exercise.number === 2 ? codeOf : squeezed;
-  const flags = essence(text) === essence(exercise.model) ? ["copy of the model answer"] : [];
-  const twins = works
-    .filter((other) => other !== work && other.text === text)
-    .map(({ pupil }) => pupil);
-  const more = twins.length > 3 ? ` and ${twins.length - 3} more` : "";
-  const doubt = exercise.number === 3 ? " (maybe by chance)" : "";
-  return twins.length > 0
-    ? [...flags, `identical to ${twins.slice(0, 3).join(", ")}${more}${doubt}`]
-    : flags;
-}
-
-export interface Table {
-  columns: (Model | undefined)[];
-  rows: { pupil: string; cells: (Work | undefined)[] }[];
-}
-
-export function tableOf(works: Work[], all: Model[]): Table {
-  const columns = [...all, undefined].filter((column) =>
-    works.some(({ exercise }) => exercise === column),
+// As when a whole download is dropped again, for the sake of one late file.
+function isRepeat(work: Work, earlier: Work): boolean {
+  const { name, account, scope, version } = work.sender;
+  const isSameFile =
+    name || account ? fileNameOf(work) === fileNameOf(earlier) : work.path === earlier.path;
+  return (
+    isSameFile &&
+    name === earlier.sender.name &&
+    account === earlier.sender.account &&
+    scope === earlier.sender.scope &&
+    version === earlier.sender.version &&
+    textOf(work.source) === textOf(earlier.source)
   );
-  const pupils = [...new Set(works.map(({ pupil }) => pupil))].sort(
-    new Intl.Collator(undefined, { numeric: true }).compare,
-  );
-  const rows = pupils.map((pupil) => ({
-    pupil,
-    cells: columns.map((column) =>
-      works.find((work) => work.pupil === pupil && work.exercise === column),
-    ),
-  }));
-  return { columns, rows };
 }
 
-// A spreadsheet would take a text that starts with one of these for a formula, a number or a date.
-const asText = (text: string): string =>
-  `"${text.replace(/^(?=[\s\d=+\-@.＝＋－＠])/, "'").replaceAll('"', '""')}"`;
+// What a batch adds to those works.
+export function newIn(
+  { arrivals, skipped }: Batch,
+  earlier: Work[],
+  all: Model[],
+): { works: Work[]; skipped: Skipped[] } {
+  const read = arrivals.map((arrival) => {
+    const text = textOf(arrival.source);
+    return {
+      arrival,
+      path: arrival.path,
+      signature: signatureIn(text),
+      exercise: exerciseOf(arrival.path, text, all),
+    };
+  });
+  const clues = read.filter(({ path, exercise }) => exercise ?? /\.cpp$/i.test(path));
+  const notes = read
+    .filter((each) => !clues.includes(each))
+    .map(({ path }) => ({ path, why: "it has none of the exercises' functions" }));
+  const senders = sendersOf(
+    clues,
+    [...skipped, ...notes].map(({ path }) => path),
+  );
+  const added = Math.max(Date.now(), ...earlier.map((work) => work.added + 1));
+  const works: Work[] = [];
+  for (const [i, { arrival, exercise }] of clues.entries()) {
+    const work: Work = {
+      ...arrival,
+      id: `${added}-${i}`,
+      exercise: exercise ? idOf(exercise) : "",
+      sender: senders[i] as Sender,
+      row: "",
+      added,
+    };
+    if (earlier.some((other) => isRepeat(work, other))) continue;
+    work.row = rowFor(work, [...earlier, ...works]);
+    works.push(work);
+  }
+  return { works, skipped: [...skipped, ...notes] };
+}
 
-// Excel takes a file for UTF-8 only if it has the byte order mark. And where the decimal mark is a
-// comma, it expects semicolons between the cells.
-export function csvOf({ columns, rows }: Table, works: Work[], locale: string): string {
-  const cellsOf = (work?: Work): string[] => {
-    if (!work) return ["", ""];
-    const verdict = work.judgement ? (work.judgement.faults[0] ?? "passed.") : (work.trouble ?? "");
-    return [
-      String(work.judgement?.percent ?? ""),
-      asText([verdict, ...flagsOf(work, works).map((flag) => `[${flag}]`)].join(" ")),
-    ];
-  };
-  const lines = [
-    [
-      "Pupil",
-      ...columns.map(titleOf).flatMap((title) => [`${title}: % passed`, `${title}: notes`]),
-    ].map(asText),
-    ...rows.map(({ pupil, cells }) => [asText(pupil), ...cells.flatMap(cellsOf)]),
+export function keyOfRow(row: string, { joins }: Book): string {
+  const passed = new Set<string>(); // two tabs could make a circle
+  while (joins.has(row) && !passed.has(row)) {
+    passed.add(row);
+    row = joins.get(row) ?? row;
+  }
+  return row;
+}
+
+const newestFirst = (a: Work, b: Work): number =>
+  (b.sender.version ?? 0) - (a.sender.version ?? 0) || b.modified - a.modified || b.added - a.added;
+
+function rowOf(key: string, works: Work[], book: Book): Row {
+  const senders = works.filter(({ row }) => row === key).map(({ sender }) => sender);
+  const given = book.names.get(key);
+  const [found = ""] = senders.map(({ name }) => name).sort((a, b) => b.length - a.length);
+  const name =
+    given ?? (found || `No name (${senders[0]?.account ?? fileNameOf(works[0] as Work)})`);
+  const doubts = [
+    ...new Set(senders.flatMap(({ doubt }) => doubt ?? [])),
+    ...(found ? [] : ["Nothing says whose this is."]),
   ];
-  const between = (0.5).toLocaleString(locale).includes(",") ? ";" : ",";
-  return `\uFEFF${lines.map((line) => `${line.join(between)}\r\n`).join("")}`;
+  return { key, name, label: name, doubts: given ? [] : doubts, works: works.sort(newestFirst) };
+}
+
+export function rowsOf(book: Book): Row[] {
+  const groups = new Map<string, Work[]>();
+  for (const work of book.works) {
+    const key = keyOfRow(work.row, book);
+    groups.set(key, [...(groups.get(key) ?? []), work]);
+  }
+  const rows = [...groups].map(([key, works]) => rowOf(key, works, book));
+  for (const row of rows) {
+    const namesakes = rows.filter(({ name }) => name.toLowerCase() === row.name.toLowerCase());
+    const fuller = rows.find(
+      ({ name }) => name.startsWith(`${row.name} `) && agree(name, row.name),
+    );
+    if (fuller && row.key.startsWith("name") && !book.names.has(row.key))
+      row.doubts.push(`This may be ${fuller.name}.`);
+    if (namesakes.length === 1) continue;
+    const account = row.works[0]?.sender.account;
+    row.label = `${row.name} (${account && account !== row.name ? account : namesakes.indexOf(row) + 1})`;
+    row.doubts.push("Another row has this name. If it is the same pupil, join them.");
+  }
+  const { compare } = new Intl.Collator(undefined, { numeric: true });
+  return rows.sort((a, b) => compare(a.label, b.label));
+}
+
+export const columnsOf = ({ works }: Book, all: Model[]): string[] =>
+  [...all.map(idOf), ""].filter((column) => works.some(({ exercise }) => exercise === column));
+
+// The first is the one that counts.
+export const worksIn = ({ works }: Row, column: string): Work[] =>
+  works.filter(({ exercise }) => exercise === column);
+
+// They name other pupils, so they are only for the teacher.
+export function flagsOf(work: Work, rows: Row[]): string[] {
+  const { judgement, exercise } = work;
+  if (!judgement || judgement.state === "not started" || judgement.state === "not marked")
+    return [];
+  const isTwin = (other: Work): boolean =>
+    other.exercise === exercise && other.judgement?.fingerprint === judgement.fingerprint;
+  const twins = rows
+    .filter(({ works }) => !works.includes(work) && works.some(isTwin))
+    .map(({ label }) => label);
+  const more = twins.length > 3 ? ` and ${twins.length - 3} more` : "";
+  const doubt = exercise.endsWith("3") ? " (maybe by chance)" : "";
+  return [
+    ...(work.isModel ? ["copy of the model answer"] : []),
+    ...(twins.length > 0 ? [`same code as ${twins.slice(0, 3).join(", ")}${more}${doubt}`] : []),
+  ];
+}
+
+// Moodle gives a pupil a new number in each assignment. These are the rows that have one name and no
+// exercise in common, and so are likely to be one pupil's.
+export function likelyJoins(rows: Row[]): [from: string, to: string][] {
+  return rows.flatMap((row): [string, string][] => {
+    const [first = row, ...others] = rows.filter(({ name }) => name === row.name);
+    const columns = [first, ...others].flatMap(({ works }) => [
+      ...new Set(works.map(({ exercise }) => exercise)),
+    ]);
+    return row !== first && new Set(columns).size === columns.length ? [[row.key, first.key]] : [];
+  });
 }

@@ -2,54 +2,39 @@
 import { bytesOf, check, judge, startOf } from "./checker";
 import { button, chooser, download, make, messageOf } from "./dom";
 import { editorOf, markLines, replaceText } from "./editor";
-import type { Exercise } from "./exercise";
+import { type Exercise, textOf } from "./exercise";
 import { busyWith, feedbackOn, noticeOf } from "./feedback";
+import { earlierTexts, keep, kept, putAside } from "./kept-work";
+import { nameBox, protect, questionBox, setName, watchWhoIsHere } from "./pupil";
+import { signatureIn, signed, tidyName, withoutSignature } from "./signature";
 
-// A browser can be set to keep nothing, and then even a look at its storage fails.
-function kept(key: string): string | null {
-  try {
-    return localStorage.getItem(key);
-  } catch {
-    return null;
-  }
-}
-
-function keep(key: string, text: string): boolean {
-  try {
-    localStorage.setItem(key, text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-function nameBox(): HTMLInputElement {
-  const box = make("input", {
-    name: "pupil",
-    placeholder: "Your name",
-    ariaLabel: "Your name, for the saved file",
+function earlierWork(key: string, bringBack: (text: string) => void): HTMLElement[] {
+  const all = earlierTexts(key);
+  const options = all.map(({ name, when }) => {
+    const time = new Date(when).toLocaleString(undefined, {
+      dateStyle: "medium",
+      timeStyle: "short",
+    });
+    return make("option", {}, name ? `${name}, ${time}` : time);
   });
-  box.value = kept("hittest/name") ?? "";
-  box.oninput = () => {
-    keep("hittest/name", box.value);
-    for (const other of document.getElementsByName("pupil"))
-      (other as HTMLInputElement).value = box.value;
-  };
-  return box;
+  const choice = make("select", { ariaLabel: "Which earlier work" }, ...options);
+  const back = button("Bring my work back", () => bringBack(all[choice.selectedIndex]?.text ?? ""));
+  return all.length > 0 ? [make("span", {}, "Earlier work"), choice, back] : [];
 }
 
-function setUp(place: HTMLElement): void {
+// It gives a function that shows what is kept for it now.
+function setUp(place: HTMLElement): () => void {
   const exercise = JSON.parse(place.dataset.exercise ?? "") as Exercise;
   const { game, number, file, starter } = exercise;
   const key = `hittest/${game}/${number}`;
-  const onPaper = make("pre", { className: "on-paper" }, kept(key) ?? starter);
   const notKept = noticeOf(
     "This browser is not keeping your work. Use Save before you leave the page.",
   );
+  const earlier = make("div", { className: "earlier" });
   const result = make("div", { className: "result", role: "status" });
   const name = nameBox();
   const editor = editorOf(
-    onPaper.textContent,
+    kept(key) ?? starter,
     `Your answer to exercise ${number}`,
     changed,
     () => void checkIt(),
@@ -61,8 +46,10 @@ function setUp(place: HTMLElement): void {
   notKept.hidden = true;
 
   function changed(now: string): void {
-    onPaper.textContent = now;
-    if (now !== lastKept) notKept.hidden = keep(key, now);
+    if (now !== lastKept) {
+      protect(key);
+      notKept.hidden = keep(key, now);
+    }
     lastKept = now;
     result.classList.add("stale");
   }
@@ -86,39 +73,60 @@ function setUp(place: HTMLElement): void {
     isChecking = false;
   }
 
-  function replaceWith(other: string, words: string): void {
-    const before = text();
-    if (other === before) return;
-    replaceText(editor, other);
-    const back = button("Bring my work back", () => {
-      replaceText(editor, before);
-      show();
+  function showEarlier(): void {
+    const bringBack = (other: string): void => {
+      replaceWith(other, "Your earlier work is back.");
       editor.focus();
-    });
-    show(noticeOf(`${words} `, back));
+    };
+    earlier.replaceChildren(...earlierWork(key, bringBack));
+  }
+
+  function replaceWith(other: string, words: string): void {
+    const isSafe = [other, starter].includes(text()) || putAside(key, text());
+    replaceText(editor, other);
+    notKept.hidden &&= isSafe;
+    showEarlier();
+    show(noticeOf(words));
   }
 
   async function open([chosen]: File[]): Promise<void> {
     if (!chosen) return;
     try {
       const source = await startOf(chosen);
-      const { isRefused, faults } = await judge(chosen.name, source);
-      if (isRefused) throw new Error(faults[0]);
-      replaceWith(new TextDecoder().decode(source), `This is now ${chosen.name}.`);
+      const { state, faults, otherExercise } = await judge(exercise, chosen.name, source);
+      if (state === "not marked") throw new Error(faults[0]);
+      const signature = signatureIn(textOf(source));
+      const whose = signature ? `, which is signed ${signature}` : "";
+      replaceWith(
+        withoutSignature(textOf(source)),
+        `This is now ${chosen.name}${whose}. ${otherExercise}`,
+      );
+      if (signature && !name.value) setName(signature);
     } catch (error) {
       show(noticeOf(`${chosen.name} was not opened: ${messageOf(error)}`));
     }
   }
 
   function save(): void {
-    download([name.value.trim(), file].filter(Boolean).join(" - "), text(), "text/x-c++src");
+    const pupil = tidyName(name.value);
+    download([pupil, file].filter(Boolean).join(" - "), signed(text(), pupil), "text/x-c++src");
+    if (!pupil)
+      show(
+        noticeOf(
+          "That file does not say whose it is. To hand it in, type your name and save it again.",
+        ),
+      );
+  }
+
+  function showKept(): void {
+    lastKept = kept(key) ?? starter;
+    if (text() !== lastKept) replaceText(editor, lastKept);
+    showEarlier();
   }
 
   // Or a second tab with this lesson would write its older text over the newer.
   addEventListener("storage", (event) => {
-    if (event.key !== key || event.newValue === null) return;
-    lastKept = event.newValue;
-    replaceText(editor, lastKept);
+    if (event.key?.startsWith(key)) showKept();
   });
 
   const buttons = make(
@@ -129,8 +137,29 @@ function setUp(place: HTMLElement): void {
     chooser("Open", { accept: ".cpp" }, open),
     make("span", { className: "saving" }, name, button("Save", save)),
   );
-  const title = make("p", { className: "title" }, file, make("span", {}, "Ctrl+Enter checks"));
-  place.replaceChildren(title, editor.dom, onPaper, buttons, notKept, result);
+  const title = make(
+    "p",
+    { className: "title" },
+    file,
+    make("span", {}, "Ctrl+Enter checks. Esc and then Tab leaves."),
+  );
+  const onPaper = make("pre", { className: "on-paper" }, starter);
+  showEarlier();
+  place.replaceChildren(
+    title,
+    questionBox(),
+    editor.dom,
+    onPaper,
+    buttons,
+    earlier,
+    notKept,
+    result,
+  );
+  return () => {
+    showKept();
+    show();
+  };
 }
 
-document.querySelectorAll<HTMLElement>(".exercise").forEach(setUp);
+const refreshers = [...document.querySelectorAll<HTMLElement>(".exercise")].map(setUp);
+watchWhoIsHere(() => refreshers.forEach((refresh) => refresh()));

@@ -12,6 +12,8 @@ export interface Job {
 export type News =
   { kind: "started" | "finished" | "crashed" } | { kind: "printed" | "log"; bytes: Uint8Array };
 
+const noSuchFile = 8; // which tells the program, as it starts, that it has no folders
+
 const tell = (news: News): void => postMessage(news);
 
 function output(kind: "printed" | "log", room: number): ConsoleStdout {
@@ -27,16 +29,19 @@ async function run({ program, entry, inputs }: Job): Promise<void> {
   const open = [input(new Uint8Array()), printed, printed, output("log", 2_000_000)];
   const wasi = new WASI([], [], [...open, ...inputs.map(input)], { debug: false });
   const { instance } = await WebAssembly.instantiate(program, {
-    wasi_snapshot_preview1: wasi.wasiImport,
+    wasi_snapshot_preview1: { ...wasi.wasiImport, fd_prestat_get: () => noSuchFile },
   });
   tell({ kind: "started" });
-  wasi.initialize(instance as Parameters<WASI["initialize"]>[0]);
-  (instance.exports[entry] as () => void)();
+  try {
+    wasi.initialize(instance as Parameters<WASI["initialize"]>[0]);
+    (instance.exports[entry] as () => void)();
+    tell({ kind: "finished" });
+  } catch {
+    tell({ kind: "crashed" });
+  }
 }
 
+// A failure before the program has started is the browser's.
 onmessage = ({ data }: MessageEvent<Job>) => {
-  run(data).then(
-    () => tell({ kind: "finished" }),
-    () => tell({ kind: "crashed" }),
-  );
+  run(data).catch(reportError);
 };

@@ -72,8 +72,12 @@ export const exerciseOn = (page: Page, number: number): Locator =>
 export const press = (place: Locator | Page, name: string): Promise<void> =>
   place.getByRole("button", { name, exact: true }).click();
 
-export const textIn = (exercise: Locator): Promise<string | null> =>
-  exercise.locator(".on-paper").textContent();
+// The editor has only the lines that are in sight.
+export async function textIn(exercise: Locator): Promise<string> {
+  await exercise.locator(".cm-content").evaluate((editor) => editor.scrollIntoView());
+  await exercise.locator(".cm-gap").waitFor({ state: "detached" });
+  return (await exercise.locator(".cm-line").allTextContents()).join("\n");
+}
 
 // Types an answer and checks it. It gives the verdict, with a line for each of its parts.
 export async function verdictOn(exercise: Locator, answer?: string): Promise<string[]> {
@@ -90,3 +94,37 @@ export async function saved(page: Page, click: () => Promise<void>): Promise<[st
   const [download] = await Promise.all([page.waitForEvent("download"), click()]);
   return [download.suggestedFilename(), readFileSync(await download.path())];
 }
+
+export const markingPage = `${onDisk}teacher/marking.html`;
+
+export async function handIn(page: Page, files: string[], done: string): Promise<void> {
+  await page.locator(".drop input[type=file]").setInputFiles(files);
+  await page.getByText(done).waitFor();
+}
+
+export async function handInFolder(page: Page, folder: string, done: string): Promise<void> {
+  await page.locator("input[webkitdirectory]").setInputFiles(`${scratch}/${folder}`);
+  await page.getByText(done).waitFor();
+}
+
+// Each row's words, with " | " between its cells.
+export const rowsOn = (page: Page): Promise<string[]> =>
+  page.locator(".view tbody tr").evaluateAll((rows) =>
+    rows.map((row) =>
+      [...row.children]
+        .map((cell) =>
+          [...cell.childNodes]
+            .filter((part) => part.nodeName !== "BUTTON")
+            .map((part) => part.textContent)
+            .join(" "),
+        )
+        .join(" | "),
+    ),
+  );
+
+export const answerWith = (body: string): string =>
+  `#include "rules.hpp"\nbool myCircles(Circle a, Circle b) { ${body} }\n`;
+
+// No two have the same code.
+export const rightAnswer = (number: number): string =>
+  answerWith(`int mine = ${number}; return length(a.centre - b.centre) < a.radius + b.radius;`);

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { cpSync, rmSync } from "node:fs";
 import { test } from "node:test";
+import type { Locator } from "playwright-core";
 import { read } from "../make/project";
 import {
   exerciseOn,
@@ -71,13 +72,67 @@ await test("work survives a reload, a second tab and Start again, and is saved a
     await page.getByText("wide.cpp was not opened: it is saved as UTF-16").waitFor();
     await press(exercise, "Start again");
     assert.equal(await textIn(exercise), starter);
-    await exercise.locator(".cm-content").press("x");
+    await page.reload();
+    await press(exercise, "Bring my work back");
+    assert.equal(await exercise.locator(".on-paper").textContent(), starter);
+
+    await open(written("bug.cpp", read("games/asteroids/exercises/3-thin-air.cpp")));
+    await page.getByText("This is an answer to exercise 3 of asteroids").waitFor();
+    await page.reload();
     await press(exercise, "Bring my work back");
 
     const save = (): Promise<[string, Buffer]> => saved(page, () => press(exercise, "Save"));
     assert.deepEqual(await save(), ["2-circles.cpp", Buffer.from(mine)]);
     await exercise.getByPlaceholder("Your name").fill("Žofie");
-    assert.equal((await save())[0], "Žofie - 2-circles.cpp");
+    assert.deepEqual(await save(), [
+      "Žofie - 2-circles.cpp",
+      Buffer.from(`// Pupil: Žofie\n${mine}`),
+    ]);
+  }));
+
+await test("work and a name that were kept before are there, but the next pupil is asked", () =>
+  inBrowser(onDisk, async (page) => {
+    await page.goto(`${onDisk}index.html`);
+    await page.evaluate(() => {
+      localStorage.setItem("hittest/name", "Anna");
+      localStorage.setItem("hittest/asteroids/2", "// hers");
+      localStorage.setItem("hittest/boat/3", "// hers too");
+    });
+    async function inNewTab(answer: string): Promise<[Locator, string]> {
+      const tab = await page.context().newPage();
+      await tab.goto(lesson);
+      const exercise = exerciseOn(tab, 2);
+      await exercise.getByText("This browser has work by Anna.").waitFor();
+      assert.equal(await textIn(exercise), "// hers");
+      assert.equal(await exercise.getByPlaceholder("Your name").inputValue(), "");
+      if (answer !== "It is mine") await exercise.locator(".cm-content").press("x");
+      await press(exercise, answer);
+      await tab.reload();
+      assert.equal(await tab.locator(".question:visible").count(), 0);
+      return [exercise, await exercise.getByPlaceholder("Your name").inputValue()];
+    }
+    assert.equal((await inNewTab("It is mine"))[1], "Anna");
+    const [exercise, name] = await inNewTab("I am someone else");
+    assert.deepEqual([await textIn(exercise), name], [starter, ""]);
+
+    await exercise.getByLabel("Which earlier work").selectOption({ index: 1 });
+    await press(exercise, "Bring my work back");
+    assert.equal(await textIn(exercise), "// hers");
+
+    await exercise.page().goto(`${onDisk}lessons/boat.html`);
+    const other = exerciseOn(exercise.page(), 3);
+    assert.match(await other.locator("option").innerText(), /^Anna, /);
+    await press(other, "Bring my work back");
+    assert.equal(await textIn(other), "// hers too");
+  }));
+
+await test("Tab indents, so two of them and a space press no button", () =>
+  inBrowser(onDisk, async (page) => {
+    await page.goto(lesson);
+    const exercise = exerciseOn(page, 2);
+    await exercise.locator(".cm-content").press("Control+End");
+    for (const key of ["Tab", "Tab", "Space", "x"]) await page.keyboard.press(key);
+    assert.equal(await textIn(exercise), `${starter}         x`);
   }));
 
 await test("lesson 1 can be done with the keyboard alone", () =>
@@ -108,6 +163,7 @@ await test("lesson 1 can be done with the keyboard alone", () =>
       "float dx = a.centre.x - b.centre.x;\nfloat dy = a.centre.y - b.centre.y;\n",
     );
     await keyboard.type("return std::sqrt(dx * dx + dy * dy) < a.radius + b.radius;");
+    await keyboard.press("Escape");
     await tabTo("Check");
     await keyboard.press("Enter");
     await exerciseOn(page, 2).locator(".pass").waitFor();
@@ -127,6 +183,7 @@ await test("lesson 1 can be done with the keyboard alone", () =>
     await keyboard.type(" / 2");
     await keyboard.press("Control+Enter");
     await exerciseOn(page, 3).locator(".pass").waitFor();
+    await keyboard.press("Escape");
     await tabTo("Save");
     assert.match(String((await saved(page, () => keyboard.press("Enter")))[1]), /width \/ 2\};/);
   }));

@@ -5,63 +5,21 @@ import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
-import { exercises, modelOf, read } from "../make/project";
-import { exerciseOf, holdsSeveral, namePupils, type Work } from "../page/gradebook";
-import { inBrowser, onDisk, press, saved, scratch, served, written } from "./browser";
-
-const models = exercises.map((exercise) => ({ ...exercise, model: modelOf(exercise) }));
-const answer = (body: string): string =>
-  `#include "rules.hpp"\nbool myCircles(Circle a, Circle b) { ${body} }\n`;
-const right = answer("return length(a.centre - b.centre) < a.radius + b.radius;");
-
-await test("every starter and model answer is known by its code alone", () => {
-  for (const exercise of models) {
-    for (const text of [exercise.starter, exercise.model]) {
-      assert.ok(!holdsSeveral(text, models));
-      assert.equal(exerciseOf("a.cpp", text.replace(/\/\/.*/g, ""), models), exercise);
-    }
-  }
-});
-
-await test("a pupil is known by a file's name or a folder's", () => {
-  const pupilsOf = (...paths: string[]): string[] => {
-    const works = paths.map((path, modified): Work => ({
-      modified,
-      path,
-      text: right,
-      exercise: models[0],
-      pupil: "",
-    }));
-    namePupils(works);
-    return works.map(({ pupil }) => pupil);
-  };
-  const paths = [
-    "A - 2-circles (1).cpp",
-    "B/2-circles.cpp",
-    "C/homework/x.cpp",
-    "asteroids/D.cpp",
-    "E_asteroids2.CPP",
-    "Z\u030Cofie.cpp",
-  ];
-  assert.deepEqual(pupilsOf(...paths.map((path) => `9B/${path}`)), [
-    "A",
-    "B",
-    "C",
-    "D",
-    "E",
-    "Žofie",
-  ]);
-  assert.deepEqual(pupilsOf("9B/late/A - 2-circles.cpp", "9B/B/B - 2-circles.cpp"), [
-    "late/A",
-    "B",
-  ]);
-  assert.deepEqual(pupilsOf("A1/2-circles.cpp"), ["A1"]);
-  assert.deepEqual(pupilsOf("9B/week 1/A.cpp", "9B/week 1/B.cpp"), ["week 1/A", "week 1/B"]);
-  assert.deepEqual(pupilsOf("A - 2-circles.cpp", "a - 2-circles (1).cpp"), [
-    "A (older file 1)",
-    "A",
-  ]);
-});
+import { read } from "../make/project";
+import {
+  answerWith,
+  handInFolder,
+  inBrowser,
+  markingPage,
+  onDisk,
+  press,
+  rightAnswer,
+  rowsOn,
+  saved,
+  scratch,
+  served,
+  written,
+} from "./browser";
 
 // As a file manager does it.
 async function drop(page: Page, files: string[], base = onDisk): Promise<void> {
@@ -100,115 +58,135 @@ async function inSpreadsheet(page: Page, separator: string): Promise<string[][]>
 }
 
 const markup = '<img src=x onerror="alert(1)">';
-const handedIn: [file: string, contents: string | Buffer, pupil: string, cell: RegExp][] = [
-  ["=1+1.cpp", `${right}// mine`, "=1+1", /^100%$/],
-  ["<b>Žofie.cpp", `#error ${markup}\n${right}`, "<b>Žofie", /^0% it does not compile/],
-  ["Ученик; 1, a.cpp", answer("return a.radius < b.radius;"), "Ученик; 1, a", /^[1-9]\d%$/],
-  ["loop.cpp", answer("for (;;) {}"), "loop", /^0% it was still running/],
-  ["memory.cpp", answer("for (;;) new std::vector<char>(50000000);"), "memory", /^0% it crashed/],
-  ["deep.cpp", answer("return !myCircles(b, a);"), "deep", /^0% it crashed/],
-  ["nested.cpp", answer(`return ${"!".repeat(90_000)}true;`), "nested", /^0% it does not compile/],
-  ["both.cpp", right + read("docs/answers/asteroids/3-thin-air.cpp"), "both", /^not marked$/],
-  ["empty.cpp", "", "empty", /^0% it is empty/],
-  ["photo.png", readFileSync("docs/pictures/example.png"), "photo", /^0% it is not plain text/],
+const handedIn: [file: string, contents: string | Buffer, pupil: string, cells: RegExp][] = [
+  ["=1+1.cpp", rightAnswer(1), "=1+1", /\| 100 \| right/],
+  ["<b>Žofie.cpp", `#error ${markup}\n${rightAnswer(2)}`, "<b>Žofie", /\| 0 \| does not compile/],
   [
-    "wide/2-circles.cpp",
-    Buffer.from(`\uFEFF${right}`, "utf16le"),
-    "wide",
-    /^0% it is saved as UTF-16/,
+    "Ученик; 1, a.cpp",
+    answerWith("return distance(a.centre, b.centre) < b.radius + a.radius / 2;"),
+    "Ученик; 1, a",
+    /\| [1-9]\d \| partly right/,
   ],
-  ["notes.txt", "Sorry it is late", "notes", /^not marked$/],
+  ["loop.cpp", answerWith("for (;;) {}"), "loop", /\| 0 \| partly right it was still running/],
+  [
+    "memory.cpp",
+    answerWith("for (;;) new std::vector<char>(50000000);"),
+    "memory",
+    /\| 0 \| partly right it crashed/,
+  ],
+  ["deep.cpp", answerWith("return !myCircles(b, a);"), "deep", /\| 0 \| partly right it crashed/],
+  [
+    "nested.cpp",
+    answerWith(`return ${"!".repeat(90_000)}true;`),
+    "nested",
+    /\| 0 \| does not compile/,
+  ],
+  [
+    "both.cpp",
+    rightAnswer(3) + read("docs/answers/asteroids/3-thin-air.cpp"),
+    "both",
+    /\| {2}\| not marked/,
+  ],
+  ["empty/2-circles.cpp", "", "empty", /\| 0 \| not started it is empty/],
+  ["hollow.cpp", answerWith(""), "hollow", /\| 0 \| not started/],
+  ["never.cpp", answerWith("return false;"), "never", /\| 0 \| not started/],
+  [
+    "wide.cpp",
+    Buffer.from(`\uFEFF${rightAnswer(4)}`, "utf16le"),
+    "wide",
+    /\| {2}\| not marked it is saved as UTF-16/,
+  ],
   [
     "idle/2-circles.cpp",
     read("games/asteroids/exercises/2-circles.cpp"),
     "idle",
-    /% untouched starter$/,
+    /\| 0 \| not started \|/,
   ],
   [
     "peeks.cpp",
     read("docs/answers/parking/2-separating-axes.cpp").replace(/\/\/.*/, ""),
     "peeks",
-    /^100% copy of the model answer$/,
+    /\| 100 \| right copy of the model answer$/,
   ],
   [
     "mends.cpp",
     read("games/asteroids/exercises/3-thin-air.cpp").replace("width}", "width / 2}"),
     "mends",
-    /^100%$/,
+    /\| 100 \| right \|/,
   ],
-  ["A1 - 2-circles.cpp", right, "A1", /^100% identical to B2$/],
-  ["B2.cpp", right.replaceAll("\n", "\r\n"), "B2", /^100% identical to A1$/],
+  ["A1 - 2-circles.cpp", rightAnswer(5), "A1", /\| 100 \| right same code as B2 \|/],
+  [
+    "B2.cpp",
+    `/* mine */${rightAnswer(5).replaceAll("; ", "; // so\r\n\t")}`,
+    "B2",
+    /\| 100 \| right same code as A1 \|/,
+  ],
 ];
 
 await test("a folder with bad files in it is marked, and its text stays text", () =>
   inBrowser(onDisk, async (page) => {
     for (const [file, contents] of handedIn) written(`9B/${file}`, contents);
     written("9B/.DS_Store", "\0");
+    written("9B/photo.png", readFileSync("docs/pictures/example.png"));
+    written("9B/notes.txt", "Sorry it is late");
     await drop(page, [`${scratch}/9B`]);
-    const rows = await page
-      .locator(".marks tbody tr")
-      .evaluateAll((all) =>
-        all.map((row) => [...row.querySelectorAll("th, td > *")].map((part) => part.textContent)),
-      );
+    const rows = await rowsOn(page);
     assert.equal(rows.length, handedIn.length);
-    for (const [file, , pupil, cell] of handedIn) {
-      assert.match(
-        rows
-          .find((row) => row[0] === pupil)
-          ?.slice(1)
-          .join(" ") ?? `no row for ${file}`,
-        cell,
-      );
+    for (const [file, , pupil, cells] of handedIn) {
+      assert.match(rows.find((row) => row.startsWith(`${pupil} |`)) ?? `no row for ${file}`, cells);
     }
-    assert.ok(
-      (await page.locator(".sheet", { hasText: "<b>Žofie: " }).innerText()).includes(
-        `error: ${markup}`,
-      ),
-    );
-    assert.equal(await page.locator(".marks b, h3 b, main img:not(.case)").count(), 0);
-    assert.equal(
-      await page.locator(".sheet", { hasText: "Ученик" }).locator("img.case").count(),
-      1,
-    );
+    assert.equal(await page.locator(".skipped li").count(), 2);
 
     const sheet = await inSpreadsheet(page, ",");
     const names = handedIn.map(([, , pupil]) => pupil.replace("=", "'="));
     assert.deepEqual(sheet.map(([name]) => name).sort(), ["Pupil", ...names].sort());
-    assert.deepEqual(sheet.find(([name]) => name === "A1")?.slice(1, 3), [
+    assert.deepEqual(sheet.find(([name]) => name === "A1")?.slice(1, 4), [
       "100",
-      "passed. [identical to B2]",
+      "right",
+      "[same code as B2]",
     ]);
+
+    await page.getByRole("link", { name: "<b>Žofie" }).click();
+    assert.ok((await page.locator(".sheet").innerText()).includes(`error: ${markup}`));
+    assert.equal(await page.locator("h3 b, main img:not(.case)").count(), 0);
+    const [, file] = await saved(page, () => press(page, "Save"));
+    assert.doesNotMatch(file.toString(), /<img src=x|<b>Ž/);
   }));
 
 await test("in Czech the CSV has semicolons", () =>
   inBrowser(
     onDisk,
     async (page) => {
-      written("9C/Řehoř.cpp", right);
-      await page.goto(`${onDisk}teacher/marking.html`);
-      await page.locator("input[webkitdirectory]").setInputFiles(`${scratch}/9C`);
-      assert.deepEqual((await inSpreadsheet(page, ";"))[1], ["Řehoř", "100", "passed."]);
+      written("9C/Řehoř.cpp", rightAnswer(1));
+      await page.goto(markingPage);
+      await handInFolder(page, "9C", "1 file is done");
+      assert.deepEqual((await inSpreadsheet(page, ";"))[1]?.slice(0, 3), ["Řehoř", "100", "right"]);
     },
     { locale: "cs-CZ" },
   ));
 
 await test("loose files can be dropped, and from a server several folders", () =>
   served(async (server) => {
-    const files = ["A1", "B2"].map((name) =>
-      written(`9D/${name}/${name}.cpp`, `${right}// ${name}`),
-    );
+    const files = ["A1", "B2"].map((name, i) => written(`9D/${name}/${name}.cpp`, rightAnswer(i)));
     for (const [base, paths] of [
       [onDisk, files],
       [server, files.map(dirname)],
     ] as const) {
       await inBrowser(base, async (page) => {
         await drop(page, paths, base);
-        assert.deepEqual(await page.locator(".marks tbody tr > *").allTextContents(), [
-          "A1",
-          "100%",
-          "B2",
-          "100%",
-        ]);
+        assert.deepEqual(await rowsOn(page), ["A1 | 100 | right", "B2 | 100 | right"]);
       });
     }
+  }));
+
+await test("a compiler that does not load leaves a file not marked, until it is tried again", () =>
+  inBrowser(onDisk, async (page) => {
+    written("9E/A.cpp", rightAnswer(1));
+    await page.route("**/llvm.core.wasm.3.js", (route) => route.abort());
+    await page.goto(markingPage);
+    await handInFolder(page, "9E", "1 file is done");
+    assert.deepEqual(await rowsOn(page), ["A |  | not marked"]);
+    await page.unrouteAll();
+    await press(page, "Try the unmarked again");
+    await page.locator(".marks .right").first().waitFor();
   }));

@@ -2,20 +2,16 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { test } from "node:test";
-import { exercises, games, modelOf, read } from "../make/project";
+import { entriesFor, linesOf, rightAnswersTo } from "../answers/samples";
+import { exercises, games, modelOf } from "../make/project";
 import { exerciseOn, inBrowser, onDisk, served, verdictOn, written } from "./browser";
-
-const linesOf = (path: string): string[] => read(path).match(/^\w.*/gm) ?? [];
 
 // Each has its verdict's lines, and for each stage of a failure the number of cases that pass.
 const answers = exercises.flatMap((exercise) => {
   const { game, number, starter } = exercise;
-  const start = `${game} ${number} `;
-  const wrong = linesOf("tests/course/wrong-answers.txt")
-    .filter((line) => line.startsWith(start))
-    .map((line) =>
-      execFileSync("sed", [line.slice(start.length)], { input: modelOf(exercise) }).toString(),
-    );
+  const wrong = entriesFor(exercise, "wrong-answers.txt").map((command) =>
+    execFileSync("sed", [command], { input: modelOf(exercise) }).toString(),
+  );
   return [modelOf(exercise), starter, ...wrong].map((text, index) => {
     const { stdout } = spawnSync("scripts/exercise", [
       game,
@@ -68,6 +64,20 @@ await test(`${answers.length} answers have the desktop's verdicts, from a disk`,
   compareAll(onDisk));
 await test("and from a server", () => served(compareAll));
 
+await test("right answers in other styles pass here too", () =>
+  inBrowser(onDisk, async (page) => {
+    for (const exercise of exercises) {
+      if (exercise.number === 2) await page.goto(`${onDisk}lessons/${exercise.game}.html`);
+      for (const text of rightAnswersTo(exercise)) {
+        assert.deepEqual(
+          await verdictOn(exerciseOn(page, exercise.number), text),
+          ["PASS every case is right."],
+          text,
+        );
+      }
+    }
+  }));
+
 await test("odd answers get plain words, and the page carries on", () =>
   inBrowser(onDisk, async (page) => {
     await page.goto(`${onDisk}lessons/asteroids.html`);
@@ -75,6 +85,7 @@ await test("odd answers get plain words, and the page carries on", () =>
     for (const line of linesOf("tests/course/odd-answers.txt")) {
       const [name = "", words = "", code = ""] = line.split(" ~ ");
       const answer = code
+        .replaceAll("NEXT", "\n")
         .replace("MINE", "bool myCircles(Circle a, Circle b)")
         .replace("RIGHT", "return distance(a.centre, b.centre) < a.radius + b.radius;");
       await verdictOn(
