@@ -121,9 +121,10 @@ Check checkOfExercise3()
     Random random(6);
     for (int i = 0; i < 1000; ++i) {
         const std::size_t stage = std::min(i / 250, 2);
+        // Drawn before the call, as compilers differ in which argument they work out first.
+        const Vec2 size{2 * wholeBetween(random, 20, 50), 2 * wholeBetween(random, 20, 30)};
         const Rect room =
-            rectAround({tenthsBetween(random, 0, 70), tenthsBetween(random, 0, 50)},
-                       {2 * wholeBetween(random, 20, 50), 2 * wholeBetween(random, 20, 30)});
+            rectAround({tenthsBetween(random, 0, 70), tenthsBetween(random, 0, 50)}, size);
         const Vec2 centre{tenthsBetween(random, room.left + 1, room.right - 1),
                           tenthsBetween(random, room.top + 1, room.bottom - 1)};
         const Ball before{{centre, 4},
