@@ -22,7 +22,7 @@ target_link_libraries(hittest-frame
 target_include_directories(hittest-frame SYSTEM PRIVATE "${HITTEST_STB}" "${HITTEST_EXIF_HEADERS}")
 set_source_files_properties(system/places.cpp PROPERTIES
     COMPILE_DEFINITIONS HITTEST_ASSETS_FROM_PROGRAMS="${assets_from_programs}")
-set_source_files_properties(app/command_line.cpp PROPERTIES
+set_source_files_properties(program/command_line.cpp PROPERTIES
     COMPILE_DEFINITIONS HITTEST_VERSION="${PROJECT_VERSION}")
 if(HITTEST_TESTS AND NOT MSVC)
     # Nearly all of this file is stb. The sanitizers leave it alone, as they do the other libraries.
@@ -43,6 +43,6 @@ if(NOT CMAKE_UNITY_BUILD)
     endforeach()
 endif()
 
-add_library(hittest-main OBJECT app/main.cpp)
+add_library(hittest-main OBJECT program/main.cpp)
 target_link_libraries(hittest-main PUBLIC hittest-frame)
 use_standard_headers(hittest-main)

@@ -1,9 +1,9 @@
 // The program that is built round a pupil's answer. It plays the game on it, with the game's usual
 // options. The judge starts it with --check and the number of an open file, for the log.
 
-#include "app/program.hpp"
 #include "exercise/log.hpp"
 #include "exercise/playing.hpp"
+#include "program/program.hpp"
 
 #include <algorithm>
 #include <csignal>

@@ -2,10 +2,10 @@
 
 #include "app/app.hpp"
 
-#include "menus/hud.hpp"
-#include "menus/session_view.hpp"
 #include "play/library.hpp"
 #include "system/places.hpp"
+#include "tools/session_view.hpp"
+#include "widgets/hud.hpp"
 #include "widgets/widgets.hpp"
 
 #include <algorithm>

@@ -2,14 +2,14 @@
 // It is given its input and its time, so tests can run it without a window or a clock.
 #pragma once
 
-#include "menus/level_menu.hpp"
-#include "menus/panels.hpp"
 #include "play/plan.hpp"
 #include "saves/progress.hpp"
 #include "saves/recorder.hpp"
+#include "screens/board_screen.hpp"
+#include "screens/knob_panel.hpp"
+#include "screens/level_menu.hpp"
+#include "screens/panels.hpp"
 #include "stage/session.hpp"
-#include "tools/board.hpp"
-#include "tools/knobs.hpp"
 
 namespace hittest_frame {
 

@@ -1,7 +1,7 @@
 #include "support/exercising.hpp"
 
 #include "guide.hpp"
-#include "menus/hud.hpp"
+#include "widgets/hud.hpp"
 
 using namespace std::chrono_literals;
 

@@ -12,7 +12,7 @@ namespace {
 // Points along the path called "road" in a level's drawing, which has only M, H, C and S in it.
 std::vector<Vec2> roadOf(const Path& level)
 {
-    const Path art = realPath(level).parent_path() / "../../../art";
+    const Path art = realPath(level).parent_path() / "../../art";
     const std::string svg = readFile(art / ("stones-" + toText(level.stem()) + ".svg"));
     const std::size_t start = svg.find(R"(id="road" d=")") + 13;
     std::istringstream path(svg.substr(start, svg.find('"', start) - start));

@@ -14,7 +14,7 @@ done <<'END'
 common/collision <SFML/Graphics.hpp>
 common/sound "../../frame/system/files.hpp"
 frame/system "screen/colour.hpp"
-frame/play "menus/menu.hpp"
+frame/play "widgets/menu.hpp"
 frame/tools <SFML/Window.hpp>
 games/boat "play/attempt.hpp"
 END

@@ -1,4 +1,4 @@
-#include "menus/level_menu.hpp"
+#include "screens/level_menu.hpp"
 
 #include "level/properties.hpp"
 #include "level/tiled.hpp"

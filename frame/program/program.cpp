@@ -1,4 +1,4 @@
-#include "app/program.hpp"
+#include "program/program.hpp"
 
 #include "play/library.hpp"
 #include "play/plan.hpp"

@@ -1,4 +1,4 @@
-#include "tools/knobs.hpp"
+#include "screens/knob_panel.hpp"
 
 #include "play/settings.hpp"
 #include "widgets/widgets.hpp"

@@ -1,8 +1,8 @@
 // The cards that open over the game.
 #pragma once
 
-#include "menus/menu.hpp"
 #include "stage/stage.hpp"
+#include "widgets/menu.hpp"
 
 namespace hittest_frame {
 

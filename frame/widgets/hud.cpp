@@ -1,4 +1,4 @@
-#include "menus/hud.hpp"
+#include "widgets/hud.hpp"
 
 #include "widgets/medals.hpp"
 #include "widgets/widgets.hpp"

@@ -1,6 +1,6 @@
-#include "menus/panels.hpp"
+#include "screens/panels.hpp"
 
-#include "menus/hud.hpp"
+#include "widgets/hud.hpp"
 #include "widgets/medals.hpp"
 #include "widgets/widgets.hpp"
 

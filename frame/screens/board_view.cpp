@@ -1,6 +1,6 @@
 // Draws the board: the sheet with the shapes, and beside it the verdicts and the working.
 
-#include "tools/board.hpp"
+#include "screens/board_screen.hpp"
 
 #include "tools/pen.hpp"
 #include "tools/xray.hpp"

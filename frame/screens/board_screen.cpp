@@ -1,4 +1,4 @@
-#include "tools/board.hpp"
+#include "screens/board_screen.hpp"
 
 namespace hittest_frame {
 

@@ -1,8 +1,8 @@
 // Joins the App to a real window and a real clock.
 
 #include "app/app.hpp"
-#include "app/program.hpp"
 #include "play/library.hpp"
+#include "program/program.hpp"
 #include "screen/window.hpp"
 #include "system/places.hpp"
 

@@ -1,4 +1,4 @@
-#include "menus/menu.hpp"
+#include "widgets/menu.hpp"
 
 #include "widgets/widgets.hpp"
 

@@ -1,6 +1,6 @@
 // Draws the level menu.
 
-#include "menus/level_menu.hpp"
+#include "screens/level_menu.hpp"
 
 #include "play/library.hpp"
 #include "widgets/medals.hpp"

@@ -1,4 +1,4 @@
-#include "menus/previews.hpp"
+#include "stage/previews.hpp"
 
 #include "play/library.hpp"
 #include "play/plan.hpp"

@@ -2,11 +2,11 @@
 // one, which plays itself.
 #pragma once
 
-#include "menus/menu.hpp"
-#include "menus/previews.hpp"
 #include "saves/progress.hpp"
 #include "stage/pace.hpp"
+#include "stage/previews.hpp"
 #include "stage/stage.hpp"
+#include "widgets/menu.hpp"
 
 namespace hittest_frame {
 

@@ -1,8 +1,8 @@
-#include "menus/session_view.hpp"
+#include "tools/session_view.hpp"
 
-#include "menus/hud.hpp"
 #include "tools/pen.hpp"
 #include "tools/xray.hpp"
+#include "widgets/hud.hpp"
 #include "widgets/widgets.hpp"
 
 #include <fmt/format.h>

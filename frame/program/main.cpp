@@ -1,6 +1,6 @@
 // Every game starts here. Its own folder supplies theGame().
 
-#include "app/program.hpp"
+#include "program/program.hpp"
 #include "system/terminal.hpp"
 
 #include <cstdlib>
