@@ -1,25 +1,26 @@
 #include "judge/exercises.hpp"
 
+#include "judge/starters.hpp"
+
 #include <algorithm>
 
-// `scripts/test-answers idle` says when one of these numbers must change, and to what.
 const std::vector<Exercise>& exercises()
 {
     static const std::vector<Exercise> all{
-        {"asteroids", 2, "myCircles", "", 609116679U, 578},
-        {"asteroids", 3, "myHit", "", 2167043172U, 595},
-        {"balls", 2, "myBounce", "", 3562987941U, 247},
-        {"balls", 3, "myRoll", "", 3255451462U, 753},
-        {"boat", 2, "myAground", "", 2600245751U, 437},
-        {"boat", 3, "mySail", "", 3880156580U, 143},
-        {"parking", 2, "myBoxes", "", 1658846704U, 1058},
-        {"parking", 3, "myStep", "keepMove", 3917596027U, 125},
-        {"race", 2, "myGrass", "", 3171271336U, 224},
-        {"race", 3, "mySpeed", "", 3286802269U, 1009},
-        {"stones", 2, "myInside", "", 1382100631U, 466},
-        {"stones", 3, "myStep", "knock", 3485259098U, 157},
-        {"walker", 2, "myMove", "", 2877263475U, 139},
-        {"walker", 3, "myStep", "walk", 819428760U, 171},
+        {"asteroids", 2, "myCircles", "", starters::asteroids2},
+        {"asteroids", 3, "myHit", "", starters::asteroids3},
+        {"balls", 2, "myBounce", "", starters::balls2},
+        {"balls", 3, "myRoll", "", starters::balls3},
+        {"boat", 2, "myAground", "", starters::boat2},
+        {"boat", 3, "mySail", "", starters::boat3},
+        {"parking", 2, "myBoxes", "", starters::parking2},
+        {"parking", 3, "myStep", "keepMove", starters::parking3},
+        {"race", 2, "myGrass", "", starters::race2},
+        {"race", 3, "mySpeed", "", starters::race3},
+        {"stones", 2, "myInside", "", starters::stones2},
+        {"stones", 3, "myStep", "knock", starters::stones3},
+        {"walker", 2, "myMove", "", starters::walker2},
+        {"walker", 3, "myStep", "walk", starters::walker3},
     };
     return all;
 }

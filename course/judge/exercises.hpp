@@ -1,18 +1,22 @@
-// What the judge knows of each exercise. Pupils write over the starters, so it cannot look at
-// those.
+// What the judge knows of each exercise.
 #pragma once
 
 #include <cstdint>
 #include <string>
 #include <vector>
 
+// Pupils write over the starters, so the judge cannot look at those.
+struct Starter {
+    std::uint32_t fingerprint = 0;
+    int freeCases = 0; // the most that it passes, or an answer that never varies
+};
+
 struct Exercise {
     std::string game;
     int number = 0;
     std::string function;
-    std::string ownWord;       // which tells it from others whose function has that name
-    std::uint32_t starter = 0; // its fingerprint
-    int freeCases = 0;         // the most that the starter passes, or an answer that never varies
+    std::string ownWord; // which tells it from others whose function has that name
+    Starter starter;
 };
 
 const std::vector<Exercise>& exercises();

@@ -125,10 +125,12 @@ void giveMark(Judgement& judgement, const Exercise& exercise, const std::string&
     if (judgement.faults.empty()) {
         judgement.state = State::right;
         judgement.mark = 100;
-    } else if (isIdle(exercise, source) || fingerprintOfCode(source) == exercise.starter) {
+    } else if (isIdle(exercise, source) ||
+               fingerprintOfCode(source) == exercise.starter.fingerprint) {
         judgement.state = State::notStarted;
-    } else if (cases > exercise.freeCases) {
-        const int share = 100 * (passed - exercise.freeCases) / (cases - exercise.freeCases);
+    } else if (cases > exercise.starter.freeCases) {
+        const int share =
+            100 * (passed - exercise.starter.freeCases) / (cases - exercise.starter.freeCases);
         judgement.mark = std::clamp(share, 0, 99);
     }
 }
@@ -222,24 +224,29 @@ Judgement judgementOf(const Exercise& exercise, const std::string& source, const
         return *refused;
     }
     Judgement judgement{.state = State::notStarted};
-    if (!run) {
-        judgement = {.faults = {"it does not compile."}, .state = State::doesNotCompile};
-    } else if (const std::string name = borrowedBy(exercise, source, build); !name.empty()) {
+    // The page has no model of exercise 3 to link with, so there a call of it never gets to run.
+    const std::string name = borrowedBy(exercise, source, build);
+    const bool borrows =
+        !name.empty() &&
+        (run || build.log.find("undefined symbol: " + name + "(") != std::string::npos);
+    if (borrows) {
         judgement.faults = {"it calls " + name + "(), which is our own function for this job.",
                             "The exercise is to write that part yourself."};
+    } else if (!run) {
+        judgement = {.faults = {"it does not compile."}, .state = State::doesNotCompile};
     } else if (isForged(*run)) {
         judgement.faults = {"it writes to the log of the check, which only the check may do."};
     } else {
         judgement = judgementOfRun(*run);
     }
-    if (!judgement.faults.empty() && fingerprintOfCode(source) == exercise.starter) {
+    if (!judgement.faults.empty() && fingerprintOfCode(source) == exercise.starter.fingerprint) {
         judgement.faults.insert(judgement.faults.begin() + 1,
                                 "This is still the starter: did you save?");
     }
     giveMark(judgement, exercise, source);
     judgement.complaints = complaintsIn(build);
-    judgement.hint = run ? "" : hintOfOtherExercise(exercise, source);
-    if (judgement.hint.empty()) {
+    judgement.hint = run || borrows ? "" : hintOfOtherExercise(exercise, source);
+    if (judgement.hint.empty() && !borrows) {
         judgement.hint = hintFor(chiefOf(judgement.complaints));
     }
     return judgement;

@@ -54,7 +54,7 @@ for number in 3 2; do
 
     "$exercise" "$game" "$number" "${wrong[@]}" >marks.err && fail "wrong answers gave exit status 0"
     expect "the number of wrong answers" "$(grep -c '^FAIL .*a wrong answer.*Expected: .*Yours: ' marks.err)" "${#wrong[@]}"
-    grep -q 'exercises/.*still the starter' marks.err || fail "the starter is not known; see course/judge/exercises.cpp"
+    grep -q 'exercises/.*still the starter' marks.err || fail "the starter is not known; run scripts/make-starters"
     grep -q 'exercises/.*Mark 0, not started' marks.err || fail "the starter has a mark"
     picture=$(sed -n '$s/.*Picture: //p' marks.err)
     rsvg-convert "$picture" --output case.png || fail "$picture is not a picture"

@@ -1,4 +1,4 @@
-// Tests the checks themselves, through scripts/exercise. Usage: prove.js idle|right|mutants [GAME]
+// Tests the checks themselves, through scripts/exercise. Usage: prove.js idle|right|mutants|starters [GAME]
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -27,24 +27,35 @@ function verdictsOn({ game, number }: Exercise, texts: string[]): string[] {
   return verdicts;
 }
 
-// None gets a mark, and the judge gives away no more cases than it has to.
-function tryIdle(exercise: Exercise): void {
-  const { game, number, file, starter } = exercise;
-  const verdicts = verdictsOn(exercise, [starter, ...idleAnswersTo(exercise)]);
-  for (const verdict of verdicts.filter((each) => !/a wrong answer. Mark 0,/.test(each))) {
-    complain(exercise, `should run and get 0: ${verdict.slice(0, 120)}`);
-  }
+const startersFile = "course/judge/starters.hpp";
+
+const idleVerdicts = (exercise: Exercise): string[] =>
+  verdictsOn(exercise, [exercise.starter, ...idleAnswersTo(exercise)]);
+
+function starterLine({ game, number, file }: Exercise, verdicts: string[]): string {
   const most = Math.max(...verdicts.map((each) => Number(/(\d+) of \d+ cases/.exec(each)?.[1])));
   const print = execFileSync("build/bin/judge-answer", [
     "fingerprint",
     `games/${game}/exercises/${file}`,
   ]);
-  const numbers = `${print.toString().trim()}U, ${most}}`;
-  const row = read("course/judge/exercises.cpp")
-    .split("\n")
-    .find((line) => line.includes(`"${game}", ${number},`));
-  if (!row?.includes(numbers))
-    complain(exercise, `should end ${numbers} in course/judge/exercises.cpp`);
+  return `constexpr Starter ${game}${number}{${print.toString().trim()}U, ${most}};`;
+}
+
+function makeStarter(exercise: Exercise): void {
+  const old = new RegExp(`^constexpr Starter ${exercise.game}${exercise.number}.*`, "m");
+  const line = starterLine(exercise, idleVerdicts(exercise));
+  writeFileSync(startersFile, read(startersFile).replace(old, line));
+}
+
+// None gets a mark, and the judge gives away no more cases than it has to.
+function tryIdle(exercise: Exercise): void {
+  const verdicts = idleVerdicts(exercise);
+  for (const verdict of verdicts.filter((each) => !/a wrong answer. Mark 0,/.test(each))) {
+    complain(exercise, `should run and get 0: ${verdict.slice(0, 120)}`);
+  }
+  if (!read(startersFile).includes(starterLine(exercise, verdicts))) {
+    complain(exercise, "has changed; run scripts/make-starters");
+  }
 }
 
 function tryRight(exercise: Exercise): void {
@@ -76,7 +87,7 @@ function tryMutants(exercise: Exercise): void {
   }
 }
 
-const tryOne = { idle: tryIdle, right: tryRight, mutants: tryMutants }[part];
+const tryOne = { idle: tryIdle, right: tryRight, mutants: tryMutants, starters: makeStarter }[part];
 assert.ok(tryOne);
 exercises.filter((each) => each.game === (game ?? each.game)).forEach(tryOne);
-console.log(part === "mutants" ? counts : `The ${part} answers have been tried.`);
+console.log(part === "mutants" ? counts : `Finished: ${part}.`);
