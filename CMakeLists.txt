@@ -4,6 +4,7 @@ project(HitTest VERSION 0.7.0 LANGUAGES CXX)
 option(HITTEST_GAMES "Build the games and the course, and not just the module" ${PROJECT_IS_TOP_LEVEL})
 option(HITTEST_TESTS "Build the windowless tests, which need GoogleTest and Box2D" OFF)
 option(HITTEST_BENCH "Build the benchmarks, which need Chipmunk and Box2D" OFF)
+option(HITTEST_LINT "Set up for clang-tidy, which is given each target's files joined into one" OFF)
 option(HITTEST_WARNINGS_AS_ERRORS "Stop the build at any compiler warning" OFF)
 
 # In another project, this is just the module. It asks for nothing but SFML, and changes no setting.
@@ -30,6 +31,12 @@ else()
     if(HITTEST_WARNINGS_AS_ERRORS)
         add_compile_options(-Werror)
     endif()
+endif()
+
+if(HITTEST_LINT)
+    set(CMAKE_UNITY_BUILD ON)
+    set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+    set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
 endif()
 
 add_subdirectory(common)

@@ -11,7 +11,7 @@ function(add_exercises game)
     # An answer cannot be confined under the sanitizers, so that build has none. Lint sees the checks
     # and the model answers along with the game.
     if(HITTEST_TESTS)
-        if(CMAKE_UNITY_BUILD)
+        if(HITTEST_LINT)
             file(GLOB models "${answers}/${game}/*.cpp")
             target_sources(${game}-rules PRIVATE ${checks} ${models})
             target_include_directories(${game}-rules PUBLIC "${folder}" course)

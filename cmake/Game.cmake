@@ -6,21 +6,7 @@ function(add_game game)
     target_link_libraries(${game}-rules PUBLIC hittest-frame PRIVATE fmt::fmt)
     use_standard_headers(${game}-rules)
 
-    # The course's games have many files, so each is compiled in two parts, one for each of two
-    # processors. They take about as long, as game.cpp is the slowest file by far.
-    # A pupil's game is not joined up, as two of its files may use the same private name.
-    if(game IN_LIST course AND NOT CMAKE_UNITY_BUILD)
-        set_target_properties(${game}-rules PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-        set(part first)
-        foreach(source IN LISTS sources)
-            set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${part})
-            if(source MATCHES "/game.cpp$")
-                set(part second)
-            endif()
-        endforeach()
-    endif()
-
-    # Nor is it nagged about an int in a Vec2's braces, or in a loop over a vector.
+    # A pupil's game is not nagged about an int in a Vec2's braces, or in a loop over a vector.
     if(NOT game IN_LIST course AND NOT MSVC)
         target_compile_options(${game}-rules PRIVATE -Wno-narrowing -Wno-sign-compare -Wno-unused-parameter)
     endif()

@@ -2,7 +2,7 @@
 # course, as it is not told where they are. This file is run by every build to check the rest.
 
 # Each of the frame's folders may include common/, itself, and those that come before it here.
-set(frame_folders system screen level game play saves widgets stage tools screens app program)
+set(frame_folders system screen level game play saves widgets stage tools app screens program)
 
 if(NOT CMAKE_SCRIPT_MODE_FILE)
     add_custom_target(hittest-includes COMMAND "${CMAKE_COMMAND}" -P "${CMAKE_CURRENT_LIST_FILE}")

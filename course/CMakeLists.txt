@@ -20,7 +20,7 @@ target_link_libraries(judge-answer PRIVATE hittest-frame Threads::Threads)
 set_target_properties(hittest-exercise judge-answer PROPERTIES UNITY_BUILD ON)
 
 # These two are compiled for the workbook, by its own scripts. They are here for lint.
-if(CMAKE_UNITY_BUILD)
+if(HITTEST_LINT)
     target_sources(hittest-exercise PRIVATE exercise/page.cpp)
     target_sources(judge-answer PRIVATE judge/page.cpp)
 endif()

@@ -35,7 +35,7 @@ if(X11_FOUND)
 endif()
 
 # A folder's files are compiled as one, which takes half the time. Lint joins them all.
-if(NOT CMAKE_UNITY_BUILD)
+if(NOT HITTEST_LINT)
     set_target_properties(hittest-frame PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
     foreach(source IN LISTS sources)
         string(REGEX REPLACE ".*/([a-z]+)/[^/]+$" "\\1" folder "${source}")

@@ -102,13 +102,13 @@ TEST(EveryBoard, EveryMethodExplainsItselfAndTheFirstStartsOutWrong)
 // Left with Right is Space, and Up with Down is Enter.
 TEST(EveryBoard, TheArrowsAloneMoveEveryHandleByWholeNumbersAndLeave)
 {
-    App app(testedGame(), {.board = true});
+    TestApp app(testedGame(), {.board = true});
     const auto together = [&](Key first, Key second) {
         app.handle({Input::Kind::pressed, first});
         tap(app, {second});
         app.handle({Input::Kind::released, first});
     };
-    const Board& board = app.shownBoard()->shapes();
+    const Board& board = app.find<BoardScreen>()->shapes();
     for (const Handle handle : handlesOf(board)) {
         if (handle.kind == Grip::brush) {
             const Vec2 pixel = snapped(board.size / 2) + Vec2{1.5F, 0.5F};
@@ -133,12 +133,13 @@ TEST(EveryBoard, TheArrowsAloneMoveEveryHandleByWholeNumbersAndLeave)
     }
     together(Key::up, Key::down);
     tap(app, {Key::up, Key::right});
-    EXPECT_EQ(app.shownBoard(), nullptr);
+    EXPECT_EQ(app.find<BoardScreen>(), nullptr);
 }
 
 TEST(EveryBoard, NoDraggingOrPaintingBreaksAMethod)
 {
-    BoardScreen screen(testedGame(), 0, false);
+    TestApp app(testedGame(), {.board = true});
+    BoardScreen& screen = *app.find<BoardScreen>();
     const Vec2 size = screen.shapes().size;
     Random random(2);
     const auto anywhere = [&] {
@@ -150,7 +151,7 @@ TEST(EveryBoard, NoDraggingOrPaintingBreaksAMethod)
                                   : placeOf(screen.shapes(), handles[drag % handles.size()]),
                     drag % 7 == 0);
         screen.point(drag % 5 == 0 ? screen.shapes().mover.box.centre : anywhere());
-        screen.release(Key::click);
+        app.handle({Input::Kind::released, Key::click});
         for (std::size_t method = 0; method < testedGame().methods.size(); ++method) {
             Marks marks(true, true);
             ASSERT_TRUE(std::isfinite(

@@ -4,9 +4,9 @@
 
 #include "collision/overlap.hpp"
 #include "play/library.hpp"
+#include "play/scoring.hpp"
 #include "stage/ghost.hpp"
 #include "system/places.hpp"
-#include "widgets/medals.hpp"
 
 #include <set>
 
@@ -23,7 +23,7 @@ std::string reportAtFrameRate(const Path& level, int framesPerSecond)
                                      {Input::Kind::pressed, Key::right},
                                      {Input::Kind::released, Key::up},
                                      {Input::Kind::released, Key::right}};
-    App app(testedGame(), onLevel(level));
+    TestApp app(testedGame(), onLevel(level));
     for (const Input change : changes) {
         app.handle(change);
         for (int frame = 0; frame < framesPerSecond / 2; ++frame) {
@@ -60,15 +60,15 @@ TEST(EveryGame, EverySolutionWinsGoldWithRoomToSpareAndNoPressTooShortForHands)
             continue;
         }
         const Plan plan = planOf(testedGame(), solutionFile(level));
-        for (const ReplayEntry& entry : plan.script.entries) {
+        for (const ReplayEntry& entry : readReplay(solutionFile(level)).entries) {
             EXPECT_GE(entry.ticks, 4);
         }
         Attempt attempt = begin(testedGame(), plan);
         attempt.finishScript();
         const auto [gold, silver, bronze] = attempt.level().medals;
         EXPECT_EQ(attempt.status().outcome, Outcome::won);
-        EXPECT_TRUE(attempt.onOwnMethod() && attempt.onOwnTuning());
-        EXPECT_GE(gold.value(), 1.03F * scoreOf(attempt));
+        EXPECT_TRUE(attempt.onLevelsMethod() && attempt.onLevelsTuning());
+        EXPECT_GE(gold.value(), 1.03F * scoreOf(attempt).amount);
         EXPECT_TRUE(gold < silver && silver < bronze);
     }
 }
@@ -76,10 +76,11 @@ TEST(EveryGame, EverySolutionWinsGoldWithRoomToSpareAndNoPressTooShortForHands)
 TEST(EveryGame, AWinByHandSetsABestThatIsThereNextTime)
 {
     const Path file = scratchPath("hand/progress.toml");
-    App app(testedGame(), onLevel(firstRealLevel()), file);
+    TestApp app(testedGame(), onLevel(firstRealLevel()), file);
     playByHand(app);
-    EXPECT_EQ(Progress(file).best(bestKey(testedGame(), app.attempt()->level())).value().score,
-              scoreOf(*app.attempt()));
+    EXPECT_EQ(
+        Progress(file).best(bestKey(testedGame(), app.attempt()->level())).value().score.amount,
+        scoreOf(*app.attempt()).amount);
 }
 
 TEST(EveryGame, PressingNothingWinsNoLevel)
@@ -92,21 +93,23 @@ TEST(EveryGame, PressingNothingWinsNoLevel)
 TEST(EveryGame, ATimedLevelHasAGhostAtBronzePaceAndThenTheBestRun)
 {
     const Path file = scratchPath("ghosts/progress.toml");
-    App first(testedGame(), onLevel(firstRealLevel()), file);
-    const Level level = first.attempt()->level();
-    ASSERT_EQ(level.ghost != nullptr, testedGame().hasGhost);
-    if (!level.ghost) {
+    TestApp first(testedGame(), onLevel(firstRealLevel()), file);
+    const std::optional<Ghost> ghost = first.play().ghost();
+    ASSERT_EQ(ghost.has_value(), testedGame().hasGhost);
+    if (!ghost) {
         return; // asteroids and balls, where another run's path would mean nothing
     }
-    const int countdown = first.attempt()->status().startTick.value_or(0);
-    EXPECT_EQ(level.ghostMedal, 2U);
-    EXPECT_NEAR(level.ghost->size(), countdown + level.medals[2].value() * 60, 1);
+    const int countdown = testedGame().about.name == "race" ? 90 : 0;
+    EXPECT_EQ(ghost->medal, 2U);
+    EXPECT_NEAR(ghost->poses->size(), countdown + first.attempt()->level().medals[2].value() * 60,
+                1);
     playByHand(first);
-    EXPECT_LT(distance(level.ghost->back().position, first.attempt()->status().position), 8);
+    EXPECT_LT(distance(ghost->poses->back().position, first.attempt()->status().position), 8);
 
-    const Level later = App(testedGame(), onLevel(firstRealLevel()), file).attempt()->level();
-    EXPECT_FALSE(later.ghostMedal);
-    EXPECT_EQ(later.ghost->size(), first.attempt()->ticksRun());
+    const Ghost later =
+        TestApp(testedGame(), onLevel(firstRealLevel()), file).play().ghost().value();
+    EXPECT_FALSE(later.medal);
+    EXPECT_EQ(later.poses->size(), first.attempt()->ticksRun());
 }
 
 TEST(EveryGame, TheSameKeysGiveTheSameRunAtAnyFrameRate)
@@ -120,7 +123,7 @@ TEST(EveryGame, TheSameKeysGiveTheSameRunAtAnyFrameRate)
 
 TEST(EveryGame, ATapBetweenTwoTicksActsOnce)
 {
-    App app(testedGame(), onLevel(firstRealLevel()));
+    TestApp app(testedGame(), onLevel(firstRealLevel()));
     pass(app, 2s); // for any countdown
     tap(app, {Key::up});
     app.advance(100ms);
@@ -134,7 +137,7 @@ TEST(EveryGame, RandomKeysRecordAndReplayToTheSameReport)
         Options options = onLevel(level);
         options.seed.reset(); // the recording must keep whichever seed was drawn
         options.record = toText(scratchPath("recording.toml"));
-        App app(testedGame(), options);
+        TestApp app(testedGame(), options);
         Random random(1);
         for (int frame = 0; frame < 200 && !app.attempt()->over(); ++frame) {
             const std::array<Key, 4> arrows{Key::up, Key::down, Key::left, Key::right};
@@ -143,7 +146,7 @@ TEST(EveryGame, RandomKeysRecordAndReplayToTheSameReport)
                         arrows.at(static_cast<std::size_t>(random.between(0, 4)))});
             app.advance(70ms);
         }
-        const std::string seen = app.finish();
+        const std::string seen = finish(app);
         Attempt replayed = begin(testedGame(), planOf(testedGame(), toPath(options.record)));
         replayed.finishScript();
         EXPECT_EQ(reportOf(replayed), seen);
@@ -180,7 +183,6 @@ TEST(EveryGame, EveryEffectHasItsSound)
 {
     const About& about = testedGame().about;
     const Speaker speaker(assetFolders(about.name, "sounds"), true);
-    EXPECT_GT(speaker.seconds(about.winSound), 0);
     for (const Effect& effect : about.effects) {
         EXPECT_TRUE(effect.sound.empty() || speaker.seconds(effect.sound) > 0) << effect.sound;
     }
@@ -205,14 +207,14 @@ TEST(EveryGame, AGamepadIsTheSecondPlayersOnlyWhereThereIsOne)
     for (const Mode& mode : testedGame().about.modes) {
         for (const Path& level : sampleLevels()) {
             Options options = onLevel(level);
-            options.settings = mode.settings;
-            App app(testedGame(), options);
+            options.settings = parsed(testedGame(), mode.settings);
+            TestApp app(testedGame(), options);
             app.advance(100ms);
             const bool hasTwo = mode.title == "Two players" && !app.attempt()->level().classic;
-            EXPECT_EQ(app.twoArePlaying(), hasTwo) << level;
+            EXPECT_EQ(app.needs().secondGamepad, hasTwo) << level;
         }
     }
-    EXPECT_FALSE(App(testedGame(), onLevel(firstRealLevel())).twoArePlaying());
+    EXPECT_FALSE(TestApp(testedGame(), onLevel(firstRealLevel())).needs().secondGamepad);
 }
 
 TEST(EveryGame, NoGhostIsOutOfStepWithThingsThatMove)
@@ -221,10 +223,34 @@ TEST(EveryGame, NoGhostIsOutOfStepWithThingsThatMove)
                                        "06-volcano",     "02-crystal-cave", "03-sky-ferry",
                                        "05-turret-keep", "06-the-works"};
     for (const Path& file : shippedLevels(testedGame())) {
-        Level level = loadLevel(testedGame(), file);
-        chooseGhost(testedGame(), Best{9, std::make_shared<Ghost>(9)}, level);
-        const bool thingsMove =
-            moving.contains(level.name) || testedGame().about.name == "asteroids";
-        EXPECT_EQ(level.ghost == nullptr, thingsMove) << file;
+        const Attempt start = playLevel(file, "");
+        const bool mayHaveOne = testedGame().hasGhost && !start.level().classic;
+        EXPECT_EQ(ghostFor(start, Best{{9}, std::make_shared<Poses>(9)}).has_value(),
+                  mayHaveOne && !moving.contains(start.level().name))
+            << file;
     }
+}
+
+// Half way between two ticks, the player is drawn half way along the move.
+TEST(EveryGame, ItsPlayerGlidesFromTickToTick)
+{
+    int moves = 0;
+    for (const Path& level : sampleLevels()) {
+        if (!exists(solutionFile(level))) {
+            continue;
+        }
+        Stage stage{begin(testedGame(), planOf(testedGame(), solutionFile(level)))};
+        for (Speaker silent; stage.attempt.scriptLeft();) {
+            const Vec2 from = stage.attempt.status().position;
+            tick(stage, std::nullopt, silent);
+            stage.share = 0.5F;
+            const Vec2 to = stage.attempt.status().position;
+            const bool wraps = distance(from, to) > 300;
+            if (!wraps && !stage.attempt.over() && stage.attempt.ticks() > 1) {
+                ASSERT_LT(distance(worldShown(stage)->status().position, (from + to) / 2), 0.01F);
+                moves += from != to ? 1 : 0;
+            }
+        }
+    }
+    EXPECT_GT(moves, 10);
 }

@@ -7,9 +7,11 @@
 #include "screen/display.hpp"
 #include "screen/image.hpp"
 #include "screen/painter.hpp"
+#include "screens/help_cards.hpp"
 #include "widgets/widgets.hpp"
 
 #include <set>
+#include <typeindex>
 
 using namespace std::chrono_literals;
 
@@ -29,21 +31,27 @@ protected:
 
     void TearDown() override { remove_all(ownLevelFolder(testedGame())); }
 
-    // Passes if the screen differs from the one that was drawn before. A small picture is quick to
-    // make, and the same code draws it.
-    bool showsSomethingNew(App& app)
+    // A small picture is quick to make, and the same code draws it.
+    std::vector<Colour> pictureOf(TestApp& app)
     {
-        const Image picture =
-            painter->photograph({320, 180}, [&](Canvas& canvas) { app.draw(canvas); });
-        panels.insert(app.panel());
-        return std::exchange(last, picture.pixels) != picture.pixels;
+        return painter->photograph({320, 180}, [&](Canvas& canvas) { app.draw(canvas); }).pixels;
     }
 
-    void tour(App& app, const std::vector<Key>& keys)
+    // Passes if the screen differs from the one that was drawn before.
+    bool showsSomethingNew(TestApp& app)
+    {
+        const std::vector<Colour> picture = pictureOf(app);
+        const Screen& top = app.top();
+        screens.insert(typeid(top));
+        return std::exchange(last, picture) != picture;
+    }
+
+    // No time passes, so on a level where things move it is still the key that makes the change.
+    void tour(TestApp& app, const std::vector<Key>& keys)
     {
         for (const Key key : keys) {
             tap(app, {key});
-            pass(app, 100ms);
+            app.advance({});
             EXPECT_TRUE(showsSomethingNew(app)) << "after key " << static_cast<int>(key);
         }
     }
@@ -57,7 +65,7 @@ protected:
     std::optional<DisplayCheck> display;
     std::unique_ptr<Painter> painter;
     std::vector<Colour> last;
-    std::set<Panel> panels;
+    std::set<std::type_index> screens;
 };
 
 Options solutionTo(const Path& level)
@@ -71,8 +79,8 @@ Options solutionTo(const Path& level)
 
 TEST_F(EveryScreen, TheMenusPanelsAndTools)
 {
-    App app(testedGame(), {});
-    app.finishScript();
+    TestApp app(testedGame(), {});
+    app.skipToEnd();
     tour(app, {Key::none, Key::f1, Key::escape, Key::escape, Key::escape, Key::enter});
     app.handle({Input::Kind::pressed, Key::up});
     pass(app, 1500ms);
@@ -81,16 +89,18 @@ TEST_F(EveryScreen, TheMenusPanelsAndTools)
                Key::f3,    Key::f2,    Key::digit0, Key::digit1, Key::f9, Key::f2,
                Key::f9,    Key::f8,    Key::f6,     Key::escape, Key::up, Key::up,
                Key::enter, Key::up,    Key::up,     Key::enter});
-    app.showError("A sentence.");
+    app.open(std::make_shared<ErrorCard>(app, "A sentence."));
     EXPECT_TRUE(showsSomethingNew(app));
-    EXPECT_EQ(panels, (std::set{Panel::none, Panel::knobs, Panel::unfocused, Panel::menu,
-                                Panel::help, Panel::error, Panel::copied}));
+    EXPECT_EQ(screens,
+              (std::set<std::type_index>{typeid(LevelMenu), typeid(PlayScreen), typeid(KnobPanel),
+                                         typeid(PausedCard), typeid(EscMenu), typeid(MenuCard),
+                                         typeid(HelpCard), typeid(ErrorCard), typeid(CopiedCard)}));
 }
 
 TEST_F(EveryScreen, EachLevelInPlayAndUnderTheXray)
 {
     for (const Path& level : shippedLevels(testedGame())) {
-        App app(testedGame(), exists(solutionFile(level)) ? solutionTo(level) : onLevel(level));
+        TestApp app(testedGame(), exists(solutionFile(level)) ? solutionTo(level) : onLevel(level));
         pass(app, 2s);
         tour(app, {Key::none, Key::f2});
     }
@@ -98,13 +108,13 @@ TEST_F(EveryScreen, EachLevelInPlayAndUnderTheXray)
 
 TEST_F(EveryScreen, TheResultOfAWin)
 {
-    App app(testedGame(),
-            onLevel(sampleLevels().at(testedGame().about.name == "asteroids" ? 0 : 1)));
+    TestApp app(testedGame(),
+                onLevel(sampleLevels().at(testedGame().about.name == "asteroids" ? 0 : 1)));
     playByHand(app);
     tour(app, {Key::none});
     pass(app, 4s);
     EXPECT_TRUE(showsSomethingNew(app));
-    EXPECT_EQ(app.panel(), Panel::result);
+    EXPECT_TRUE(app.shows<ResultCard>());
 }
 
 TEST_F(EveryScreen, EachFlawSceneAndEachMethodsBoard)
@@ -112,18 +122,18 @@ TEST_F(EveryScreen, EachFlawSceneAndEachMethodsBoard)
     const std::vector<MethodInfo>& methods = testedGame().methods;
     Options options = onLevel(sampleLevels().front());
     for (const MethodInfo& method : methods) {
-        options.settings = {{"method", method.name, ""}};
+        options.settings = parsed(testedGame(), {{"method", method.name, ""}});
         options.board = false;
-        App scene(testedGame(), options);
+        TestApp scene(testedGame(), options);
         tap(scene, {Key::f4});
-        scene.finishScript();
+        scene.skipToEnd();
         tour(scene, {Key::none});
 
         options.board = true;
-        App board(testedGame(), options);
+        TestApp board(testedGame(), options);
         tour(board, {Key::none});
     }
-    App board(testedGame(), options);
+    TestApp board(testedGame(), options);
     tour(board, {Key::digit1, Key::f4, Key::digit0, Key::f1, Key::escape});
 }
 
@@ -131,11 +141,28 @@ TEST_F(EveryScreen, EachWayToPlay)
 {
     for (const Mode& mode : testedGame().about.modes) {
         Options options = onLevel(sampleLevels().at(1));
-        options.settings = mode.settings;
-        App app(testedGame(), options);
+        options.settings = parsed(testedGame(), mode.settings);
+        TestApp app(testedGame(), options);
         tap(app, {Key::up});
         pass(app, 2s);
         tour(app, {Key::none, Key::f2});
+    }
+}
+
+TEST_F(EveryScreen, PlayMovesBetweenTwoTicksButTheXrayDoesNot)
+{
+    for (const bool xray : {false, true}) {
+        Options options = solutionTo(sampleLevels().at(sampleLevels().size() - 2));
+        options.xray = xray;
+        Game game = testedGame();
+        game.about.effects.clear(); // particles move by the clock
+        TestApp app(game, options);
+        pass(app, 2500ms);
+        const int ticks = app.attempt()->ticks();
+        const std::vector<Colour> first = pictureOf(app);
+        app.advance(7ms);
+        ASSERT_EQ(app.attempt()->ticks(), ticks);
+        EXPECT_EQ(pictureOf(app) == first, xray);
     }
 }
 

@@ -86,7 +86,7 @@ TEST(EveryTool, ARecordingMadeAcrossRewindsAndChangesReplaysToWhatWasSeen)
     for (const Path& level : sampleLevels()) {
         Options options = onLevel(level);
         options.record = toText(scratchPath("recording.toml"));
-        App app(testedGame(), options);
+        TestApp app(testedGame(), options);
         Random random(seed++);
         for (int frame = 0; frame < 250 && !app.attempt()->over(); ++frame) {
             const Key key = keys.at(
@@ -96,19 +96,17 @@ TEST(EveryTool, ARecordingMadeAcrossRewindsAndChangesReplaysToWhatWasSeen)
             app.handle({Input::Kind::released, key});
         }
         const std::string seen = reportOf(*app.attempt());
-        app.finish();
+        finish(app);
         Attempt replayed = begin(testedGame(), planOf(testedGame(), toPath(options.record)));
         replayed.finishScript();
         EXPECT_EQ(reportOf(replayed), seen);
-        for (const Setting& setting : app.attempt()->settings()) {
-            EXPECT_TRUE(holds(replayed.settings(), setting)) << setting.name;
-        }
+        EXPECT_EQ(replayed.settings(), app.attempt()->settings());
     }
 }
 
 TEST(EveryTool, ASceneClosesInOnItsEndingWhicheverMethodPlaysIt)
 {
-    App app(testedGame(), onLevel(sampleLevels().front()));
+    TestApp app(testedGame(), onLevel(sampleLevels().front()));
     tap(app, {Key::digit1, Key::f4});
     for (std::size_t i = 0; i < testedGame().methods.size(); ++i) {
         pass(app, 6s);

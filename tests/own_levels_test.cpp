@@ -27,10 +27,10 @@ struct OwnLevels : testing::Test {
 
 // The entry is the last but one in the teaching tools, as they are in the Esc menu. The tests go on
 // to spoil the file, so it must never be a shipped one.
-Path copyFromMenu(App& app)
+Path copyFromMenu(TestApp& app)
 {
     tap(app, {Key::escape, Key::up, Key::up, Key::enter, Key::up, Key::up, Key::enter});
-    if (app.panel() != Panel::copied) {
+    if (!app.shows<CopiedCard>()) {
         throw std::logic_error("The menu made no copy.");
     }
     tap(app, {Key::enter});
@@ -53,7 +53,7 @@ Path paintLake(const Path& file, Rect lake)
 
 TEST_F(OwnLevels, ACopyIsTheSameLevelWithPicturesOfItsOwn)
 {
-    App app(game, onLevel(original));
+    TestApp app(game, onLevel(original));
     const Path copy = copyFromMenu(app);
     EXPECT_EQ(listed(), std::vector{copy});
     EXPECT_EQ(fingerprintOf(app.attempt()->level()), fingerprintOf(loadLevel(game, original)));
@@ -70,13 +70,13 @@ TEST_F(OwnLevels, ACopyIsTheSameLevelWithPicturesOfItsOwn)
 
 TEST_F(OwnLevels, ACopyNeverReplacesAFile)
 {
-    App first(game, onLevel(original));
+    TestApp first(game, onLevel(original));
     const Path mine = copyFromMenu(first);
     writeFile(mine, "my work");
     const Path pictures = folder / toPath(toText(mine.stem()) + "-2-files");
     makeFolder(pictures);
 
-    App second(game, onLevel(original));
+    TestApp second(game, onLevel(original));
     EXPECT_EQ(copyFromMenu(second).stem(), toText(mine.stem()) + "-3");
     EXPECT_EQ(readFile(mine), "my work");
     EXPECT_TRUE(std::filesystem::is_empty(pictures));
@@ -84,9 +84,9 @@ TEST_F(OwnLevels, ACopyNeverReplacesAFile)
 
 TEST_F(OwnLevels, TheLevelMenuCopiesTheSelectedLevelAndThenListsIt)
 {
-    App app(game, {});
+    TestApp app(game, {});
     const Path copy = copyFromMenu(app);
-    App next(game, {});
+    TestApp next(game, {});
     tap(next, std::vector(game.about.name == "asteroids" ? 4 : 5,
                           Key::up)); // round past Quit, Help and The board
     tap(next, {Key::enter});
@@ -97,7 +97,7 @@ TEST_F(OwnLevels, TheLevelMenuCopiesTheSelectedLevelAndThenListsIt)
 
 TEST_F(OwnLevels, AfterABadEditTheLastGoodLevelRunsOnAndAGoodOneLoads)
 {
-    App app(game, onLevel(original));
+    TestApp app(game, onLevel(original));
     const Path copy = copyFromMenu(app);
     std::string text = readFile(copy);
     writeFile(copy, text.substr(0, text.size() / 2));
@@ -123,7 +123,7 @@ TEST_F(OwnLevels, TheMenuListsMapsAndLonePicturesAndSurvivesBrokenOnes)
     }
     EXPECT_EQ(listed(), expected);
 
-    App app(game, {});
+    TestApp app(game, {});
     tap(app, std::vector(game.about.name == "asteroids" ? 4 : 5, Key::up));
     pass(app, 100ms);
     EXPECT_TRUE(refusedWith([&] { tap(app, {Key::enter}); }, {toText(expected.back())}));
@@ -148,7 +148,7 @@ TEST_F(OwnLevels, APictureIsALevelWithNoGoalInAGameWithTerrain)
     EXPECT_NE(later.position, attempt.status().position);
     EXPECT_EQ(later.outcome, Outcome::playing);
 
-    App app(game, onLevel(picture));
+    TestApp app(game, onLevel(picture));
     EXPECT_EQ(copyFromMenu(app), folder / "my-lake.tmx");
     EXPECT_LT(distance(app.attempt()->status().position, {250, 90}), 0.01F);
     EXPECT_EQ(centreOf(app.attempt()->level().terrain->area()), (Vec2{200, 150}));
@@ -183,13 +183,13 @@ TEST_F(OwnLevels, TheManualListsEveryClassPropertyAndKnob)
 TEST_F(OwnLevels, OneThatIsRenamedAtItsResultGetsASentenceForNextLevel)
 {
     const Path shipped = shippedLevels(game).at(1);
-    App copier(game, onLevel(shipped));
+    TestApp copier(game, onLevel(shipped));
     const Path first = copyFromMenu(copier);
     writeFile(folder / "z.tmx", readFile(first));
     Options options = onLevel(first);
     options.replay = toText(solutionFile(shipped));
-    App app(game, options);
-    app.finishScript();
+    TestApp app(game, options);
+    app.skipToEnd();
     pass(app, 3s);
     rename(first, folder / "renamed.tmx");
     EXPECT_TRUE(refusedWith(
@@ -198,7 +198,7 @@ TEST_F(OwnLevels, OneThatIsRenamedAtItsResultGetsASentenceForNextLevel)
         },
         {toText(first), "renamed"}));
     pass(app, 1s);
-    EXPECT_EQ(app.panel(), Panel::result);
+    EXPECT_TRUE(app.shows<ResultCard>());
 }
 
 TEST_F(OwnLevels, AWhiteLakeInATransparentMarginIsSaidToBeSolidUntilItIsSwappedForGood)
@@ -214,7 +214,7 @@ TEST_F(OwnLevels, AWhiteLakeInATransparentMarginIsSaidToBeSolidUntilItIsSwappedF
     writeImage(picture, image);
     const Vec2 lake{250, 90};
 
-    App app(game, onLevel(picture));
+    TestApp app(game, onLevel(picture));
     EXPECT_TRUE(app.attempt()->level().terrain->solid(lake));
     EXPECT_NE(doubtAbout(app.attempt()->level()).find("white is taken as"), std::string::npos);
     tap(app, {Key::minus});

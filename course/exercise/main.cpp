@@ -64,11 +64,8 @@ void play(const Game& game, int argc, char** argv)
         return;
     }
     const bool hasMethod = game.methods.at(game.methods.size() - 2).isPupils;
-    const bool choseMethod =
-        std::any_of(options->settings.begin(), options->settings.end(),
-                    [](const Setting& setting) { return setting.name == "method"; });
-    if (hasMethod && !choseMethod) {
-        options->settings.push_back({"method", "mine", "--play"});
+    if (hasMethod && !options->settings.method) {
+        options->settings.method = game.methods.size() - 2;
     }
     if (!hasMethod && options->level.empty() && options->replay.empty()) {
         options->level = "00-classic";

@@ -18,7 +18,8 @@ class Canvas;
 
 enum class Burst { none, sparks, dust, smoke, ripples, confetti };
 
-// How an event looks and sounds.
+// How an event looks and sounds. When an attempt ends, the frame raises "attempt-won" or
+// "attempt-lost" where the player is, unless the rules have just raised it somewhere else.
 struct Effect {
     std::string event;
     std::string sound; // may be empty
@@ -45,16 +46,17 @@ struct About {
     Colour ground;    // behind the level's pictures, unless it has a background of its own
     float margin = 0; // room to show round the level, as a share of its height
     std::vector<Effect> effects{};
-    std::string winSound = "win";
-    bool classicStartsAgain = false; // by itself, when the win sound ends
-    bool countsShots = false;        // medals and bests go by shots, not seconds
-    bool hasRoad = false;      // so a picture of a painted loop means the road, and not an obstacle
+    bool classicStartsAgain = false; // by itself, when the sound of its win ends
+    hittest_frame::Painting painting{};
     std::vector<Mode> modes{}; // the first is the usual one
     int edition = 0; // goes up when the full game's rules change so that old bests do not compare
 };
 
 // From here on is what makeGame() makes of all that, for the frame.
 namespace hittest_frame {
+
+// Where the player was after each tick of a run.
+using Poses = std::vector<Pose>;
 
 struct MethodInfo {
     std::string name;
@@ -70,6 +72,7 @@ struct KnobInfo {
     float step = 0;
     std::string unit;
     bool inClassic = true;
+    bool choosesAMode = false; // and so is no part of the tuning
 };
 
 // A World together with its game's rules. The frame sees every game through this.
@@ -81,6 +84,9 @@ public:
     virtual std::unique_ptr<Simulation> copy() const = 0;
     virtual std::unique_ptr<Simulation> start(const Level& level) const = 0;
 
+    // A copy for drawing, with what moves only a share of the way from where it was a tick before.
+    virtual std::unique_ptr<Simulation> partWay(const Simulation& before, float share) const = 0;
+
     virtual void step(Keys keys, std::size_t method, Report& report) = 0;
     virtual void freePlayer(std::size_t method) = 0;
     virtual bool isTrapped(std::size_t method) const = 0;
@@ -90,6 +96,7 @@ public:
     virtual Status status() const = 0;
     virtual void draw(Canvas& canvas, std::size_t method) const = 0;
     virtual void drawGhost(Canvas& canvas, Pose pose) const = 0;
+    virtual float behindGhost(const Poses& ghost) const = 0;
     virtual void drawScenery(Canvas& canvas) const = 0;
     virtual std::vector<Circle> movers() const = 0;
     virtual std::vector<Hum> hums() const = 0;
@@ -105,6 +112,16 @@ struct Game {
     std::shared_ptr<const hittest_frame::Simulation> blank; // only good for start() and ask()
     std::optional<Board> board{};
     bool hasGhost = false;
+    bool glides = false;
 };
+
+namespace hittest_frame {
+
+// Gives it the usual effects for an ending, unless it has its own, and marks the modes' knobs.
+void complete(Game& game);
+
+std::optional<Effect> effectCalled(const About& about, const std::string& event);
+
+} // namespace hittest_frame
 
 Game theGame();

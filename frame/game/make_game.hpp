@@ -41,6 +41,10 @@ struct Rules {
     void (*drawScenery)(const World&, Canvas&) = [](const World&, Canvas&) {};
     std::vector<Hum> (*hums)(const World&) = [](const World&) { return std::vector<Hum>(); };
 
+    // A screen shows more frames than there are ticks. This is given a copy of the World that is
+    // about to be drawn, and puts what moves a share of the way from where it was a tick before.
+    void (*glide)(World&, const World& before, float share) = nullptr;
+
     // What moves by itself and must be watched. Labels give way to it, and a level that starts with
     // any has no ghost, which would be out of step with them.
     std::vector<Circle> (*movers)(const World&) = [](const World&) {
@@ -57,6 +61,9 @@ struct Rules {
 
     // With this, the best run is saved, and races beside the player.
     void (*drawGhost)(const World&, Pose, Canvas&) = nullptr;
+
+    // The seconds by which the ghost is ahead, if this tick is one to show them on, or else 0.
+    float (*behindGhost)(const World&, const std::vector<Pose>&) = nullptr;
 
     // The shapes that the board starts with, and how to ask a method about them.
     Board (*board)() = nullptr;
@@ -92,6 +99,13 @@ public:
         return started;
     }
 
+    std::unique_ptr<Simulation> partWay(const Simulation& before, float share) const override
+    {
+        auto shown = std::make_unique<SimulationOf>(*this);
+        rules->glide(shown->world, dynamic_cast<const SimulationOf&>(before).world, share);
+        return shown;
+    }
+
     void step(Keys keys, std::size_t method, Report& report) override
     {
         (classic ? rules->classicStep : rules->step)(world, keys, at(method), report);
@@ -124,6 +138,12 @@ public:
     {
         rules->drawGhost(world, pose, canvas);
     }
+
+    float behindGhost(const Poses& ghost) const override
+    {
+        return rules->behindGhost == nullptr ? 0 : rules->behindGhost(world, ghost);
+    }
+
     void drawScenery(Canvas& canvas) const override { rules->drawScenery(world, canvas); }
     std::vector<Circle> movers() const override { return rules->movers(world); }
     std::vector<Hum> hums() const override { return rules->hums(world); }
@@ -161,5 +181,7 @@ Game makeGame(const About& about, const Rules<World, Method>& rules)
         game.board = rules.board();
     }
     game.hasGhost = rules.drawGhost != nullptr;
+    game.glides = rules.glide != nullptr;
+    hittest_frame::complete(game);
     return game;
 }

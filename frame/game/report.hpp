@@ -17,7 +17,6 @@ struct Event {
 struct Popup {
     float seconds = 0;
     Vec2 place;
-    bool againstGhost = false;
 };
 
 // What happened during one tick.
@@ -35,14 +34,6 @@ struct Report {
     {
         if (seconds != 0) {
             popups.push_back({seconds, place});
-        }
-    }
-
-    // The same for a time behind the ghost or ahead of it, which is shown only if the ghost is.
-    void split(float seconds, Vec2 place)
-    {
-        if (seconds != 0) {
-            popups.push_back({seconds, place, true});
         }
     }
 };

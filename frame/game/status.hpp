@@ -24,39 +24,42 @@ struct Tally {
     std::string unit{};
 };
 
+namespace hittest_frame {
+
+// What medals and bests go by. Points add up, so more is better, and they count however it ends.
+struct Score {
+    enum class Unit { seconds, shots, points };
+
+    float amount = 0;
+    Unit unit = Unit::seconds;
+
+    bool addsUp() const { return unit == Unit::points; }
+    bool beats(float other) const { return addsUp() ? amount > other : amount < other; }
+    bool reaches(float limit) const { return beats(limit) || amount == limit; }
+};
+
+} // namespace hittest_frame
+
 struct Status {
+    using Score = hittest_frame::Score;
+
     Outcome outcome = Outcome::playing;
     Vec2 position; // of the player's centre
     float heading = 0;
     float speed = 0; // pixels per tick, negative in reverse
     int hits = 0;    // separate contacts, not ticks spent touching
     std::vector<Tally> tallies{};
-    float penalty = 0;              // seconds added to the time; a bonus is negative
-    std::optional<int> startTick{}; // when the clock starts, if not at the first key press
-    int shots = 0;                  // in a game that counts shots and not seconds
-    std::string goal{};             // one sentence
-    std::string hint{};             // something that the player should know just now
-    std::string controls{};         // only if they are not the usual ones
-    bool aiming = false;            // so Keys has the mouse's place, and a click is Up
-    bool twoPlayers = false;        // so the last gamepad is the second's
-    std::optional<int> place{};     // among the racers, from 1
-    std::vector<int> gates{};       // that each of them has passed
-    std::optional<int> score{};
-    bool isEndless = false; // so the best is the highest score
+    float penalty = 0;            // seconds added to the time; a bonus is negative
+    std::optional<Score> score{}; // if it is not the time since the first key press
+    std::string goal{};           // one sentence
+    std::string hint{};           // something that the player should know just now
+    std::string controls{};       // only if they are not the usual ones
+    bool aiming = false;          // so Keys has the mouse's place, and a click is Up
+    bool twoPlayers = false;      // so the last gamepad is the second's
+    std::string report{};         // lines of TOML to end the report with
 
     // A contest has these in place of a medal: who won, and a line for each player.
     std::string headline{};
     std::vector<std::string> standings{};
-    bool noPlayerWon = false;       // it is a draw, or the computer's
-    std::optional<Vec2> winnerAt{}; // for the confetti, if not at `position`
+    bool noPlayerWon = false; // it is a draw, or the computer's
 };
-
-namespace hittest_frame {
-
-// A contest that has ended is Outcome::won whoever came first, but not always a win.
-inline bool isWin(const Status& status)
-{
-    return status.outcome == Outcome::won && !status.noPlayerWon;
-}
-
-} // namespace hittest_frame

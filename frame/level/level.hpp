@@ -19,6 +19,18 @@ namespace hittest_frame {
 
 struct Image;
 
+// What a game makes of a picture that is a level by itself.
+struct Painting {
+    enum class Paint { solid, mayBeFree, likelyFree };
+
+    std::string free = "free"; // its words for the two parts
+    std::string solid = "solid";
+    Paint (*meaningOf)(const Mask& paint) = nullptr; // if paint is not always solid
+};
+
+// Has it a free patch that is large enough to start in?
+bool hasRoomToPlay(const Mask& mask);
+
 struct ImageLayer {
     std::shared_ptr<const Image> image;
     Rect place;
@@ -76,7 +88,6 @@ struct Pose {
     Vec2 position;
     float heading = 0;
 };
-using Ghost = std::vector<Pose>;
 
 struct Level {
     std::string file;
@@ -99,10 +110,7 @@ struct Level {
     std::string doubt;      // says how it was read, if it may have been meant the other way
     std::shared_ptr<const hittest_frame::Image> stripes; // then these show what is solid
 
-    // These belong to one attempt, and are not in the file.
-    std::uint32_t seed = 0;
-    std::shared_ptr<const Ghost> ghost;    // the run to beat, from the start of the clock
-    std::optional<std::size_t> ghostMedal; // whose pace that keeps, unless it is the player's best
+    std::uint32_t seed = 0; // it belongs to one attempt, and is not in the file
 
     Object start;
     std::vector<Object> objects; // all but the start, in the order they were drawn

@@ -1,12 +1,10 @@
 #include "level/picture_level.hpp"
 
-#include "collision/overlap.hpp"
 #include "level/properties.hpp"
 #include "level/terrain.hpp"
 #include "system/toml_file.hpp"
 
 #include <algorithm>
-#include <queue>
 #include <utility>
 
 namespace hittest_frame {
@@ -67,45 +65,6 @@ Mask freeWhere(const Image& image, bool (*isFree)(Colour))
     return mask;
 }
 
-bool hasRoomToPlay(const Mask& mask)
-{
-    const float narrowest = 30; // pixels
-    return largestFreeSquare(mask).size.x >= narrowest;
-}
-
-// Does the paint go all round some paper, and touch no edge? Paper is flooded from the corner.
-bool isALoop(const Mask& paint)
-{
-    if (!contains(grown(paint.area(), -1), paint.solidBounds())) {
-        return false;
-    }
-    Mask reached = paint;
-    for (std::queue<std::pair<int, int>> next({{0, 0}}); !next.empty(); next.pop()) {
-        if (const auto [x, y] = next.front(); !reached.solid(x, y)) {
-            reached.fill(x, y);
-            for (const auto& [dx, dy] : {std::pair{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
-                next.emplace(x + dx, y + dy);
-            }
-        }
-    }
-    return hasRoomToPlay(reached);
-}
-
-// Is most of the edge blank, as it is round something that was drawn on an empty page?
-bool isOnBlankPaper(const Mask& paint)
-{
-    const auto right = static_cast<int>(paint.area().right) - 1;
-    const auto bottom = static_cast<int>(paint.area().bottom) - 1;
-    int painted = 0;
-    for (int x = 0; x < right; ++x) {
-        painted += (paint.solid(x, 0) ? 1 : 0) + (paint.solid(x, bottom) ? 1 : 0);
-    }
-    for (int y = 0; y < bottom; ++y) {
-        painted += (paint.solid(0, y) ? 1 : 0) + (paint.solid(right, y) ? 1 : 0);
-    }
-    return painted < right + bottom;
-}
-
 // What may be free: the "paint", all that is "blank", or of that only what is "transparent".
 struct Choices {
     std::string first;
@@ -113,25 +72,25 @@ struct Choices {
     bool inDoubt = false;
 };
 
-Choices choicesFor(const Image& image, bool hasRoad)
+Choices choicesFor(const Image& image, const Painting& painting)
 {
     const bool hasWhite = std::any_of(image.pixels.begin(), image.pixels.end(), isSolidWhite) &&
                           hasRoomToPlay(freeWhere(image, isSolidWhite));
-    bool mayBeARoad = false;
-    if (hasRoad && hasRoomToPlay(freeWhere(image, isSolid))) {
-        const Mask paint = maskOf(image, {}, areaOf(image));
-        if (isALoop(paint)) {
-            return {"paint", "blank", true};
-        }
-        mayBeARoad = isOnBlankPaper(paint);
+    using Paint = Painting::Paint;
+    const Paint paint = painting.meaningOf != nullptr && hasRoomToPlay(freeWhere(image, isSolid))
+                            ? painting.meaningOf(maskOf(image, {}, areaOf(image)))
+                            : Paint::solid;
+    if (paint == Paint::likelyFree) {
+        return {"paint", "blank", true};
     }
-    return hasWhite ? Choices{"transparent", "blank", true} : Choices{"blank", "paint", mayBeARoad};
+    return hasWhite ? Choices{"transparent", "blank", true}
+                    : Choices{"blank", "paint", paint == Paint::mayBeFree};
 }
 
-std::string sentenceFor(const std::string& freePart, bool hasRoad)
+std::string sentenceFor(const std::string& freePart, const Painting& painting)
 {
-    const std::string free = hasRoad ? "road" : "free";
-    const std::string solid = hasRoad ? "grass" : "solid";
+    const std::string& free = painting.free;
+    const std::string& solid = painting.solid;
     if (freePart == "transparent") {
         return "White is taken as " + solid + ", and only what is transparent as " + free;
     }
@@ -193,7 +152,13 @@ std::optional<std::string> savedFreePart(const Path& picture)
 
 } // namespace
 
-Level readPictureLevel(const Path& file, bool hasRoad, Reading reading)
+bool hasRoomToPlay(const Mask& mask)
+{
+    const float narrowest = 30; // pixels
+    return largestFreeSquare(mask).size.x >= narrowest;
+}
+
+Level readPictureLevel(const Path& file, const Painting& painting, Reading reading)
 {
     Level level = levelNamedAfter(file);
     level.isPicture = true;
@@ -202,7 +167,7 @@ Level readPictureLevel(const Path& file, bool hasRoad, Reading reading)
     removeSpecks(image, file);
     level.warning = clearPaper(image, level.file);
 
-    const Choices choices = choicesFor(image, hasRoad);
+    const Choices choices = choicesFor(image, painting);
     level.freePart = reading == Reading::other ? choices.other : choices.first;
     if (reading == Reading::saved) {
         level.freePart = savedFreePart(file).value_or(choices.first);
@@ -215,7 +180,7 @@ Level readPictureLevel(const Path& file, bool hasRoad, Reading reading)
     level.terrain = std::make_shared<Mask>(maskOf(image, {}, level.area));
     level.layers = {{std::make_shared<Image>(std::move(image)), level.area}};
     if (choices.inDoubt || level.isSwapped) {
-        level.doubt = sentenceFor(level.freePart, hasRoad);
+        level.doubt = sentenceFor(level.freePart, painting);
         level.stripes = std::make_shared<Image>(stripesOver(*level.terrain));
     }
     level.start = {

@@ -9,8 +9,8 @@ namespace hittest_frame {
 // Which parts of a painting are free is a guess, and so there is another way to read each one.
 enum class Reading { saved, first, other };
 
-// In a game with a road, a painted loop is first taken as that road.
-Level readPictureLevel(const Path& file, bool hasRoad, Reading reading = Reading::saved);
+Level readPictureLevel(const Path& file, const Painting& painting,
+                       Reading reading = Reading::saved);
 
 // From now on the picture is read as it was for this level. That is kept in a file beside it.
 void saveReading(const Level& level);

@@ -1,73 +1,48 @@
 #include "play/attempt.hpp"
 
-#include "play/settings.hpp"
+#include "play/scoring.hpp"
 
 #include <algorithm>
 
 namespace hittest_frame {
 namespace {
 
-std::shared_ptr<const Level> seeded(Level level, const Replay& replay)
+std::shared_ptr<const Level> seeded(Level level, const Script& script)
 {
-    level.seed = replay.seed.value_or(0);
+    level.seed = script.seed.value_or(0);
     return std::make_shared<Level>(std::move(level));
 }
 
-Moment withSettings(const Game& game, Moment moment, const std::vector<Setting>& settings)
+std::shared_ptr<const Moment> startOf(const Game& game, const Level& level)
 {
-    for (const Setting& setting : settings) {
-        apply(game, setting, moment);
-    }
-    return moment;
-}
-
-// A mistake late in a replay is refused at once, not when its turn comes.
-Script checkedScript(const Game& game, std::vector<ReplayEntry> entries)
-{
-    for (ReplayEntry& entry : entries) {
-        if (entry.change) {
-            entry.change = checked(game, *entry.change);
-        }
-    }
-    return Script(std::move(entries));
-}
-
-bool choosesAMode(const Game& game, const std::string& knob)
-{
-    for (const Mode& mode : game.about.modes) {
-        for (const Setting& setting : mode.settings) {
-            if (setting.name == knob) {
-                return true;
-            }
-        }
-    }
-    return false;
+    Moment start{game.blank->start(level), game.methods.size() - 1};
+    apply(parsed(game, level.settings), start);
+    return std::make_shared<Moment>(std::move(start));
 }
 
 } // namespace
 
-Attempt::Attempt(const Game& game, Level level, const Replay& replay)
-    : rules(&game), map(seeded(std::move(level), replay)),
-      own(std::make_shared<Moment>(
-          withSettings(game, {game.blank->start(*map), game.methods.size() - 1}, map->settings))),
-      now(withSettings(game, copyOf(*own), replay.settings)), standing(now.world->status()),
-      history(now, *map), keysToPlay(checkedScript(game, replay.entries)),
-      settingsAtStart(settings())
+Attempt::Attempt(const Game& game, Level level, const Script& script)
+    : rules(&game), map(seeded(std::move(level), script)), asDrawn(startOf(game, *map)),
+      now(copyOf(*asDrawn)), timeline(script.timeline), history(*map)
 {
-    if (!standing.isEndless && !areInOrder(map->medals, false)) {
+    apply(script.settings, now);
+    settingsAtStart = settings();
+    askedFor = script.settings.with({now.method});
+    apply(timeline.scriptedAt(0), now);
+    latest = now.world->status();
+    history.note(now);
+    if (!scoreOf(*this).addsUp() && !areInOrder(map->medals, false)) {
         refuse(map->file,
                "the medals are upper limits, so gold must be the smallest and bronze the largest");
-    }
-    recorded = {game.about.name, map->name, map->seed, {methodSetting(game, now.method)}, {}};
-    for (const Setting& setting : replay.settings) {
-        overrule(recorded.settings, checked(game, setting));
     }
 }
 
 Attempt::Attempt(const Attempt& original, Moment moment)
-    : rules(original.rules), map(original.map), own(original.own), now(std::move(moment)),
-      standing(now.world->status()), history(now, *map)
+    : rules(original.rules), map(original.map), asDrawn(original.asDrawn), now(std::move(moment)),
+      latest(now.world->status()), history(*map)
 {
+    history.note(now);
 }
 
 Attempt Attempt::fork(std::size_t otherMethod) const
@@ -78,14 +53,15 @@ Attempt Attempt::fork(std::size_t otherMethod) const
 Attempt Attempt::playedOut(std::size_t otherMethod) const
 {
     Attempt ending = fork(otherMethod);
-    ending.keysToPlay = keysToPlay;
+    ending.timeline = timeline;
+    ending.timeline.forgetAfter(now.ticks); // or reliving would undo the other method
     ending.finishScript();
     return ending;
 }
 
 Keys Attempt::inUse(Keys keys) const
 {
-    if (rules->about.onlyArrows && !standing.twoPlayers) {
+    if (rules->about.onlyArrows && !latest.twoPlayers) {
         keys.w = keys.s = keys.a = keys.d = false;
     }
     keys.space = keys.space && rules->about.fireKey == Key::space;
@@ -94,33 +70,26 @@ Keys Attempt::inUse(Keys keys) const
 
 void Attempt::step(Keys keys, Report& report)
 {
-    if (over()) {
-        return;
-    }
-    keys = inUse(keys);
-    history.addTick(now, keys);
-    advance(now, keys, report);
-    standing = now.world->status();
-    if (now.ticks <= longestReplay) {
-        appendTick(recorded.entries, keys);
+    if (!over()) {
+        timeline.setKeys(now.ticks, inUse(keys));
+        advance(now, timeline, report);
+        latest = now.world->status();
+        history.note(now);
     }
 }
 
 void Attempt::play(Keys keys, Report& report)
 {
-    if (!keysToPlay.finished()) {
-        keysToPlay = Script();
+    if (scriptLeft()) {
+        timeline.abandonScript(now.ticks);
     }
     step(keys, report);
 }
 
 void Attempt::playScript(Report& report)
 {
-    for (const Setting& setting : keysToPlay.takeChanges()) {
-        makeChange(setting);
-    }
-    if (const std::optional<Keys> keys = keysToPlay.takeKeys()) {
-        step(*keys, report);
+    if (scriptLeft()) {
+        step(timeline.keysAt(now.ticks), report);
     }
 }
 
@@ -132,67 +101,51 @@ void Attempt::finishScript()
     }
 }
 
-void Attempt::change(const Setting& setting)
+void Attempt::change(const Settings& wanted)
 {
-    keysToPlay.dropChanges(setting.name);
-    // A value that is in force needs no check: a pupil may have put it in Tuning, out of range.
-    if (!holds(settings(), setting)) {
-        makeChange(checked(*rules, setting));
-    }
-}
-
-void Attempt::makeChange(const Setting& setting)
-{
-    if (over() || holds(settings(), setting)) {
-        return;
-    }
-    history.addChange(setting);
-    apply(*rules, setting, now);
-    standing = now.world->status();
-    if (now.ticks <= longestReplay) {
-        appendChange(recorded.entries, setting);
+    timeline.overruleScript(now.ticks, wanted);
+    if (const Settings different = wanted.unlike(settings()); !over() && !different.isEmpty()) {
+        timeline.choose(now.ticks, different);
+        apply(different, now);
+        latest = now.world->status();
     }
 }
 
 void Attempt::rewindTo(int tick)
 {
-    tick = std::clamp(tick, history.earliestTick(), now.ticks);
-    if (tick <= longestReplay) {
-        dropTicks(recorded.entries, std::min(now.ticks, longestReplay) - tick);
-    }
+    tick = std::clamp(tick, earliestTick(), now.ticks);
+    timeline.forgetAfter(tick);
     history.forgetAfter(tick);
-    keysToPlay.seek(tick);
     Report unseen;
-    now = history.relive(*rules, unseen);
-    standing = now.world->status();
+    now = history.relive(tick, timeline, unseen);
+    latest = now.world->status();
 }
 
 Marks Attempt::inspect() const
 {
     Report report{Marks(true)};
-    if (!history.hasATick()) {
+    if (now.ticks == earliestTick()) {
         Moment trial = copyOf(now);
         advance(trial, {}, report);
     } else {
-        history.relive(*rules, report);
+        history.relive(now.ticks, timeline, report);
     }
     return report.marks;
 }
 
-std::vector<Setting> Attempt::settings() const
+Settings Attempt::settings() const
 {
-    std::vector<Setting> all{methodSetting(*rules, now.method)};
+    Settings all{now.method};
     for (std::size_t i = 0; i < rules->knobs.size(); ++i) {
-        all.push_back(knobSetting(*rules, {i, now.world->knob(i)}));
+        all.knobs[i] = now.world->knob(i);
     }
     return all;
 }
 
-bool Attempt::onOwnTuning() const
+bool Attempt::onLevelsTuning() const
 {
     for (std::size_t i = 0; i < rules->knobs.size(); ++i) {
-        if (now.world->knob(i) != own->world->knob(i) &&
-            !choosesAMode(*rules, rules->knobs[i].name)) {
+        if (now.world->knob(i) != asDrawn->world->knob(i) && !rules->knobs[i].choosesAMode) {
             return false;
         }
     }
@@ -202,12 +155,12 @@ bool Attempt::onOwnTuning() const
 std::string Attempt::warning() const
 {
     for (const Object& object : map->objects) {
-        if (const std::string trouble = own->world->troubleWith(object); !trouble.empty()) {
+        if (const std::string trouble = asDrawn->world->troubleWith(object); !trouble.empty()) {
             return printable(object.where + ": this " + object.className + " " + trouble +
                              "; move it.");
         }
     }
-    if (standing.isEndless && !areInOrder(map->medals, true)) {
+    if (scoreOf(*this).addsUp() && !areInOrder(map->medals, true)) {
         return printable(map->file + ": in an endless level the medals are the points to reach, "
                                      "so gold should be the largest and bronze the smallest.");
     }
@@ -216,14 +169,24 @@ std::string Attempt::warning() const
 
 bool Attempt::trapped() const
 {
-    return !over() && now.method == now.lastMethod && now.world->isTrapped(now.method);
+    return !over() && !hasNewMethod() && now.world->isTrapped(now.method);
+}
+
+Replay Attempt::recording() const
+{
+    return {rules->about.name, map->name, map->seed, writtenOut(*rules, askedFor),
+            timeline.entriesUpTo(std::min(now.ticks, longestReplay), *rules)};
+}
+
+bool Attempt::keepsOwnClock() const
+{
+    return latest.score && latest.score->unit == Score::Unit::seconds;
 }
 
 float Attempt::seconds() const
 {
-    const int ticks = std::max(now.ticks - standing.startTick.value_or(now.idleTicks), 0);
-    return std::max(static_cast<float>(ticks) / static_cast<float>(map->pace) + standing.penalty,
-                    0.0F);
+    const float run = static_cast<float>(ticksRun()) / static_cast<float>(map->pace);
+    return keepsOwnClock() ? latest.score->amount : std::max(run + latest.penalty, 0.0F);
 }
 
 std::string doubtAbout(const Level& level)

@@ -4,14 +4,20 @@
 
 #include "play/history.hpp"
 #include "play/replay_file.hpp"
-#include "play/script.hpp"
 
 namespace hittest_frame {
 
+// How an attempt starts and, for a replay, goes on.
+struct Script {
+    std::optional<std::uint32_t> seed{};
+    Settings settings{}; // on top of the level's
+    Timeline timeline{};
+    std::string caption{}; // shown when it ends
+};
+
 class Attempt {
 public:
-    // The replay's settings go on top of the level's, and its entries wait for playScript().
-    Attempt(const Game& game, Level level, const Replay& replay);
+    Attempt(const Game& game, Level level, const Script& script);
 
     // A second attempt that starts from this one's present moment, on another method.
     Attempt fork(std::size_t otherMethod) const;
@@ -25,8 +31,8 @@ public:
     void playScript(Report& report);
     void finishScript();
 
-    // A change of method or knob, from now on. It overrules any that the script would make.
-    void change(const Setting& setting);
+    // A change of method or knobs, from now on. It overrules any that the script would make.
+    void change(const Settings& wanted);
 
     // Goes back to just after this tick, or as near as the history reaches.
     void rewindTo(int tick);
@@ -35,17 +41,20 @@ public:
     // Before the first tick, they are those of a tick with no keys.
     Marks inspect() const;
 
-    // The method and every knob, as they are and as they were at the start.
-    std::vector<Setting> settings() const;
-    const std::vector<Setting>& firstSettings() const { return settingsAtStart; }
+    // The method and every knob: as they are, as they were at the start, and as they are but for
+    // those that the script changes.
+    Settings settings() const;
+    const Settings& firstSettings() const { return settingsAtStart; }
+    Settings usersSettings() const { return settings().without(timeline.scriptsOwn()); }
 
     // Without those that do nothing in this game, so that they cannot start the clock.
     Keys inUse(Keys keys) const;
 
-    // Is it on the method and the tuning that the level itself asks for? The knobs that choose a
-    // mode are no part of the tuning.
-    bool onOwnMethod() const { return now.method == own->method; }
-    bool onOwnTuning() const;
+    // Is it on the method and the tuning that the level itself asks for?
+    bool onLevelsMethod() const { return now.method == asDrawn->method; }
+    bool onLevelsTuning() const;
+    bool onExactMethod() const { return now.method + 1 == rules->methods.size(); }
+    bool hasNewMethod() const { return now.method != now.lastMethod; } // which no tick has used yet
 
     // The first thing that the level's maker should be told about it, or "".
     std::string warning() const;
@@ -53,42 +62,38 @@ public:
     // Does the method hold the player fast?
     bool trapped() const;
 
-    const Script& script() const { return keysToPlay; }
-    bool scriptLeft() const { return !keysToPlay.finished() && !over(); }
-    bool over() const { return standing.outcome != Outcome::playing; }
+    int scriptLength() const { return timeline.scriptLength(); }
+    bool scriptLeft() const { return now.ticks < scriptLength() && !over(); }
+    bool over() const { return latest.outcome != Outcome::playing; }
 
     const Game& game() const { return *rules; }
     const Level& level() const { return *map; }
     const Simulation& simulation() const { return *now.world; }
-    const Replay& recording() const { return recorded; }
-    Status status() const { return standing; }
+    Status status() const { return latest; }
     std::size_t method() const { return now.method; }
-    bool onExactMethod() const { return now.method + 1 == rules->methods.size(); }
     int ticks() const { return now.ticks; }
-    int ticksRun() const
-    {
-        return now.ticks - (standing.startTick ? 0 : now.idleTicks);
-    } // as a ghost counts them
     int earliestTick() const { return history.earliestTick(); }
-    Keys lastKeys() const { return history.lastKeys(); }
+    Keys lastKeys() const { return timeline.keysAt(now.ticks - 1); }
+    Replay recording() const;
 
-    // The time on the clock, penalties included. It starts at the first key, so reading is free.
-    float seconds() const;
+    // The clock starts at the first key, so reading is free, unless the game keeps its own.
+    int ticksRun() const { return now.ticks - (keepsOwnClock() ? 0 : now.idleTicks); }
+    float seconds() const; // with penalties
 
 private:
     Attempt(const Attempt& original, Moment moment);
     void step(Keys keys, Report& report);
-    void makeChange(const Setting& setting);
+    bool keepsOwnClock() const;
 
     const Game* rules;
     std::shared_ptr<const Level> map;
-    std::shared_ptr<const Moment> own; // the start, with only the level's settings
+    std::shared_ptr<const Moment> asDrawn; // the start, with only the level's settings
     Moment now;
-    Status standing; // of `now`. It is asked for often, and a crowd's takes some working out.
+    Status latest; // of `now`. It is asked for often, and a crowd's takes some working out.
+    Timeline timeline;
     History history;
-    Script keysToPlay;
-    Replay recorded;
-    std::vector<Setting> settingsAtStart;
+    Settings settingsAtStart;
+    Settings askedFor; // at the start, which a recording must ask for too
 };
 
 // A line for the terminal about a picture that could be read two ways, or "".

@@ -1,18 +1,16 @@
 #include "play/history.hpp"
 
-#include "play/settings.hpp"
-
 #include <algorithm>
 
 namespace hittest_frame {
 namespace {
 
 constexpr int secondsKept = 60;
-constexpr std::size_t shortStretches = 8; // the latest, which are a quarter of a second each
+constexpr std::size_t closeCopies = 8; // a quarter of a second apart
 
 // A World grows with its level's objects, so in a huge level fewer copies are kept than a minute
 // needs, or they would fill the memory.
-std::size_t stretchesToKeep(const Level& level)
+std::size_t copiesToKeep(const Level& level)
 {
     const std::size_t pointsToKeep = 2'000'000;
     const std::size_t pointsForAnObject = 8; // as much room as all else about it takes
@@ -30,105 +28,72 @@ Moment copyOf(const Moment& moment)
     return {moment.world->copy(), moment.method, moment.lastMethod, moment.ticks, moment.idleTicks};
 }
 
+void apply(const Settings& settings, Moment& moment)
+{
+    moment.method = settings.method.value_or(moment.method);
+    for (const auto& [index, value] : settings.knobs) {
+        moment.world->setKnob(index, value);
+    }
+}
+
 // Freeing waits for the tick, so that a method which was only passed on the way moves nothing.
-void advance(Moment& moment, Keys keys, Report& report)
+void advance(Moment& moment, const Timeline& timeline, Report& report)
 {
     if (moment.method != moment.lastMethod) {
         moment.world->freePlayer(moment.method);
         moment.lastMethod = moment.method;
     }
+    const Keys keys = timeline.keysAt(moment.ticks);
     moment.world->step(keys, moment.method, report);
     moment.idleTicks += moment.idleTicks == moment.ticks && !keys.any() ? 1 : 0;
     ++moment.ticks;
-}
-
-void apply(const Game& game, const Setting& setting, Moment& moment)
-{
-    if (setting.name == "method") {
-        moment.method = methodIndex(game, setting);
-    } else {
-        const KnobValue knob = knobValue(game, setting);
-        moment.world->setKnob(knob.index, knob.value);
+    if (const Settings due = timeline.scriptedAt(moment.ticks);
+        !due.isEmpty() && moment.world->status().outcome == Outcome::playing) {
+        apply(due, moment);
     }
 }
 
-History::History(const Moment& first, const Level& level)
-    : ticksPerSecond(level.pace), mostStretches(stretchesToKeep(level)), earliest(first.ticks)
+History::History(const Level& level) : ticksPerSecond(level.pace), mostCopies(copiesToKeep(level))
 {
-    stretches.push_back({copyOf(first)});
 }
 
-// A stretch is begun only when there is a tick to put in it, so the latest tick can be relived.
-void History::addTick(const Moment& now, Keys keys)
+// The latest copies are close together, and so quick to relive from. Older ones are thinned out to
+// about one a second.
+void History::note(const Moment& now)
 {
-    if (4 * stretches.back().ticks >= ticksPerSecond) {
-        stretches.push_back({copyOf(now)});
-        joinOlderStretches();
-    }
-    if (stretches.size() > mostStretches ||
-        (stretches.size() > 1 &&
-         now.ticks - stretches[1].start.ticks > secondsKept * ticksPerSecond)) {
-        // The oldest copy now has in it any change made just before its first tick. Going back to
-        // before that tick could not undo the change, so we stop one short.
-        stretches.pop_front();
-        earliest = stretches.front().start.ticks + 1;
-    }
-    appendTick(stretches.back().entries, keys);
-    ++stretches.back().ticks;
-}
-
-// Short stretches are quick to relive, and long ones need fewer copies.
-void History::joinOlderStretches()
-{
-    if (stretches.size() < shortStretches + 2) {
+    if (!copies.empty() && 4 * (now.ticks - copies.back().ticks) < ticksPerSecond) {
         return;
     }
-    const auto later = stretches.end() - shortStretches - 1;
-    Stretch& earlier = *(later - 1);
-    if (earlier.ticks < ticksPerSecond) {
-        earlier.entries.insert(earlier.entries.end(), later->entries.begin(), later->entries.end());
-        earlier.ticks += later->ticks;
-        stretches.erase(later);
+    copies.push_back(copyOf(now));
+    if (copies.size() >= closeCopies + 2) {
+        const auto older = copies.end() - closeCopies - 1;
+        if (older->ticks - (older - 1)->ticks < ticksPerSecond) {
+            copies.erase(older);
+        }
+    }
+    if (copies.size() > mostCopies ||
+        (copies.size() > 1 && now.ticks - copies[1].ticks >= secondsKept * ticksPerSecond)) {
+        copies.pop_front();
     }
 }
-
-void History::addChange(const Setting& setting) { appendChange(stretches.back().entries, setting); }
 
 void History::forgetAfter(int tick)
 {
-    while (stretches.size() > 1 && stretches.back().start.ticks >= tick) {
-        stretches.pop_back();
+    while (copies.back().ticks > tick) {
+        copies.pop_back();
     }
-    Stretch& last = stretches.back();
-    const int kept = tick - last.start.ticks;
-    dropTicks(last.entries, last.ticks - kept);
-    last.ticks = kept;
 }
 
-Moment History::relive(const Game& game, Report& report) const
+Moment History::relive(int tick, const Timeline& timeline, Report& report) const
 {
-    const Stretch& last = stretches.back();
-    Moment moment = copyOf(last.start);
-    for (const ReplayEntry& entry : last.entries) {
-        if (entry.change) {
-            apply(game, *entry.change, moment);
-        }
-        for (int tick = 0; tick < entry.ticks; ++tick) {
-            Report unseen;
-            const bool isLast = moment.ticks + 1 == last.start.ticks + last.ticks;
-            advance(moment, entry.keys, isLast ? report : unseen);
-        }
+    Moment moment = copyOf(*std::find_if(copies.rbegin(), copies.rend() - 1,
+                                         [&](const Moment& copy) { return copy.ticks < tick; }));
+    while (moment.ticks < tick) {
+        Report unseen;
+        apply(timeline.chosenAt(moment.ticks), moment);
+        advance(moment, timeline, moment.ticks + 1 == tick ? report : unseen);
     }
     return moment;
-}
-
-Keys History::lastKeys() const
-{
-    Keys keys;
-    for (const ReplayEntry& entry : stretches.back().entries) {
-        keys = entry.change ? keys : entry.keys;
-    }
-    return keys;
 }
 
 } // namespace hittest_frame

@@ -1,9 +1,8 @@
-// The recent past of an attempt, for rewinding. It keeps a copy of the World now and then and
-// the keys in between. Any tick can be had again by stepping forward from the copy before it.
+// The recent past of an attempt, for rewinding. It keeps a copy of the World now and then. Any tick
+// can be had again by stepping forward along the Timeline from the copy before it.
 #pragma once
 
-#include "game/game.hpp"
-#include "play/replay.hpp"
+#include "play/timeline.hpp"
 
 #include <deque>
 
@@ -19,41 +18,29 @@ struct Moment {
 };
 
 Moment copyOf(const Moment& moment);
-void advance(Moment& moment, Keys keys, Report& report);
-void apply(const Game& game, const Setting& setting, Moment& moment);
+void apply(const Settings& settings, Moment& moment);
+
+// One tick, and then the changes that the script makes after it.
+void advance(Moment& moment, const Timeline& timeline, Report& report);
 
 class History {
 public:
-    History(const Moment& first, const Level& level);
+    explicit History(const Level& level);
 
-    // Call these just before the tick or the change is made.
-    void addTick(const Moment& now, Keys keys);
-    void addChange(const Setting& setting);
-
-    int earliestTick() const { return earliest; }
-    bool hasATick() const { return stretches.back().ticks > 0; }
-
-    // Forgets all that happened after this tick, changes of setting included.
+    // Call this at the start, and after each tick.
+    void note(const Moment& now);
     void forgetAfter(int tick);
 
-    // Works out the latest moment again. `report` gets what happened in its last tick.
-    Moment relive(const Game& game, Report& report) const;
+    int earliestTick() const { return copies.front().ticks; }
 
-    Keys lastKeys() const;
+    // The moment just after this tick. `report` gets what happened in it, unless it is the
+    // earliest.
+    Moment relive(int tick, const Timeline& timeline, Report& report) const;
 
 private:
-    struct Stretch {
-        Moment start;
-        std::vector<ReplayEntry> entries{};
-        int ticks = 0;
-    };
-
-    void joinOlderStretches();
-
     int ticksPerSecond;
-    std::size_t mostStretches;
-    int earliest;
-    std::deque<Stretch> stretches; // oldest first
+    std::size_t mostCopies;
+    std::deque<Moment> copies; // oldest first
 };
 
 } // namespace hittest_frame

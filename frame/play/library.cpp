@@ -2,7 +2,6 @@
 
 #include "level/properties.hpp"
 #include "level/tiled.hpp"
-#include "play/settings.hpp"
 #include "screen/image.hpp"
 #include "system/places.hpp"
 
@@ -55,8 +54,9 @@ std::set<Path> picturesShownBy(const std::vector<Path>& files)
 void checkNames(const Game& game, const std::vector<Setting>& settings)
 {
     const std::vector<std::string> knobs = namesOf(game.knobs);
-    for (const auto& [name, value, where] : settings) {
-        if (name != "method" && std::find(knobs.begin(), knobs.end(), name) == knobs.end()) {
+    for (const Setting& setting : settings) {
+        const auto& [name, value, where] = setting;
+        if (!setting.isMethod() && std::find(knobs.begin(), knobs.end(), name) == knobs.end()) {
             refuse(where,
                    fmt::format("there is no knob or map property called {}; the knobs are {}, "
                                "and the other properties are {}",
@@ -68,7 +68,7 @@ void checkNames(const Game& game, const std::vector<Setting>& settings)
 // If the first reading of a picture in doubt leaves no room to start, the other may.
 Level loadPicture(const Game& game, const Path& file)
 {
-    Level level = readPictureLevel(file, game.about.hasRoad);
+    Level level = readPictureLevel(file, game.about.painting);
     try {
         if (!level.doubt.empty()) {
             game.blank->start(level);
@@ -137,7 +137,7 @@ Level loadLevel(const Game& game, const Path& file)
 
 Level swappedLevel(const Game& game, const Level& level)
 {
-    return readPictureLevel(toPath(level.file), game.about.hasRoad,
+    return readPictureLevel(toPath(level.file), game.about.painting,
                             level.isSwapped ? Reading::first : Reading::other);
 }
 

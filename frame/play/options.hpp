@@ -1,7 +1,7 @@
 // What the command line can ask for, which is the same in every game.
 #pragma once
 
-#include "game/game.hpp"
+#include "play/settings.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -10,7 +10,7 @@ namespace hittest_frame {
 
 struct Options {
     std::string level{};
-    std::vector<Setting> settings{}; // from --method and --set, one for each name
+    Settings settings{}; // from --method, --set and --players
     std::optional<std::uint32_t> seed{};
     std::string record{};
     std::string replay{};

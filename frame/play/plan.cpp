@@ -2,43 +2,47 @@
 
 #include "play/library.hpp"
 
+#include <algorithm>
+
 namespace hittest_frame {
+
+Script scriptOf(const Game& game, const Replay& replay, const Settings& overruling)
+{
+    Script script{replay.seed, parsed(game, replay.settings, overruling).with(overruling),
+                  Timeline(game, replay.entries, overruling), replay.caption};
+    if (overruling.method && !replay.caption.empty()) {
+        const std::string& name = game.methods.at(*overruling.method).name;
+        if (std::none_of(replay.settings.begin(), replay.settings.end(),
+                         [&](const Setting& own) { return own.isMethod() && own.value == name; })) {
+            script.caption = "The same keys, with " + name;
+        }
+    }
+    return script;
+}
 
 Plan makePlan(const Game& game, const Options& options)
 {
-    Plan plan;
-    Replay& script = plan.script;
+    Replay replay;
     if (!options.replay.empty()) {
-        script = readReplay(toPath(options.replay));
-        if (script.game != game.about.name) {
-            refuse(options.replay, "this replay is for the game " + inQuotes(script.game) +
+        replay = readReplay(toPath(options.replay));
+        if (replay.game != game.about.name) {
+            refuse(options.replay, "this replay is for the game " + inQuotes(replay.game) +
                                        ", not " + game.about.name);
         }
-        if (script.level.empty() && options.level.empty()) {
+        if (replay.level.empty() && options.level.empty()) {
             refuse(options.replay, "a replay needs a line that starts with level =");
         }
         // One that is typed without a seed must still give the same run every time.
-        script.seed = script.seed.value_or(0);
+        replay.seed = replay.seed.value_or(0);
     }
+    replay.seed = options.seed ? options.seed : replay.seed;
+    Path level;
     if (!options.level.empty()) {
-        plan.level = findLevel(game, options.level, {}, "--level");
+        level = findLevel(game, options.level, {}, "--level");
     } else if (!options.replay.empty()) {
-        plan.level =
-            findLevel(game, script.level, toPath(options.replay).parent_path(), options.replay);
+        level = findLevel(game, replay.level, toPath(options.replay).parent_path(), options.replay);
     }
-    if (options.seed) {
-        script.seed = options.seed;
-    }
-    for (const Setting& setting : options.settings) {
-        if (setting.name == "method" && !holds(script.settings, setting) &&
-            !script.caption.empty()) {
-            script.caption = "The same keys, with " + setting.value;
-        }
-        overrule(script.settings, setting);
-        std::erase_if(script.entries,
-                      [&](const ReplayEntry& entry) { return isChangeOf(entry, setting.name); });
-    }
-    return plan;
+    return {level, scriptOf(game, replay, options.settings)};
 }
 
 Plan planOf(const Game& game, const Path& replay)

@@ -8,10 +8,13 @@ namespace hittest_frame {
 
 struct Plan {
     Path level; // empty for the level menu
-    Replay script;
+    Script script;
 };
 
-// Whatever the options name overrides the replay, changes made in play included.
+// Whatever `overruling` names overrides the replay, changes made in play included. A mistake late
+// in the replay is refused at once, not when its turn comes.
+Script scriptOf(const Game& game, const Replay& replay, const Settings& overruling = {});
+
 Plan makePlan(const Game& game, const Options& options);
 
 // The plan of a replay file on its own.

@@ -30,14 +30,12 @@ struct Replay {
     std::string caption{}; // shown when it ends
 };
 
-bool isChangeOf(const ReplayEntry& entry, const std::string& name);
-
-void appendTick(std::vector<ReplayEntry>& entries, Keys keys);
-
-// Of several changes to one setting with no tick between them, only the last is kept.
-void appendChange(std::vector<ReplayEntry>& entries, const Setting& setting);
-
-// Takes this many ticks off the end, with every change made after the tick before them.
-void dropTicks(std::vector<ReplayEntry>& entries, int ticks);
+inline void appendTick(std::vector<ReplayEntry>& entries, Keys keys)
+{
+    if (entries.empty() || entries.back().change || entries.back().keys != keys) {
+        entries.emplace_back().keys = keys;
+    }
+    ++entries.back().ticks;
+}
 
 } // namespace hittest_frame

@@ -174,19 +174,10 @@ void readField(const std::string& name, const toml::node& node, Replay& replay)
     }
 }
 
-// The oldest format that can hold these keys.
-int formatFor(Keys keys)
-{
-    if (keys.space) {
-        return 3;
-    }
-    return keys.pointer || keys.second().any() ? 2 : 1;
-}
-
 std::string entryText(const ReplayEntry& entry)
 {
     if (entry.change) {
-        const char* const verb = entry.change->name == "method" ? "" : "set ";
+        const char* const verb = entry.change->isMethod() ? "" : "set ";
         return fmt::format("{}{} {}", verb, entry.change->name, entry.change->value);
     }
     const Keys keys = entry.keys;
@@ -216,15 +207,11 @@ Replay readReplay(const Path& file)
 
 void writeReplay(const Path& file, const Replay& replay)
 {
-    int format = 1;
-    for (const ReplayEntry& entry : replay.entries) {
-        format = std::max(format, formatFor(entry.keys));
-    }
-    std::string text = fmt::format("format = {}\ngame = {}\nlevel = {}\n", format,
+    std::string text = fmt::format("format = {}\ngame = {}\nlevel = {}\n", replayFormat,
                                    tomlString(replay.game), tomlString(replay.level));
     std::string tuning;
     for (const Setting& setting : replay.settings) {
-        if (setting.name == "method") {
+        if (setting.isMethod()) {
             text += fmt::format("method = {}\n", tomlString(setting.value));
         } else {
             tuning += fmt::format("{} = {}\n", setting.name, setting.value);

@@ -47,7 +47,7 @@ TEST(Replay, ItMayBeTypedLooselyAndSavedOnWindows)
         EXPECT_EQ(read.entries.at(i).keys, (Keys{.up = true, .left = true}));
         EXPECT_EQ(read.entries.at(i).ticks, 12);
     }
-    EXPECT_EQ(checked(testedGame(), read.entries.at(3).change.value()).value, "2.5");
+    EXPECT_EQ(parsed(testedGame(), {read.entries.at(3).change.value()}).knobs.at(0), 2.5F);
 }
 
 TEST(Replay, ChangesInPlayTakeEffectWhereTheyStand)
@@ -61,7 +61,7 @@ TEST(Replay, TheCommandLineOverridesItThroughout)
     Options options;
     options.replay = toText(scratchFile(
         "replay.toml", heading + "keys = ['U 1', 'set speed 7', 'U 1']\n[tuning]\nspeed = 3"));
-    options.settings = {{"speed", "2", "--set"}};
+    options.settings = parsed(testedGame(), {{"speed", "2", "--set"}});
     Attempt attempt = begin(testedGame(), makePlan(testedGame(), options));
     attempt.finishScript();
     EXPECT_EQ(attempt.status().position.y, 580 - 2 * 2);
@@ -126,4 +126,18 @@ TEST(Replay, AFaultOfTheWholeFileIsNamed)
         EXPECT_TRUE(refusedWith(playing(text), {"bad.toml", cause}));
     }
     EXPECT_TRUE(refusedWith([] { readReplay("gone.toml"); }, {"gone.toml", "no such file"}));
+}
+
+TEST(Replay, ASettingThatTheCommandLineOverridesNeedNotMakeSense)
+{
+    const Path file =
+        scratchFile("mine.toml", heading + "method = 'mine'\nkeys = ['method mine', 'U 1']");
+    const Plan plan = makePlan(testedGame(), {.settings = {1}, .replay = toText(file)});
+    EXPECT_EQ(begin(testedGame(), plan).method(), 1U);
+}
+
+TEST(Replay, ItIsAlwaysWrittenInTheNewestFormat)
+{
+    writeReplay(scratchPath("plain.toml"), {"parking", "00-classic", 0, {}, {{{.up = true}, 1}}});
+    EXPECT_TRUE(readFile(scratchPath("plain.toml")).starts_with("format = 3\n"));
 }

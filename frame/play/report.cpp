@@ -1,7 +1,6 @@
 #include "play/attempt.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <cmath>
 
@@ -22,10 +21,6 @@ std::string tomlFloat(double number)
 std::string reportOf(const Attempt& attempt)
 {
     const Status status = attempt.status();
-    const std::string place = status.place ? fmt::format("place = {}\n", *status.place) : "";
-    const std::string gates =
-        status.gates.empty() ? "" : fmt::format("gates = [{}]\n", fmt::join(status.gates, ", "));
-    const std::string score = status.score ? fmt::format("score = {}\n", *status.score) : "";
     return fmt::format("game = {}\nlevel = {}\nmethod = {}\noutcome = {}\nticks = {}\nhits = {}\n"
                        "x = {}\ny = {}\nheading = {}\nspeed = {}\n",
                        tomlString(attempt.game().about.name), tomlString(attempt.level().name),
@@ -35,7 +30,7 @@ std::string reportOf(const Attempt& attempt)
                        tomlFloat(toThousandths(status.position.y)),
                        tomlFloat(std::fmod(toThousandths(wrapped(status.heading)), 360)),
                        tomlFloat(toThousandths(status.speed))) +
-           place + gates + score;
+           status.report;
 }
 
 } // namespace hittest_frame

@@ -20,33 +20,57 @@ std::size_t indexOf(const std::string& name, const std::vector<std::string>& nam
 
 } // namespace
 
-std::size_t methodIndex(const Game& game, const Setting& setting)
+Settings Settings::with(const Settings& other) const
 {
-    return indexOf(setting.value, namesOf(game.methods), "method", setting.where);
+    Settings both{other.method ? other.method : method, other.knobs};
+    both.knobs.insert(knobs.begin(), knobs.end()); // which replaces none
+    return both;
 }
 
-KnobValue knobValue(const Game& game, const Setting& setting)
+Settings Settings::without(const Settings& other) const
 {
-    const std::size_t index = indexOf(setting.name, namesOf(game.knobs), "knob", setting.where);
-    const KnobInfo& knob = game.knobs[index];
-    return {index,
-            toNumberBetween(knob.lowest, knob.highest, setting.value, knob.name, setting.where)};
+    Settings rest{other.method ? std::nullopt : method, knobs};
+    std::erase_if(rest.knobs, [&](const auto& knob) { return other.knobs.contains(knob.first); });
+    return rest;
 }
 
-Setting checked(const Game& game, const Setting& setting)
+Settings Settings::unlike(const Settings& other) const
 {
-    return setting.name == "method" ? methodSetting(game, methodIndex(game, setting))
-                                    : knobSetting(game, knobValue(game, setting));
+    Settings rest{other.method == method ? std::nullopt : method};
+    std::set_difference(knobs.begin(), knobs.end(), other.knobs.begin(), other.knobs.end(),
+                        std::inserter(rest.knobs, rest.knobs.end()));
+    return rest;
 }
 
-Setting methodSetting(const Game& game, std::size_t index)
+Settings parsed(const Game& game, const std::vector<Setting>& written, const Settings& overruled)
 {
-    return {"method", game.methods.at(index).name, game.about.name};
+    Settings settings;
+    for (const Setting& setting : written) {
+        const auto& [name, value, where] = setting;
+        if (!setting.isMethod()) {
+            const std::size_t index = indexOf(name, namesOf(game.knobs), "knob", where);
+            const KnobInfo& knob = game.knobs[index];
+            if (!overruled.knobs.contains(index)) {
+                settings.knobs[index] =
+                    toNumberBetween(knob.lowest, knob.highest, value, knob.name, where);
+            }
+        } else if (!overruled.method) {
+            settings.method = indexOf(value, namesOf(game.methods), "method", where);
+        }
+    }
+    return settings;
 }
 
-Setting knobSetting(const Game& game, KnobValue knob)
+std::vector<Setting> writtenOut(const Game& game, const Settings& settings)
 {
-    return {game.knobs.at(knob.index).name, fmt::to_string(knob.value), game.about.name};
+    std::vector<Setting> written;
+    if (settings.method) {
+        written.push_back({"method", game.methods.at(*settings.method).name, ""});
+    }
+    for (const auto& [index, value] : settings.knobs) {
+        written.push_back({game.knobs.at(index).name, fmt::to_string(value), ""});
+    }
+    return written;
 }
 
 } // namespace hittest_frame

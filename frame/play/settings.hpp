@@ -1,22 +1,32 @@
-// Checks a Setting against a game's methods and knobs. Levels, replays and the command line all
-// come through here, so they accept the same things and give the same errors.
+// The method and the knobs. Levels, replays and the command line all come through parsed(), so they
+// accept the same things and give the same errors.
 #pragma once
 
 #include "game/game.hpp"
 
+#include <map>
+
 namespace hittest_frame {
 
-std::size_t methodIndex(const Game& game, const Setting& setting);
+// It may name only some of them. Each goes by its place in the Game's list.
+struct Settings {
+    std::optional<std::size_t> method{};
+    std::map<std::size_t, float> knobs{};
 
-struct KnobValue {
-    std::size_t index = 0;
-    float value = 0;
+    bool isEmpty() const { return !method && knobs.empty(); }
+
+    Settings with(const Settings& other) const;    // which overrules these
+    Settings without(const Settings& other) const; // those that the other does not name
+    Settings unlike(const Settings& other) const;  // those that it does not have the same
+
+    bool operator==(const Settings& other) const = default;
 };
-KnobValue knobValue(const Game& game, const Setting& setting);
 
-// The same setting, spelt the way we write it.
-Setting checked(const Game& game, const Setting& setting);
-Setting methodSetting(const Game& game, std::size_t index);
-Setting knobSetting(const Game& game, KnobValue knob);
+// One that `overruled` names is passed over, and so need not make sense.
+Settings parsed(const Game& game, const std::vector<Setting>& written,
+                const Settings& overruled = {});
+
+// The method comes first.
+std::vector<Setting> writtenOut(const Game& game, const Settings& settings);
 
 } // namespace hittest_frame

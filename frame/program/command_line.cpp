@@ -80,18 +80,20 @@ std::optional<Options> readOptions(const Game& game, int argc, char** argv)
         refuse(program, std::string(error.what()) + "; see --help");
     }
 
+    std::vector<Setting> settings;
     if (parser.count("--method") > 0) {
-        overrule(options.settings, checked(game, {"method", method, "--method"}));
+        settings.push_back({"method", method, "--method"});
     }
     for (const std::string& knob : knobs) {
-        overrule(options.settings, checked(game, toSetting(knob)));
+        settings.push_back(toSetting(knob));
     }
     if (parser.count("--players") > 0) {
         if (game.about.modes.empty()) {
             refuse("--players", "this game is for one player");
         }
-        overrule(options.settings, checked(game, {"players", players, "--players"}));
+        settings.push_back({"players", players, "--players"});
     }
+    options.settings = parsed(game, settings);
     if (parser.count("--seed") > 0) {
         options.seed = toSeed(seed);
     }

@@ -1,9 +1,10 @@
 // Joins the App to a real window and a real clock.
 
-#include "app/app.hpp"
 #include "play/library.hpp"
 #include "program/program.hpp"
 #include "screen/window.hpp"
+#include "screens/cards.hpp"
+#include "screens/play_screen.hpp"
 #include "system/places.hpp"
 
 #include <fmt/format.h>
@@ -12,7 +13,7 @@
 #include <csignal>
 #include <future>
 #include <iostream>
-#include <thread>
+#include <utility>
 
 namespace hittest_frame {
 namespace {
@@ -59,7 +60,7 @@ void saveHoweverItEnds(App& app)
 #endif
     std::atexit([] {
         try {
-            std::cout << (playing == nullptr ? "" : playing->finish());
+            std::cout << (playing == nullptr ? "" : finish(*playing));
         } catch (const std::exception& error) {
             std::cerr << error.what() << '\n';
         }
@@ -67,50 +68,47 @@ void saveHoweverItEnds(App& app)
 }
 
 struct Loop {
-    const Game& game;
     App& app;
     Window& window;
-    bool running = true;
-    Duration timeToAdvance{}; // that the last frame's ticks took
+    std::optional<bool> isFullScreen{}; // once the window is open
+    Duration timeToAdvance{};           // that the last frame's ticks took
     Duration restUntil{};
 
     // Someone who started from the desktop has no terminal, so errors are shown in the window too.
-    void guarded(const std::function<void()>& work)
+    void guarded(const Action& work)
     {
         try {
             work();
         } catch (const std::runtime_error& error) {
             std::cerr << printable(error.what()) << '\n';
-            app.showError(error.what());
+            app.open(std::make_shared<ErrorCard>(app, error.what()));
         }
     }
 
-    void carryOut(Command request)
+    void doAsAsked()
     {
-        if (request == Command::quit) {
-            running = false;
-        } else if (request == Command::fullScreen) {
-            window.open(app.fullScreen());
-        } else if (request == Command::screenshot) {
-            const Path file = unusedScreenshotFile(game);
+        if (std::exchange(isFullScreen, app.options.fullScreen) != app.options.fullScreen) {
+            app.handle({Input::Kind::replaced});
+            window.open(app.options.fullScreen);
+        }
+        if (std::exchange(app.wantsScreenshot, false)) {
+            const Path file = unusedScreenshotFile(app.game);
             writeImage(file, window.photograph(drawingOf(app)));
-            app.showNotice("Saved " + toText(file));
+            app.notice = {"Saved " + toText(file)};
         }
     }
 
     void frame(Duration elapsed)
     {
-        const std::vector<Input> inputs = window.inputs(app.twoArePlaying());
+        const std::vector<Input> inputs = window.inputs(app.needs().secondGamepad);
         for (const Input input : inputs) {
             guarded([&] { app.handle(input); });
         }
-        for (const Command request : app.takeRequests()) {
-            guarded([&] { carryOut(request); });
-        }
+        guarded([&] { doAsAsked(); });
         const Duration before = now();
         guarded([&] { app.advance(timeToPlay(elapsed, timeToAdvance)); });
         timeToAdvance = now() - before;
-        window.showPointer(app.showsPointer());
+        window.showPointer(app.needs().pointer);
         showPicture(!inputs.empty());
     }
 
@@ -119,10 +117,10 @@ struct Loop {
     void showPicture(bool afterInput)
     {
         const Duration before = now();
-        if (!afterInput && app.isStill() && before < restUntil) {
+        const bool still = !app.needs().frames;
+        if (!afterInput && still && before < restUntil) {
             return;
         }
-        const bool still = app.isStill();
         guarded([&] { window.show(drawingOf(app)); });
         const Duration rest = std::max<Duration>(std::chrono::seconds(1), 150 * (now() - before));
         restUntil = still ? before + std::min<Duration>(rest, std::chrono::seconds(4)) : Duration();
@@ -130,18 +128,14 @@ struct Loop {
 
     void run()
     {
-        guarded([&] { window.open(app.fullScreen()); });
-        Duration lastFrame = now();
-        Duration due = lastFrame;
-        while (running && toldToStop == 0) {
-            const Duration thisFrame = now();
-            frame(thisFrame - lastFrame);
-            lastFrame = thisFrame;
-            due = nextFrameTime(due, now());
-            if (app.isStill()) {
-                due = nextFrameTime(due, now()); // half as many looks at the keys will do
-            }
-            std::this_thread::sleep_for(due - now());
+        const Duration stillFrame = Duration(std::chrono::seconds(1)) / 30; // to look at the keys
+        guarded([&] { doAsAsked(); });
+        FrameCap cap;
+        for (Duration last = now(); !app.wantsToQuit && toldToStop == 0;) {
+            const Duration began = now();
+            frame(began - std::exchange(last, began));
+            sleepFor(app.needs().frames ? cap.restAfter(began, now(), window.canWaitForMonitor())
+                                        : began + stillFrame - now());
         }
     }
 };
@@ -152,7 +146,9 @@ void playInWindow(const Game& game, const Options& options)
 {
     // Loading the level and starting OpenGL are the two slow jobs, so they are done side by side.
     std::future<std::unique_ptr<App>> loading = std::async(std::launch::async, [&] {
-        return std::make_unique<App>(game, options, progressFile(game, options));
+        auto app = std::make_unique<App>(game, options, progressFile(game, options));
+        openFirstScreens(*app);
+        return app;
     });
     std::optional<Window> window;
     try {
@@ -162,28 +158,30 @@ void playInWindow(const Game& game, const Options& options)
         throw;
     }
     const std::unique_ptr<App> app = loading.get();
-    app->startSound();
+    app->speaker.setMuted(options.mute || app->progress.kept().muted);
     saveHoweverItEnds(*app);
     try {
-        Loop{game, *app, *window}.run();
+        Loop{*app, *window}.run();
     } catch (...) {
         playing = nullptr;
-        app->finish();
+        finish(*app);
         throw;
     }
     playing = nullptr;
-    std::cout << app->finish();
+    std::cout << finish(*app);
 }
 
 void saveScreenshot(const Game& game, const Options& options)
 {
     App app(game, options, progressFile(game, options));
+    openFirstScreens(app);
     const Path file = toPath(options.screenshot);
     if (!isOneOf(file, {".png"})) {
         refuse(options.screenshot, "a screenshot's name must end in .png");
     }
     checkWritable(file);
-    const Path level = app.attempt() == nullptr ? Path() : toPath(app.attempt()->level().file);
+    const PlayScreen* const played = app.find<PlayScreen>();
+    const Path level = played == nullptr ? Path() : toPath(played->attempt().level().file);
     if (exists(file) && file_size(file) > 0 &&
         (isInUse(game, level, file) ||
          !readFile(file, largestPictureFile).starts_with("\x89PNG"))) {
@@ -191,10 +189,10 @@ void saveScreenshot(const Game& game, const Options& options)
             options.screenshot,
             "this is a level's picture, or is not a PNG, and would be lost; choose another name");
     }
-    app.finishScript();
+    app.skipToEnd();
     Window window(game.about.name, game.about.title);
     writeImage(file, window.photograph(drawingOf(app)));
-    std::cout << app.finish();
+    std::cout << finish(app);
 }
 
 } // namespace hittest_frame

@@ -2,7 +2,10 @@
 
 #include "play/library.hpp"
 #include "play/plan.hpp"
-#include "play/settings.hpp"
+#include "screens/board_screen.hpp"
+#include "screens/level_menu.hpp"
+#include "screens/play_screen.hpp"
+#include "system/places.hpp"
 
 #include <algorithm>
 #include <iostream>
@@ -30,7 +33,54 @@ void printLists(const Game& game)
     printArray("knobs", namesOf(game.knobs));
 }
 
+// A silent game loads no sounds, so without this its author would never hear of a missing one.
+void checkSounds(App& app)
+{
+    try {
+        for (const Effect& effect : app.game.about.effects) {
+            if (!effect.sound.empty()) {
+                findAsset(app.game.about.name, "sounds", effect.sound + ".wav");
+            }
+        }
+    } catch (const std::runtime_error& missing) {
+        app.warn(missing.what());
+    }
+}
+
 } // namespace
+
+void openFirstScreens(App& app)
+{
+    const Plan plan = makePlan(app.game, app.options);
+    const auto menu = std::make_shared<LevelMenu>(app);
+    app.open(menu);
+    if (plan.level.empty()) {
+        menu->show({});
+    } else {
+        app.open(std::make_shared<PlayScreen>(app, plan.level, plan.script));
+    }
+    if (app.options.board) {
+        const PlayScreen* const played = app.find<PlayScreen>();
+        const bool isFlawed = played != nullptr && !played->attempt().onExactMethod();
+        app.open(std::make_shared<BoardScreen>(
+            app, isFlawed ? std::optional(played->attempt().method()) : std::nullopt,
+            app.options.mistakes));
+    }
+    checkSounds(app);
+}
+
+std::string finish(App& app)
+{
+    PlayScreen* const played = app.find<PlayScreen>();
+    if (played == nullptr) {
+        return app.recorder.report();
+    }
+    played->keep();
+    app.warn(app.progress.takeNotice());
+    const bool wantsReport = !(app.options.record + app.options.replay).empty();
+    return wantsReport && app.recorder.report().empty() ? reportOf(played->attempt())
+                                                        : app.recorder.report();
+}
 
 void run(const Game& game, const Options& options)
 {

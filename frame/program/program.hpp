@@ -1,7 +1,7 @@
 // Reads the command line, and does what it asks.
 #pragma once
 
-#include "play/options.hpp"
+#include "app/app.hpp"
 
 namespace hittest_frame {
 
@@ -9,6 +9,12 @@ namespace hittest_frame {
 std::optional<Options> readOptions(const Game& game, int argc, char** argv);
 
 void run(const Game& game, const Options& options);
+
+// Opens the screens that the App's options ask for.
+void openFirstScreens(App& app);
+
+// Call this last. It saves the recording, and gives the report to print for --record or --replay.
+std::string finish(App& app);
 
 // loop.cpp: the first plays until the user quits, and the second carries out --screenshot.
 void playInWindow(const Game& game, const Options& options);

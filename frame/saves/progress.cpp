@@ -8,7 +8,7 @@ namespace {
 void keepBetter(Saved& saved, const std::string& level, const Best& result)
 {
     Best& best = saved.bests.try_emplace(level, result).first->second;
-    if (result.score < best.score) {
+    if (result.score.beats(best.score.amount)) {
         best = result;
     }
 }
@@ -62,10 +62,13 @@ Saved Progress::readOrSetAside()
     }
 }
 
-std::optional<Best> Progress::best(const std::string& level) const
+std::optional<Best> Progress::best(const std::string& level, Score::Unit unit) const
 {
     const auto found = saved.bests.find(level);
-    return found == saved.bests.end() ? std::nullopt : std::optional(found->second);
+    if (found == saved.bests.end()) {
+        return std::nullopt;
+    }
+    return Best{{found->second.score.amount, unit}, found->second.ghost};
 }
 
 void Progress::offer(const std::string& level, const Best& result)
@@ -96,7 +99,9 @@ void Progress::save(const std::function<void(Saved&)>& change)
         });
         lastFault.clear();
     } catch (const std::runtime_error& error) {
-        lastFault = error.what();
+        if (std::exchange(lastFault, error.what()) != error.what()) {
+            lastNotice = "Bests cannot be saved. " + lastFault;
+        }
     }
 }
 

@@ -13,7 +13,8 @@ public:
     // With no file, nothing is read or saved.
     explicit Progress(Path progressFile = {});
 
-    std::optional<Best> best(const std::string& level) const;
+    std::optional<Best> best(const std::string& level,
+                             Score::Unit unit = Score::Unit::seconds) const;
     const Saved& kept() const { return saved; }
 
     // Keeps this result unless the level has one that is as good already.
@@ -23,7 +24,7 @@ public:
     // Why the latest reading or saving failed, or "".
     const std::string& fault() const { return lastFault; }
 
-    // Where a damaged file has been set aside, or "". It is said once.
+    // That fault, or where a damaged file has been set aside, or "". Each is said once.
     std::string takeNotice() { return std::exchange(lastNotice, ""); }
 
 private:

@@ -27,9 +27,9 @@ float numberOf(const toml::node& node, const std::string& name)
     return static_cast<float>(*number);
 }
 
-Ghost readGhost(const toml::array& poses)
+Poses readGhost(const toml::array& poses)
 {
-    Ghost ghost;
+    Poses ghost;
     for (const toml::node& node : poses) {
         const toml::array* const pose = node.as_array();
         if (pose == nullptr || pose->size() != 3) {
@@ -50,11 +50,11 @@ Best readBest(const toml::node& level, const std::string& name)
     Best best;
     for (const auto& [key, node] : *level.as_table()) {
         if (key == "best" && numberOf(node, "best") >= 0) {
-            best.score = numberOf(node, "best");
+            best.score = {numberOf(node, "best")};
         } else if (key == "points" && numberOf(node, "points") >= 0) {
-            best.score = -numberOf(node, "points");
+            best.score = {numberOf(node, "points"), Score::Unit::points};
         } else if (key == "ghost" && node.is_array()) {
-            best.ghost = std::make_shared<Ghost>(readGhost(*node.as_array()));
+            best.ghost = std::make_shared<Poses>(readGhost(*node.as_array()));
         } else {
             refuseDamaged(node, std::string(key.str()));
         }
@@ -98,18 +98,12 @@ Saved readSaved(const Path& file)
 std::string textOf(const Saved& saved)
 {
     const std::size_t posesPerLine = 4;
-    const bool isPlain =
-        !saved.light && saved.ghost && saved.volume == 100 &&
-        std::none_of(saved.bests.begin(), saved.bests.end(),
-                     [](const auto& entry) { return std::signbit(entry.second.score); });
-    std::string text = fmt::format("format = {}\nmute = {}\nfullscreen = {}\n",
-                                   isPlain ? 1 : progressFormat, saved.muted, saved.fullScreen);
-    text += isPlain ? ""
-                    : fmt::format("light = {}\nghost = {}\nvolume = {}\n", saved.light, saved.ghost,
-                                  saved.volume);
+    std::string text = fmt::format(
+        "format = {}\nmute = {}\nfullscreen = {}\nlight = {}\nghost = {}\nvolume = {}\n",
+        progressFormat, saved.muted, saved.fullScreen, saved.light, saved.ghost, saved.volume);
     for (const auto& [level, best] : saved.bests) {
         text += fmt::format("\n[levels.{}]\n{} = {}\n", tomlString(level),
-                            std::signbit(best.score) ? "points" : "best", std::abs(best.score));
+                            best.score.addsUp() ? "points" : "best", best.score.amount);
         if (best.ghost) {
             text += "ghost = [";
             for (std::size_t i = 0; i < best.ghost->size(); ++i) {

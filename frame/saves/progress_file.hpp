@@ -1,7 +1,7 @@
 // What a game remembers from one day to the next, and the file of TOML that holds it.
 #pragma once
 
-#include "level/level.hpp"
+#include "game/game.hpp"
 #include "system/files.hpp"
 
 namespace hittest_frame {
@@ -9,8 +9,8 @@ namespace hittest_frame {
 constexpr unsigned largestProgressFile = 64; // megabytes
 
 struct Best {
-    float score = 0; // seconds, shots, or points with a minus sign: lower is better
-    std::shared_ptr<const Ghost> ghost{};
+    Score score; // the file does not tell shots from seconds
+    std::shared_ptr<const Poses> ghost{};
 };
 
 struct Saved {

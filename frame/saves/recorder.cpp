@@ -2,6 +2,7 @@
 
 #include "play/library.hpp"
 #include "play/replay_file.hpp"
+#include "play/scoring.hpp"
 
 #include <algorithm>
 #include <iostream>

@@ -51,6 +51,20 @@ enum class Key {
 
 namespace hittest_frame {
 
+// From 1 to 9, or 0 for any other key.
+inline std::size_t digitOf(Key key)
+{
+    return std::max(static_cast<int>(key) - static_cast<int>(Key::digit0), 0);
+}
+
+inline Key digitKey(std::size_t digit)
+{
+    return static_cast<Key>(static_cast<std::size_t>(Key::digit0) + digit);
+}
+
+inline bool isEnter(Key key) { return key == Key::enter || key == Key::button; }
+inline bool isClick(Key key) { return key == Key::click || key == Key::rightClick; }
+
 // Something that the user did to the window.
 struct Input {
     enum class Kind {
@@ -58,6 +72,7 @@ struct Input {
         released,
         focusLost,
         focusGained,
+        replaced, // by another window, for full screen
         resized,
         closed,
         pointed,
@@ -66,6 +81,13 @@ struct Input {
     Kind kind = Kind::pressed;
     Key key = Key::none;
     Vec2 place{}; // of the pointer, in the window's pixels; or in y, the wheel's turn
+
+    // We shall not hear of the keys that are held being let go.
+    bool releasesAll() const { return kind == Kind::focusLost || kind == Kind::replaced; }
+    bool releases(Key held) const
+    {
+        return releasesAll() || (kind == Kind::released && key == held);
+    }
 
     bool operator==(const Input& other) const = default;
 };
@@ -92,6 +114,12 @@ public:
     {
         own.release(keysOf(key));
         standIns.release(keysStoodInForBy(key));
+    }
+
+    void tap(Keys keys)
+    {
+        standIns.press(keys);
+        standIns.release(keys);
     }
 
     void releaseAll() { *this = Keyboard(fireKey); }

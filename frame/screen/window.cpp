@@ -7,6 +7,7 @@
 #include <SFML/Graphics.hpp>
 
 #include <algorithm>
+#include <sstream>
 #include <utility>
 
 namespace hittest_frame {
@@ -19,6 +20,16 @@ sf::Vector2u windowedSize(sf::Vector2u desktop)
                                 static_cast<float>(desktop.y) / usualWindowSize.y);
     const Vec2 size = usualWindowSize * std::clamp(1.0F, 0.6F * room, 0.8F * room);
     return sf::Vector2u(sf::Vector2f(size.x, size.y));
+}
+
+// SFML tells of a failure only in its log, and only once.
+bool waitForMonitor(sf::Window& window)
+{
+    std::stringbuf log;
+    std::streambuf* const usual = sf::err().rdbuf(&log);
+    window.setVerticalSyncEnabled(true);
+    sf::err().rdbuf(usual);
+    return log.str().empty();
 }
 
 } // namespace
@@ -37,6 +48,7 @@ struct Window::State {
     Gamepads gamepads;
     PadKeys onPads;
     bool pointerShown = true;
+    bool canWait = true;
 };
 
 Window::Window(const std::string& game, const std::string& title)
@@ -62,7 +74,7 @@ void Window::open(bool fullScreen)
                   fullScreen ? sf::Style::Fullscreen : sf::Style::Default);
 #endif
     window.setTitle(sf::String::fromUtf8(state->title.begin(), state->title.end()));
-    window.setVerticalSyncEnabled(true);
+    state->canWait = waitForMonitor(window) && state->canWait;
     window.setKeyRepeatEnabled(false);
     window.setMouseCursorVisible(state->pointerShown);
     if (const std::shared_ptr<const Image>& icon = state->painter.picture("icon")) {
@@ -100,11 +112,19 @@ void Window::show(const Drawing& drawing)
     state->window.display();
 }
 
+bool Window::canWaitForMonitor() const { return state->canWait; }
+
 Image Window::photograph(const Drawing& drawing)
 {
     const sf::Vector2f size(state->window.getSize());
     return state->painter.photograph(
         state->window.isOpen() ? Vec2{size.x, size.y} : usualWindowSize, drawing);
+}
+
+void sleepFor(std::chrono::nanoseconds time)
+{
+    sf::sleep(
+        sf::microseconds(std::chrono::duration_cast<std::chrono::microseconds>(time).count()));
 }
 
 } // namespace hittest_frame

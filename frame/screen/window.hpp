@@ -6,6 +6,7 @@
 #include "screen/keyboard.hpp"
 #include "system/module.hpp"
 
+#include <chrono>
 #include <memory>
 #include <vector>
 
@@ -26,7 +27,10 @@ public:
     std::vector<Input> inputs(bool twoPlayers = false);
 
     void showPointer(bool shown);
+
+    // It waits for the monitor, unless the system has said that it cannot.
     void show(const Drawing& drawing);
+    bool canWaitForMonitor() const;
 
     // The picture that show() would give.
     Image photograph(const Drawing& drawing);
@@ -35,5 +39,8 @@ private:
     struct State;
     std::unique_ptr<State> state;
 };
+
+// On Windows the standard library's sleep goes in steps of 15.6 ms, and SFML's does not.
+void sleepFor(std::chrono::nanoseconds time);
 
 } // namespace hittest_frame

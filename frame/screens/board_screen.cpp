@@ -1,90 +1,183 @@
 #include "screens/board_screen.hpp"
 
+#include "screens/commands.hpp"
+#include "screens/help_cards.hpp"
+#include "screens/menu.hpp"
+
 namespace hittest_frame {
 
-BoardScreen::BoardScreen(const Game& played, std::size_t firstMethod, bool withMap,
-                         const std::optional<Board>& shapes)
-    : game(&played),
-      board(shapes.value_or(withTerrain(played.board.value_or(Board{})))), visible{0, 0,
-                                                                                   board.size.x,
-                                                                                   board.size.y},
-      chosen(firstMethod), showsMap(withMap), brush(snapped(board.size / 2) + Vec2{0.5F, 0.5F})
+Command boardCommand(App& app, std::optional<std::size_t> method)
 {
+    return {"The board",
+            [&app, method] { app.open(std::make_shared<BoardScreen>(app, method, false)); }};
 }
 
-bool BoardScreen::press(Key key)
+BoardScreen::BoardScreen(App& app, std::optional<std::size_t> firstMethod, bool withMap)
+    : Screen(app, Layer::whole),
+      chosen(firstMethod.value_or(app.options.settings.method.value_or(0))), showsMap(withMap)
 {
-    const std::size_t methods = game->methods.size();
-    if (key == Key::up || key == Key::down || key == Key::left || key == Key::right) {
-        return pressArrow(key);
-    }
-    if (key == Key::enter && handle.kind == Grip::brush) {
-        painting = !board.terrain->solid(brush);
-        paintTo(brush);
-    } else if (key == Key::space) {
-        const std::vector<Handle> all = handlesOf(board);
-        handle = all.at((std::find(all.begin(), all.end(), handle) - all.begin() + 1) % all.size());
-        grip.reset();
-        painting.reset();
-    } else if (key == Key::tab || (digitOf(key) > 0 && digitOf(key) <= methods)) {
-        chosen = key == Key::tab ? (chosen + 1) % methods : digitOf(key) - 1;
-        changed();
-    } else if (key == Key::f4) {
+    startAgain();
+    board = app.board.value_or(board);
+}
+
+void BoardScreen::startAgain()
+{
+    board = withTerrain(app.game.board.value());
+    visible = {0, 0, board.size.x, board.size.y};
+    brush = snapped(board.size / 2) + Vec2{0.5F, 0.5F};
+    ringed = {};
+    arrows = {};
+    letGo();
+    changed();
+}
+
+void BoardScreen::leave()
+{
+    app.board = board;
+    app.close(*this);
+}
+
+void BoardScreen::choose(std::size_t method)
+{
+    app.closeCard();
+    chosen = method;
+    changed();
+}
+
+std::vector<Command> BoardScreen::commands()
+{
+    const std::size_t methods = app.game.methods.size();
+    const Action toggleMap = [this] {
+        app.closeCard();
         showsMap = !showsMap;
         changed();
-    } else if (key == Key::f5) {
-        *this = {*game, chosen, showsMap};
-    } else {
-        return key == Key::enter;
-    }
-    return false;
+    };
+    const Action reset = [this] {
+        app.closeCard();
+        startAgain();
+    };
+    const Action help = [this] {
+        app.open(std::make_shared<BoardHelpCard>(app, commands() + plainKeys()));
+    };
+    return std::vector{tool(Key::tab, [this, methods] { choose((chosen + 1) % methods); }),
+                       tool(Key::f1, help),
+                       {"Map of mistakes", toggleMap, Key::f4},
+                       {"Start again", reset, Key::f5}} +
+           digitCommands(methods, [this](std::size_t method) { choose(method); }) +
+           windowCommands(app, true);
 }
 
-// Two opposite arrows together stand for Space or Enter, so the first one's step is taken back.
-bool BoardScreen::pressArrow(Key key)
+// These have other work to do while a card is open.
+std::vector<Command> BoardScreen::plainKeys()
+{
+    const Action openMenu = [this] {
+        const std::vector<Command> all = commands();
+        const auto item = [&](const char* label, Key key) {
+            return Command{label, actionFor(key, all), key};
+        };
+        arrows = {};
+        app.open(std::make_shared<MenuCard>(app, "The board",
+                                            std::vector{
+                                                {"Carry on"},
+                                                item("Map of mistakes", Key::f4),
+                                                item("Next method", Key::tab),
+                                                item("Light or dark", Key::digit0),
+                                                item("Start again", Key::f5),
+                                                item("Help", Key::f1),
+                                                {"Leave the board", [this] { leave(); }},
+                                            }));
+    };
+    return {{"", [this] { leave(); }, Key::escape},
+            {"", [this] { nextHandle(); }, Key::space},
+            {"", openMenu, Key::enter}};
+}
+
+void BoardScreen::handle(Input input)
+{
+    const std::optional<Vec2> onSheet = app.pointer.inField();
+    if (input.kind == Input::Kind::pointed && (onSheet || grip || painting)) {
+        point(app.pointer.within(sheetSpot));
+    } else if (input.kind == Input::Kind::wheeled && onSheet) {
+        wheel(input.place.y);
+    } else if (input.kind == Input::Kind::wheeled) {
+        const auto last = static_cast<float>(app.game.methods.size() - 1);
+        choose(std::lround(std::clamp(static_cast<float>(chosen) - input.place.y, 0.0F, last)));
+    } else if (input.releasesAll()) {
+        arrows = {};
+        letGo();
+    } else if (input.kind == Input::Kind::released) {
+        arrows = arrows.without(keysOf(input.key));
+        if (isEnter(input.key) || isClick(input.key)) {
+            letGo();
+        }
+    }
+    Screen::handle(input);
+}
+
+void BoardScreen::press(Key key)
+{
+    if (key >= Key::up && key <= Key::right) {
+        pressArrow(key);
+    } else if (const std::optional<Vec2> place = app.pointer.inField(); place && isClick(key)) {
+        grab(*place, key == Key::rightClick);
+    } else if (isEnter(key)) {
+        useHandle();
+    } else if (const Action run = actionFor(key, plainKeys())) {
+        run();
+    }
+}
+
+void BoardScreen::nextHandle()
+{
+    const std::vector<Handle> all = handlesOf(board);
+    ringed = all.at((std::find(all.begin(), all.end(), ringed) - all.begin() + 1) % all.size());
+    letGo();
+}
+
+// The brush paints, and on any other handle there is the menu.
+void BoardScreen::useHandle()
+{
+    if (ringed.kind == Grip::brush) {
+        painting = !board.terrain->solid(brush);
+        paintTo(brush);
+    } else {
+        actionFor(Key::enter, plainKeys())();
+    }
+}
+
+// Two opposite arrows together do what Space or Enter does, so the first one's step is taken back.
+void BoardScreen::pressArrow(Key key)
 {
     const float together = 0.12F; // seconds
-    const Keys pressed{key == Key::up, key == Key::down, key == Key::left, key == Key::right};
-    const Vec2 step = arrowDirection(pressed);
+    const Vec2 step = arrowDirection(keysOf(key));
     if (arrowDirection(arrows) == -step && secondsHeld < together) {
         std::tie(board, brush) = beforeArrow;
-        const bool wantsMenu = press(step.x != 0 ? Key::space : Key::enter);
-        releaseAll();
+        step.x != 0 ? nextHandle() : useHandle();
+        arrows = {};
+        letGo();
         changed();
-        return wantsMenu;
+        return;
     }
     secondsHeld = arrows.any() ? secondsHeld : 0;
-    arrows = {arrows.up || pressed.up, arrows.down || pressed.down, arrows.left || pressed.left,
-              arrows.right || pressed.right};
+    arrows = arrows.with(keysOf(key));
     beforeArrow = {board, brush};
     moveHandle(step);
-    return false;
 }
 
-void BoardScreen::release(Key key)
+void BoardScreen::letGo()
 {
-    arrows = {arrows.up && key != Key::up, arrows.down && key != Key::down,
-              arrows.left && key != Key::left, arrows.right && key != Key::right};
-    if (key == Key::enter || key == Key::button || key == Key::click || key == Key::rightClick) {
-        grip.reset();
-        painting.reset();
-    }
-}
-
-void BoardScreen::releaseAll()
-{
-    arrows = {};
-    release(Key::click);
+    grip.reset();
+    painting.reset();
 }
 
 void BoardScreen::moveHandle(Vec2 step)
 {
-    if (handle.kind == Grip::brush) {
+    if (ringed.kind == Grip::brush) {
         paintTo(brush + step);
-    } else if (handle.kind != Grip::centre || contains(visible, placeOf(handle) + step) ||
-               !contains(visible, placeOf(handle))) {
-        nudge(board, handle, step);
-        changed(handle);
+    } else if (ringed.kind != Grip::centre || contains(visible, placeOf(ringed) + step) ||
+               !contains(visible, placeOf(ringed))) {
+        nudge(board, ringed, step);
+        changed(ringed);
     }
 }
 
@@ -128,39 +221,40 @@ std::optional<Handle> BoardScreen::handleAt(Vec2 place) const
 void BoardScreen::point(Vec2 place)
 {
     if (grip) {
-        dragTo(board, handle, nearestPoint(visible, place + *grip));
-        changed(handle);
+        dragTo(board, ringed, nearestPoint(visible, place + *grip));
+        changed(ringed);
         return;
     }
     if (!painting) {
-        handle = handleAt(place).value_or(handle);
+        ringed = handleAt(place).value_or(ringed);
     }
-    if (handle.kind == Grip::brush) {
+    if (ringed.kind == Grip::brush) {
         paintTo(place);
     }
 }
 
 void BoardScreen::grab(Vec2 place, bool rightButton)
 {
-    releaseAll();
+    arrows = {};
+    letGo();
     const std::optional<Handle> found =
         rightButton && board.terrain ? Handle{Grip::brush} : handleAt(place);
-    handle = found.value_or(handle);
-    if (found && handle.kind == Grip::brush) {
+    ringed = found.value_or(ringed);
+    if (found && ringed.kind == Grip::brush) {
         paintTo(place);
         painting = !rightButton && !board.terrain->solid(brush);
         paintTo(place);
     } else if (found) {
-        grip = placeOf(handle) - place;
+        grip = placeOf(ringed) - place;
     }
 }
 
 // It works on the shape that was last pointed at, which may turn out from under the pointer.
 void BoardScreen::wheel(float notches)
 {
-    const Piece& piece = board.*handle.piece;
+    const Piece& piece = board.*ringed.piece;
     const bool isUpright = piece.form == Form::upright;
-    nudge(board, {canTurn(piece) ? Grip::turn : Grip::size, handle.piece},
+    nudge(board, {canTurn(piece) ? Grip::turn : Grip::size, ringed.piece},
           {notches, isUpright ? notches : 0});
     changed();
 }
@@ -185,7 +279,7 @@ void BoardScreen::advance(Duration elapsed)
     const Freshness wanted = isHeld() ? Freshness::sketched : Freshness::whole;
     if (freshness < wanted) {
         const int stride = board.terrain ? 2 : 4;
-        map = showsMap ? std::optional(MistakeMap(*game, board, chosen, isHeld() ? stride : 1))
+        map = showsMap ? std::optional(MistakeMap(app.game, board, chosen, isHeld() ? stride : 1))
                        : std::nullopt;
         freshness = wanted;
     }

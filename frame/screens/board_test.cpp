@@ -6,7 +6,7 @@ using namespace std::chrono_literals;
 
 namespace {
 
-std::string speedOf(const App& app) { return app.attempt()->settings().at(1).value; }
+std::string speedOf(const TestApp& app) { return app.written().at(1).value; }
 
 } // namespace
 
@@ -29,23 +29,24 @@ TEST(Board, TheMistakesOfUprightBoxesAreTheCornersThatArithmeticGives)
 
 TEST(Board, TheMapFollowsATurnWhileTheKeyIsStillHeld)
 {
-    App app(testedGame(), {.board = true});
+    TestApp app(testedGame(), {.board = true});
     tap(app, {Key::f4, Key::space, Key::left, Key::left, Key::left, Key::left, Key::left, Key::left,
               Key::left});
     pass(app, 100ms);
-    EXPECT_EQ(app.shownBoard()->shapes().mover.box.heading, 5);
-    EXPECT_TRUE(app.shownBoard()->mistakes().value().has(Mistake::falseHit));
+    EXPECT_EQ(app.find<BoardScreen>()->shapes().mover.box.heading, 5);
+    EXPECT_TRUE(app.find<BoardScreen>()->mistakes().value().has(Mistake::falseHit));
     app.handle({Input::Kind::pressed, Key::left});
     pass(app, 100ms);
-    EXPECT_FALSE(app.shownBoard()->mistakes().value().has(Mistake::falseHit)); // both are upright
+    EXPECT_FALSE(
+        app.find<BoardScreen>()->mistakes().value().has(Mistake::falseHit)); // both are upright
 }
 
 TEST(Board, ItOpensFromTheEscMenuAndTheGameWaitsBehindIt)
 {
-    App app(testedGame(), onLevel("01-first-bay"));
+    TestApp app(testedGame(), onLevel("01-first-bay"));
     tap(app, {Key::digit2, Key::escape, Key::up, Key::up, Key::right, Key::right});
-    ASSERT_NE(app.shownBoard(), nullptr);
-    EXPECT_EQ(app.shownBoard()->method(), 1U);
+    ASSERT_NE(app.find<BoardScreen>(), nullptr);
+    EXPECT_EQ(app.find<BoardScreen>()->method(), 1U);
     tap(app, {Key::tab, Key::up, Key::backspace, Key::f6});
     pass(app, 1s);
     tap(app, {Key::escape});
@@ -71,28 +72,28 @@ TEST(Board, AStrokeLeavesNoGapAndRubbingOutUndoesIt)
 
 TEST(Knobs, ATypedNumberSetsTheKnobAndNotTheMethod)
 {
-    App app(testedGame(), onLevel("01-first-bay"));
+    TestApp app(testedGame(), onLevel("01-first-bay"));
     tap(app, {Key::f3, Key::digit1, Key::digit0, Key::point, Key::digit7, Key::backspace,
               Key::digit5, Key::enter});
     EXPECT_EQ(speedOf(app), "10.5");
     EXPECT_TRUE(app.attempt()->onExactMethod());
-    EXPECT_EQ(app.panel(), Panel::knobs);
+    EXPECT_TRUE(app.shows<KnobPanel>());
 
     tap(app,
         {Key::digit3, Key::digit0, Key::enter, Key::point, Key::enter, Key::digit2, Key::escape});
     EXPECT_EQ(speedOf(app), "10.5"); // too large, no number, and given up
     tap(app, {Key::digit2, Key::down, Key::enter});
     EXPECT_EQ(speedOf(app), "2");
-    EXPECT_EQ(app.panel(), Panel::none);
+    EXPECT_EQ(app.top().layer, Layer::whole);
 }
 
 TEST(EscMenu, TheVolumeAndTheThemeAreRemembered)
 {
     const Path file = scratchPath("settings.toml");
-    App app(testedGame(), onLevel("01-first-bay"), file);
+    TestApp app(testedGame(), onLevel("01-first-bay"), file);
     tap(app, {Key::digit0, Key::escape, Key::down, Key::down, Key::down, Key::down, Key::left,
               Key::left, Key::left, Key::right});
-    EXPECT_EQ(app.panel(), Panel::menu);
+    EXPECT_TRUE(app.shows<EscMenu>());
     EXPECT_EQ(readSaved(file).volume, 10); // a test's speaker is muted, which the slider shows as 0
     EXPECT_TRUE(readSaved(file).light);
 }
@@ -105,7 +106,6 @@ TEST(Replay, WhereTheMouseAimedIsWrittenAndReadBack)
     const Replay read = readReplay(scratchPath("aimed.toml"));
     EXPECT_EQ(read.entries.at(0).keys, entries[0].keys);
     EXPECT_EQ(read.entries.at(1).keys, entries[1].keys);
-    EXPECT_TRUE(readFile(scratchPath("aimed.toml")).starts_with("format = 2"));
     EXPECT_TRUE(refusedWith(
         [] { readReplay(scratchFile("bad.toml", "format = 2\nkeys = ['U 1 at 3 y']")); },
         {"bad.toml", "y must be a number"}));

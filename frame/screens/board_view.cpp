@@ -2,6 +2,7 @@
 
 #include "screens/board_screen.hpp"
 
+#include "screens/commands.hpp"
 #include "tools/pen.hpp"
 #include "tools/xray.hpp"
 #include "widgets/widgets.hpp"
@@ -130,17 +131,18 @@ void drawKey(Canvas& canvas, const MistakeMap& map, const std::string& copies, R
     }
 }
 
-void drawToolbar(Canvas& canvas, Pointer& pointer, Rect room, bool showsMap)
+void drawToolbar(Canvas& canvas, Pointer& pointer, const std::vector<Command>& commands, Rect room,
+                 bool showsMap)
 {
     const float width = (sizeOf(room).x + gutter) / 6;
-    for (const auto& [words, key] : {std::pair{"Esc: back", Key::escape},
-                                     {"F1: help", Key::f1},
-                                     {"Space: next handle", Key::space},
-                                     {"F4: mistakes", Key::f4},
-                                     {"F5: start again", Key::f5},
-                                     {"0: light or dark", Key::digit0}}) {
-        drawButton(canvas, pointer, words, takeColumn(room, width - gutter), key,
-                   key == Key::f4 && showsMap);
+    for (const auto& [key, words] : {std::pair{Key::escape, "back"},
+                                     {Key::f1, "help"},
+                                     {Key::space, "next handle"},
+                                     {Key::f4, "mistakes"},
+                                     {Key::f5, "start again"},
+                                     {Key::digit0, "light or dark"}}) {
+        drawButton(canvas, pointer, {nameOf(key) + ": " + words, actionFor(key, commands)},
+                   takeColumn(room, width - gutter), key == Key::f4 && showsMap);
         takeColumn(room, gutter);
     }
 }
@@ -185,15 +187,20 @@ void BoardScreen::drawSheet(const Canvas& canvas, Rect place, const Marks& marks
     for (const Handle each : handlesOf(board)) {
         drawHandle(sheet, each.kind, placeOf(each), pen);
     }
-    const Polygon mark = handle.kind == Grip::brush ? outlineOf(Box{brush, {1, 1}})
-                                                    : fineRing({placeOf(handle), 21 * pen});
+    const Polygon mark = ringed.kind == Grip::brush ? outlineOf(Box{brush, {1, 1}})
+                                                    : fineRing({placeOf(ringed), 21 * pen});
     sheet.outline(mark, palette::orange, 3.5F * pen);
 }
 
-void BoardScreen::draw(Canvas& canvas, Pointer& pointer)
+void BoardScreen::draw(Canvas& window)
 {
+    Canvas canvas = window.themed(app.options.light);
+    if (canvas.isLight()) {
+        canvas.clear(palette::night);
+    }
+    const Game& game = app.game;
     Marks marks(true, true);
-    const Answer answer = game->blank->ask(board, chosen, marks);
+    const Answer answer = game.blank->ask(board, chosen, marks);
     marks.remark.clear();
 
     // A taller window has room for larger words, and so for a wider column of them.
@@ -208,7 +215,7 @@ void BoardScreen::draw(Canvas& canvas, Pointer& pointer)
     takeRow(room, gutter);
     drawVerdict(marks, canvas, takeRow(room, 68));
     takeRow(room, gutter);
-    drawToolbar(canvas, pointer, takeRow(room, 40), showsMap);
+    drawToolbar(canvas, app.pointer, commands() + plainKeys(), takeRow(room, 40), showsMap);
 
     const float width = board.size.y * sizeOf(place).x / sizeOf(place).y;
     visible = rectAround(board.size / 2, {std::min(width, board.size.x), board.size.y});
@@ -216,22 +223,22 @@ void BoardScreen::draw(Canvas& canvas, Pointer& pointer)
     canvas.outline(
         outlineOf(rectAround(centreOf(place), sizeOf(visible) * (sizeOf(place).y / board.size.y))),
         palette::slate, 2);
-    pointer.addField(visible, place);
+    sheetSpot = app.pointer.addField(visible, place);
 
     // The rows share the height: five methods, three of numbers, four of working and the key.
     const float row =
-        std::min(sizeOf(side).y / (1.2F * static_cast<float>(game->methods.size()) + 10.2F), 52.0F);
+        std::min(sizeOf(side).y / (1.2F * static_cast<float>(game.methods.size()) + 10.2F), 52.0F);
     Marks unseen;
-    const Answer right = game->blank->ask(board, game->methods.size() - 1, unseen);
-    for (std::size_t i = 0; i < game->methods.size(); ++i) {
+    const Answer right = game.blank->ask(board, game.methods.size() - 1, unseen);
+    for (std::size_t i = 0; i < game.methods.size(); ++i) {
         const Rect line = takeRow(side, 1.2F * row);
-        const Answer given = i == chosen ? answer : game->blank->ask(board, i, unseen);
+        const Answer given = i == chosen ? answer : game.blank->ask(board, i, unseen);
         canvas.fill(rounded(grown(line, -2), row), i == chosen ? palette::slate : palette::ink);
         if (i == chosen) {
             canvas.outline(rounded(grown(line, -2), row), palette::white, 3);
         }
-        makeButton(canvas, pointer, grown(line, -2), digitKey(i + 1));
-        drawMethodRow(canvas, fmt::format("{} {}", i + 1, game->methods[i].name), given,
+        makeButton(canvas, app.pointer, grown(line, -2), [this, i] { choose(i); });
+        drawMethodRow(canvas, fmt::format("{} {}", i + 1, game.methods[i].name), given,
                       mistakeOf(given, right) != Mistake::none, line,
                       std::min(textShare * row, 30.0F));
     }
@@ -254,7 +261,7 @@ void BoardScreen::draw(Canvas& canvas, Pointer& pointer)
         }
     }
     if (map) {
-        drawKey(canvas, *map, game->methods[chosen].copies, side, 0.92F * row);
+        drawKey(canvas, *map, game.methods[chosen].copies, side, 0.92F * row);
     }
 }
 

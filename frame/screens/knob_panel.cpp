@@ -1,6 +1,5 @@
 #include "screens/knob_panel.hpp"
 
-#include "play/settings.hpp"
 #include "widgets/widgets.hpp"
 
 #include <fmt/format.h>
@@ -11,21 +10,13 @@
 namespace hittest_frame {
 namespace {
 
-bool choosesAMode(const Game& game, const KnobInfo& knob)
-{
-    const std::vector<std::string> names = game.about.modes.empty()
-                                               ? std::vector<std::string>()
-                                               : namesOf(game.about.modes.front().settings);
-    return std::count(names.begin(), names.end(), knob.name) > 0;
-}
-
 // Only the knobs that this level's rules use, and not those that the level menu sets.
 std::vector<std::size_t> knobsShown(const Attempt& attempt)
 {
     std::vector<std::size_t> shown;
     for (std::size_t i = 0; i < attempt.game().knobs.size(); ++i) {
         const KnobInfo& knob = attempt.game().knobs[i];
-        if ((knob.inClassic || !attempt.level().classic) && !choosesAMode(attempt.game(), knob)) {
+        if ((knob.inClassic || !attempt.level().classic) && !knob.choosesAMode) {
             shown.push_back(i);
         }
     }
@@ -58,38 +49,48 @@ Segment drawKnob(Canvas& canvas, const KnobInfo& knob, const std::string& number
 
 } // namespace
 
-bool KnobPanel::press(Key key, Session& session)
+KnobPanel::KnobPanel(App& app, SessionScreen& played)
+    : Screen(app, Layer::panel), under(played), shown(knobsShown(played.attempt()))
 {
-    const std::size_t rows = std::max<std::size_t>(knobsShown(session.attempt()).size(), 1);
-    held = Key::none;
-    if (type(key, session)) {
-        return true;
+}
+
+// Where the panel is not, the mouse still works the game.
+void KnobPanel::handle(Input input)
+{
+    const bool isPress = input.kind == Input::Kind::pressed;
+    if (input.kind == Input::Kind::pointed || input.kind == Input::Kind::wheeled ||
+        (isPress && isClick(input.key))) {
+        under.handle(input);
+    } else if (isPress || input.releases(held)) {
+        held = Key::none;
+        if (isPress && !type(input.key)) {
+            Screen::handle(input);
+        }
     }
+}
+
+void KnobPanel::press(Key key)
+{
     if (key == Key::up || key == Key::down) {
-        row = (row + (key == Key::up ? rows - 1 : 1)) % rows;
+        moveBy(key == Key::up ? shown.size() - 1 : 1);
     } else if (key == Key::left || key == Key::right) {
         held = key;
         secondsHeld = 0;
-        turn(key == Key::left ? -1 : 1, session);
+        turn(key == Key::left ? -1 : 1);
     } else if (key == Key::space) {
-        for (const Setting& setting : session.attempt().firstSettings()) {
-            if (setting.name != "method") {
-                session.change(setting);
-            }
-        }
-    } else {
-        return key == Key::none;
+        reset();
+    } else if (key != Key::none) {
+        app.close(*this);
     }
-    return true;
 }
 
-// Esc gives a number up, and any key that is not part of one ends it.
-bool KnobPanel::type(Key key, Session& session)
+// Esc gives a number up, and any key that is not part of one ends it. Answers whether the key is
+// used up.
+bool KnobPanel::type(Key key)
 {
-    const std::vector<std::size_t> shown = knobsShown(session.attempt());
     const std::size_t longest = 7;
     fault.clear();
-    if (key >= Key::minus && row < shown.size()) {
+    if (key >= Key::minus && !shown.empty()) {
         const std::string letters = "-.0123456789";
         typed = (typed + letters.at(static_cast<int>(key) - static_cast<int>(Key::minus)))
                     .substr(0, longest);
@@ -102,71 +103,77 @@ bool KnobPanel::type(Key key, Session& session)
         typed.resize(key == Key::escape ? 0 : typed.size() - 1);
         return true;
     }
-    const KnobInfo& knob = session.attempt().game().knobs[shown[row]];
-    const auto value = static_cast<float>(toNumber(typed).value_or(knob.lowest - 1));
-    if (value < knob.lowest || value > knob.highest) {
-        fault = fmt::format("{} is not from {} to {}", typed, knob.lowest, knob.highest);
-    } else {
-        set(value, session);
-    }
-    typed.clear();
-    return key == Key::enter || !fault.empty();
+    return !enterTyped() || isEnter(key);
 }
 
-void KnobPanel::release(Key key) { held = key == held ? Key::none : held; }
+// Answers false if it is out of range.
+bool KnobPanel::enterTyped()
+{
+    const auto value = static_cast<float>(toNumber(typed).value_or(knob().lowest - 1));
+    if (value < knob().lowest || value > knob().highest) {
+        fault = fmt::format("{} is not from {} to {}", typed, knob().lowest, knob().highest);
+    } else {
+        set(value);
+    }
+    typed.clear();
+    return fault.empty();
+}
 
-void KnobPanel::advance(Duration elapsed, Session& session, bool isPointedAt)
+void KnobPanel::advance(Duration elapsed)
 {
     const float secondsToRepeat = 0.35F;
     const float secondsToHurry = 2;
     const int repeatsPerSecond = 20;
     // The panel changes sides only when the player comes near it, and never from under the mouse.
-    const float across =
-        session.attempt().status().position.x / session.attempt().level().area.right;
-    onLeft = isPointedAt ? onLeft : across > (onLeft ? 0.38F : 0.62F);
+    const float across = under.attempt().status().position.x / under.attempt().level().area.right;
+    onLeft = app.pointer.isInUse() ? onLeft : across > (onLeft ? 0.38F : 0.62F);
     secondsHeld += toSeconds(elapsed);
     if (held != Key::none && secondsHeld > secondsToRepeat) {
         const auto steps = static_cast<float>(repeats.ticksDue(elapsed, repeatsPerSecond));
-        turn((held == Key::left ? -steps : steps) * (secondsHeld > secondsToHurry ? 10.0F : 1.0F),
-             session);
+        turn((held == Key::left ? -steps : steps) * (secondsHeld > secondsToHurry ? 10.0F : 1.0F));
     }
 }
 
-void KnobPanel::turn(float steps, Session& session)
+void KnobPanel::moveBy(std::size_t rows)
 {
     typed.clear();
-    const Attempt& attempt = session.attempt();
-    if (const std::vector<std::size_t> shown = knobsShown(attempt); row < shown.size()) {
-        set(attempt.simulation().knob(shown[row]) + steps * attempt.game().knobs[shown[row]].step,
-            session);
+    row = shown.empty() ? 0 : (row + rows) % shown.size();
+}
+
+void KnobPanel::turn(float steps)
+{
+    typed.clear();
+    if (!shown.empty()) {
+        set(under.attempt().simulation().knob(shown[row]) + steps * knob().step);
     }
 }
 
-void KnobPanel::slide(std::size_t newRow, float share, Session& session)
+void KnobPanel::slide(std::size_t newRow, float share)
 {
     row = newRow;
     typed = fault = "";
-    const KnobInfo& knob = session.attempt().game().knobs[knobsShown(session.attempt()).at(row)];
-    set(knob.lowest + knob.step * std::round(share * (knob.highest - knob.lowest) / knob.step),
-        session);
+    const float range = knob().highest - knob().lowest;
+    set(knob().lowest + knob().step * std::round(share * range / knob().step));
 }
 
-void KnobPanel::set(float value, Session& session) const
+void KnobPanel::set(float value)
 {
-    const Game& game = session.attempt().game();
-    const std::size_t index = knobsShown(session.attempt()).at(row);
     // Rounded, so that ten steps of 0.1 make 1 and not 1.0000001.
-    value = std::round(value * 1000) / 1000;
-    session.change(knobSetting(
-        game, {index, std::clamp(value, game.knobs[index].lowest, game.knobs[index].highest)}));
+    value = std::clamp(std::round(value * 1000) / 1000, knob().lowest, knob().highest);
+    under.session.change({.knobs = {{shown[row], value}}});
 }
 
-void KnobPanel::draw(Canvas& canvas, Pointer& pointer, const Session& session) const
+void KnobPanel::reset()
+{
+    typed.clear();
+    under.session.change({.knobs = under.attempt().firstSettings().knobs});
+}
+
+void KnobPanel::draw(Canvas& canvas)
 {
     // The X-ray and the comparison need the whole screen, so there it shows one knob at a time.
-    const Attempt& attempt = session.attempt();
-    const std::vector<std::size_t> shown = knobsShown(attempt);
-    const bool compact = session.aids().xray || session.aids().compare;
+    const bool compact = under.session.aids().xray || under.session.aids().compare;
+    Pointer& pointer = app.pointer;
     const float rowHeight =
         shown.size() > 6 && !compact ? 480 / static_cast<float>(shown.size()) : 86;
     const Vec2 size{460,
@@ -187,15 +194,18 @@ void KnobPanel::draw(Canvas& canvas, Pointer& pointer, const Session& session) c
     }
     for (std::size_t i = 0; i < shown.size(); ++i) {
         if (i == row || !compact) {
-            const KnobInfo& knob = attempt.game().knobs[shown[i]];
-            const float value = attempt.simulation().knob(shown[i]);
-            const Rect place = takeRow(room, rowHeight);
-            pointer.add({.kind = Spot::Kind::row, .place = place, .row = i});
+            const KnobInfo& each = app.game.knobs[shown[i]];
+            const float value = under.attempt().simulation().knob(shown[i]);
+            const Spot spot{.place = takeRow(room, rowHeight),
+                            .hover = [this, i] { row = typed.empty() ? i : row; },
+                            .wheel = [this](int notches) { turn(static_cast<float>(notches)); }};
+            pointer.add(spot);
             const std::string number =
                 i == row && !typed.empty() ? typed + "_" : fmt::to_string(value);
-            drawSlider(canvas, pointer, drawKnob(canvas, knob, number, place, i == row),
-                       (value - knob.lowest) / (knob.highest - knob.lowest), i,
-                       i == row ? palette::yellow : palette::white);
+            drawSlider(canvas, pointer, drawKnob(canvas, each, number, spot.place, i == row),
+                       (value - each.lowest) / (each.highest - each.lowest),
+                       i == row ? palette::yellow : palette::white, spot,
+                       [this, i](float share) { slide(i, share); });
         }
     }
     takeRow(room, 10);
@@ -204,13 +214,16 @@ void KnobPanel::draw(Canvas& canvas, Pointer& pointer, const Session& session) c
         return;
     }
     if (compact) { // where no other row can be clicked
-        drawButton(canvas, pointer, "Down: next", takeColumn(room, 140), Key::down);
+        drawButton(canvas, pointer, {"Down: next", [this] { moveBy(1); }}, takeColumn(room, 140));
         takeColumn(room, 8);
     }
-    drawButton(canvas, pointer, "Space: reset", takeColumn(room, sizeOf(room).x / 2 - 4),
-               Key::space);
+    drawButton(canvas, pointer, {"Space: reset", [this] { reset(); }},
+               takeColumn(room, sizeOf(room).x / 2 - 4));
     takeColumn(room, 8);
-    drawButton(canvas, pointer, typed.empty() ? "Enter: close" : "Enter: set", room, Key::enter);
+    drawButton(canvas, pointer,
+               typed.empty() ? Command{"Enter: close", [this] { app.close(*this); }}
+                             : Command{"Enter: set", [this] { enterTyped(); }},
+               room);
 }
 
 } // namespace hittest_frame

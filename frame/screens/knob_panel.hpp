@@ -2,31 +2,35 @@
 // goes on. So do its slider, the wheel and a number that is typed.
 #pragma once
 
-#include "stage/session.hpp"
-#include "widgets/pointer.hpp"
+#include "screens/session_screen.hpp"
 
 namespace hittest_frame {
 
-class KnobPanel {
+class KnobPanel : public Screen {
 public:
-    // Answers false for a key that it has no use for just now.
-    bool press(Key key, Session& session);
-    void release(Key key);
+    KnobPanel(App& app, SessionScreen& played);
 
-    void select(std::size_t newRow) { row = typed.empty() ? newRow : row; }
-    void slide(std::size_t newRow, float share, Session& session);
-    void turn(float steps, Session& session);
+    void handle(Input input) override;
+    void press(Key key) override;
 
     // An arrow that is held repeats.
-    void advance(Duration elapsed, Session& session, bool isPointedAt);
-    bool isTurning() const { return held != Key::none; }
+    void advance(Duration elapsed) override;
+    Needs needs() const override { return {.frames = held != Key::none}; }
 
-    void draw(Canvas& canvas, Pointer& pointer, const Session& session) const;
+    void draw(Canvas& canvas) override;
 
 private:
-    bool type(Key key, Session& session);
-    void set(float value, Session& session) const;
+    bool type(Key key);
+    bool enterTyped();
+    void moveBy(std::size_t rows);
+    void turn(float steps);
+    void slide(std::size_t newRow, float share);
+    void set(float value);
+    void reset();
+    const KnobInfo& knob() const { return app.game.knobs.at(shown.at(row)); }
 
+    SessionScreen& under;
+    std::vector<std::size_t> shown; // places in the game's list of knobs
     std::size_t row = 0;
     bool onLeft = false;
     Key held = Key::none;

@@ -5,10 +5,16 @@
 #include "play/library.hpp"
 #include "play/plan.hpp"
 #include "screen/image.hpp"
+#include "screens/board_screen.hpp"
+#include "screens/commands.hpp"
+#include "screens/esc_menu.hpp"
+#include "screens/help_cards.hpp"
+#include "screens/play_screen.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <stdexcept>
+#include <utility>
 
 namespace hittest_frame {
 namespace {
@@ -24,17 +30,15 @@ Level propertiesOf(const Path& file)
 }
 
 // A mode is on if the knob that it names first is off its usual value.
-std::size_t modeOf(const std::vector<Mode>& modes, const std::vector<Setting>& settings)
+std::size_t modeOf(const Game& game, const Settings& settings)
 {
+    const std::vector<Mode>& modes = game.about.modes;
     std::size_t found = 0;
     for (std::size_t mode = 1; mode < modes.size(); ++mode) {
-        for (const Setting& setting : settings) {
-            const Setting whole{
-                setting.name, std::to_string(std::lround(toNumber(setting.value).value_or(0))), ""};
-            if (setting.name == modes[mode].settings.front().name &&
-                !holds(modes.front().settings, whole)) {
-                found = mode;
-            }
+        const std::size_t knob = parsed(game, {modes[mode].settings.front()}).knobs.begin()->first;
+        const float usual = parsed(game, modes.front().settings).knobs.at(knob);
+        if (settings.knobs.contains(knob) && std::round(settings.knobs.at(knob)) != usual) {
+            found = mode;
         }
     }
     return found;
@@ -42,62 +46,104 @@ std::size_t modeOf(const std::vector<Mode>& modes, const std::vector<Setting>& s
 
 } // namespace
 
-LevelMenu::LevelMenu(const Game& played, const Path& current, std::vector<Setting> settings)
-    : game(&played), files(allLevels(played)), wanted(std::move(settings))
+void LevelMenu::show(const Path& current)
 {
+    const std::vector<Path> found = allLevels(app.game);
+    previewed = std::find(found.begin(), found.end(), current) - found.begin();
+    if (previewed == found.size()) {
+        previewed = found.size() > 1 && found.front().stem() == "00-classic" ? 1 : 0;
+    }
+    files = found;
+    entries.clear();
+    items.clear();
     for (const Path& file : files) {
         entries.push_back(propertiesOf(file));
-        menu.items.push_back({Command::openLevel, entries.back().title});
+        items.push_back({entries.back().title, [this, file] { playLevel(file); }});
     }
-    if (played.board) {
-        menu.items.push_back({Command::board, "The board"});
+    if (app.game.board) {
+        items.push_back(boardCommand(app));
     }
-    menu.items.push_back({Command::help, "Help", "F1"});
-    menu.items.push_back({Command::quit, "Quit"});
+    items.push_back(tool(Key::f1, actionFor(Key::f1, commands())));
+    items.push_back({"Quit", [this] { app.wantsToQuit = true; }});
 
-    previewed = std::find(files.begin(), files.end(), current) - files.begin();
-    if (previewed == files.size()) {
-        previewed = files.size() > 1 && files.front().stem() == "00-classic" ? 1 : 0;
-    }
+    firstRow = 0;
+    hasFocus = true;
     select(previewed);
     startDemo();
+    previews.renew();
+    app.pointer.forgetSpots();
+    app.closeAbove(*this);
+}
+
+void LevelMenu::playLevel(const Path& file)
+{
+    play(app, file);
+    demo.reset(); // its pictures take a lot of memory
 }
 
 void LevelMenu::startDemo()
 {
-    std::vector<Setting> inForce = entries[previewed].settings;
-    for (const Setting& setting : wanted) {
-        overrule(inForce, setting);
-    }
-    mode = modeOf(game->about.modes, inForce);
+    const Game& game = app.game;
+    const Path& file = files[previewed];
+    mode = modeOf(game, app.options.settings);
     demo.reset();
     try {
-        const Path solution = solutionFile(selectedLevel());
-        const bool solved = isShipped(*game, selectedLevel()) && std::filesystem::exists(solution);
-        demo = Stage{begin(*game, solved ? planOf(*game, solution) : Plan{selectedLevel(), {}})};
+        mode = modeOf(game, parsed(game, entries[previewed].settings).with(app.options.settings));
+        const Path solution = solutionFile(file);
+        const bool solved = isShipped(game, file) && std::filesystem::exists(solution);
+        demo = Stage{begin(game, solved ? planOf(game, solution) : Plan{file, {}})};
         camera = playersShare();
     } catch (const std::runtime_error& error) {
         fault = error.what();
     }
 }
 
-std::optional<Command> LevelMenu::press(Key key)
+std::vector<Command> LevelMenu::commands()
 {
-    const std::size_t modes = game->about.modes.size();
-    if (modes > 0 &&
-        (key == Key::left || key == Key::tab || (digitOf(key) > 0 && digitOf(key) <= modes))) {
-        mode = digitOf(key) > 0 ? digitOf(key) - 1 : (mode + 1) % modes;
-        wanted = game->about.modes[mode].settings;
-        return Command::mode;
+    const Action help = [this] {
+        app.open(std::make_shared<HelpCard>(app, demo ? &demo->attempt : nullptr, commands()));
+    };
+    // Beginning an attempt refuses a level that is broken.
+    const auto original = [this] { return begin(app.game, {files[previewed], {}}).level(); };
+    return std::vector{tool(Key::f1, help), tool(Key::f5, [this] { show(files[previewed]); }),
+                       copyCommand(app, original, [this](const Path& copy) { playLevel(copy); })} +
+           windowCommands(app, false);
+}
+
+void LevelMenu::handle(Input input)
+{
+    if (input.kind == Input::Kind::focusLost) {
+        hasFocus = !hasBegun; // with no window manager, a window seems to lose it as it opens
+    } else if (input.kind == Input::Kind::focusGained || input.kind == Input::Kind::pressed) {
+        hasFocus = true;
     }
-    const std::optional<Command> chosen = navigate(menu, key);
-    select(menu.selected);
-    return chosen;
+    Menu::handle(input);
+}
+
+void LevelMenu::press(Key key)
+{
+    const std::size_t modes = app.game.about.modes.size();
+    if (key == Key::escape) {
+        app.open(std::make_shared<EscMenu>(app, std::vector<Command>(), commands()));
+    } else if (modes > 0 && (key == Key::left || key == Key::tab)) {
+        chooseMode((mode + 1) % modes);
+    } else if (digitOf(key) > 0 && digitOf(key) <= modes) {
+        chooseMode(digitOf(key) - 1);
+    } else {
+        Menu::press(key);
+    }
+}
+
+void LevelMenu::chooseMode(std::size_t chosen)
+{
+    mode = chosen;
+    app.options.settings =
+        app.options.settings.with(parsed(app.game, app.game.about.modes.at(mode).settings));
 }
 
 void LevelMenu::select(std::size_t row)
 {
-    menu.selected = row;
+    selected = row;
     firstRow = std::clamp(firstRow, std::max(row + 1, levelRowsShown) - levelRowsShown, row);
     if (row < files.size() && row != previewed) {
         previewed = row;
@@ -105,36 +151,39 @@ void LevelMenu::select(std::size_t row)
     }
 }
 
-void LevelMenu::wheel(int rows)
+// A list that is all in sight cannot scroll, so there the wheel moves the selection.
+void LevelMenu::scroll(int rows)
 {
-    const auto count = static_cast<int>(menu.items.size());
-    if (menu.items.size() > levelRowsShown) {
+    const auto count = static_cast<int>(items.size());
+    if (items.size() > levelRowsShown) {
         const float middle =
             static_cast<float>(static_cast<int>(firstRow) + rows) + levelRowsShown / 2.0F;
         scrollTo(middle / static_cast<float>(count));
     } else {
-        select(std::clamp(static_cast<int>(menu.selected) + rows, 0, count - 1));
+        Menu::scroll(rows);
     }
 }
 
 // The share is of the whole list, and comes to the middle of what is shown.
 void LevelMenu::scrollTo(float share)
 {
-    const auto count = static_cast<float>(menu.items.size());
+    const auto count = static_cast<float>(items.size());
     firstRow = std::lround(
         std::clamp(share * count - levelRowsShown / 2.0F, 0.0F, count - levelRowsShown));
-    select(std::clamp(menu.selected, firstRow, firstRow + levelRowsShown - 1));
+    select(std::clamp(selected, firstRow, firstRow + levelRowsShown - 1));
 }
 
 void LevelMenu::advance(Duration elapsed)
 {
-    if (!demo) {
+    previewsDue = std::exchange(hasBegun, true) ? 1 : 0; // so that the menu opens at once
+    if (!demo || !needs().frames) {
         return;
     }
     Speaker silent;
     for (int due = clock.ticksDue(elapsed, demo->attempt.level().pace); due > 0; --due) {
         tick(*demo, demo->attempt.scriptLeft() ? std::nullopt : std::optional(Keys{}), silent);
     }
+    demo->share = clock.share();
     animate(*demo, toSeconds(elapsed));
     const float easing = 1.6F; // per second
     camera += (playersShare() - camera) * std::min(easing * toSeconds(elapsed), 1.0F);

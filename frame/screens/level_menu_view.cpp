@@ -24,7 +24,7 @@ void drawBehind(Canvas& canvas, const Stage& demo, Rect clear, float camera)
     drawStage(demo, canvas, {left, clear.top, left + width, clear.bottom});
 }
 
-void drawBrief(Canvas& canvas, const Attempt& attempt, std::optional<float> best, Rect room)
+void drawBrief(Canvas& canvas, const Attempt& attempt, std::optional<Score> best, Rect room)
 {
     const MedalLimits& medals = attempt.level().medals;
     canvas.fill(room, palette::night);
@@ -64,49 +64,34 @@ void drawScrollBar(Canvas& canvas, Rect track, float from, float to)
 }
 
 // A best from before the level or its rules changed is shown, but earns no medal.
-struct Standing {
-    std::optional<float> best;
+struct ShownBest {
+    std::optional<Score> best;
     std::string words;
 };
 
-Standing standingIn(const Game& game, const Preview& preview, const Progress& progress)
+ShownBest bestToShow(const Preview& preview, const Progress& progress)
 {
     for (const std::string& key : preview.bestKeys) {
-        if (const std::optional<Best> best = progress.best(key)) {
-            const std::string score = scoreText(game, best->score);
-            return key == preview.bestKeys.front() ? Standing{best->score, "Best " + score}
-                                                   : Standing{{}, "Old rules: " + score};
+        if (const std::optional<Best> best = progress.best(key, preview.unit)) {
+            const std::string score = scoreText(best->score);
+            return key == preview.bestKeys.front() ? ShownBest{best->score, "Best " + score}
+                                                   : ShownBest{{}, "Old rules: " + score};
         }
     }
     return {};
 }
 
-void drawModes(Canvas& canvas, Pointer& pointer, const std::vector<Mode>& modes, std::size_t chosen,
-               Rect clear)
-{
-    const float width = 180;
-    const Rect card = rectAround({centreOf(clear).x, clear.top + 42},
-                                 {width * static_cast<float>(modes.size()) + 150, 56});
-    canvas.fill(rounded(card, 28), faded(palette::ink, 0.94F));
-    Rect room = grown(card, -4);
-    drawFitted(canvas, "Left or Tab", takeColumn(room, 142), 19, palette::mist);
-    for (std::size_t i = 0; i < modes.size(); ++i) {
-        drawButton(canvas, pointer, modes[i].title, grown(takeColumn(room, width), -3),
-                   digitKey(i + 1), i == chosen);
-    }
-}
-
-void drawScore(Canvas& canvas, const Game& game, const Level& level, const Standing& standing,
+void drawScore(Canvas& canvas, const Game& game, const Level& level, const ShownBest& shown,
                Rect room, bool selected)
 {
-    const std::optional<float> best = standing.best;
+    const std::optional<Score> best = shown.best;
     const Colour ink = selected ? palette::ink : palette::white;
     if (level.medals != MedalLimits{}) {
         drawMedal(canvas, best ? medalFor(*best, level.medals) : std::nullopt,
                   {room.right - 28, centreOf(room).y}, 44);
     }
     room = rectAround(centreOf(room) - Vec2{28, 0}, {sizeOf(room).x - 56, 48});
-    std::string note = standing.words;
+    std::string note = shown.words;
     if (const Path file = toPath(level.file); !isShipped(game, file)) {
         note += (note.empty() ? "" : "  ·  ") + oneLine(level.name, 26) + toText(file.extension());
     }
@@ -116,24 +101,39 @@ void drawScore(Canvas& canvas, const Game& game, const Level& level, const Stand
 
 } // namespace
 
-void LevelMenu::draw(Canvas& canvas, Pointer& pointer, const Previews& previews,
-                     const Progress& progress) const
+void LevelMenu::drawModes(Canvas& canvas, Rect clear)
 {
+    const std::vector<Mode>& modes = app.game.about.modes;
+    const float width = 180;
+    const Rect card = rectAround({centreOf(clear).x, clear.top + 42},
+                                 {width * static_cast<float>(modes.size()) + 150, 56});
+    canvas.fill(rounded(card, 28), faded(palette::ink, 0.94F));
+    Rect room = grown(card, -4);
+    drawFitted(canvas, "Left or Tab", takeColumn(room, 142), 19, palette::mist);
+    for (std::size_t i = 0; i < modes.size(); ++i) {
+        drawButton(canvas, app.pointer, {modes[i].title, [this, i] { chooseMode(i); }},
+                   grown(takeColumn(room, width), -3), i == mode);
+    }
+}
+
+void LevelMenu::draw(Canvas& canvas)
+{
+    const Game& game = app.game;
+    previews.photograph(levelsShown(), previewsDue, canvas);
     const auto bestOf = [&](std::size_t level) {
-        return standingIn(*game, previews.of(files[level]), progress);
+        return bestToShow(previews.of(files[level]), app.progress);
     };
     Rect clear = canvas.area();
     const Rect panel = takeColumn(clear, listWidth);
     if (demo) {
-        pointer.add({.kind = Spot::Kind::row, .place = clear, .row = previewed});
+        app.pointer.add(spotOf(previewed, clear));
         drawBehind(canvas, *demo, takeRow(clear, sizeOf(clear).y - briefHeight), camera);
         drawBrief(canvas, demo->attempt, bestOf(previewed).best, clear);
     } else {
         drawFault(canvas, fault, clear);
     }
-    if (!game->about.modes.empty()) {
-        drawModes(canvas, pointer, game->about.modes, mode,
-                  {panel.right, panel.top, clear.right, clear.bottom});
+    if (!game.about.modes.empty()) {
+        drawModes(canvas, {panel.right, panel.top, clear.right, clear.bottom});
     }
     canvas.fill(panel, faded(palette::ink, 0.94F));
     canvas.fill(Rect{panel.right, panel.top, panel.right + 3, panel.bottom}, palette::night);
@@ -144,37 +144,39 @@ void LevelMenu::draw(Canvas& canvas, Pointer& pointer, const Previews& previews,
     canvas.picture("icon", {{heading.left + 48, heading.top + 46}, {92, 92}});
     canvas.text("HITTEST", {heading.left + 112, heading.top + 20}, 19, palette::yellow,
                 Align::left);
-    drawFitted(canvas, game->about.title,
+    drawFitted(canvas, game.about.title,
                {heading.left + 110, heading.top + 32, heading.right, heading.bottom - 12}, 52,
                palette::white, Align::left);
 
-    if (menu.items.size() > levelRowsShown) {
-        const auto rows = static_cast<float>(menu.items.size());
+    if (items.size() > levelRowsShown) {
+        const auto rows = static_cast<float>(items.size());
         const Rect track{room.right + 5, room.top, room.right + 11, room.bottom};
-        pointer.add({.kind = Spot::Kind::scrollBar, .place = grown(track, 5)});
+        const Rect reach = grown(track, 5);
+        app.pointer.add({.place = reach, .drag = [this, reach](Vec2 at) {
+                             scrollTo((at.y - reach.top) / sizeOf(reach).y);
+                         }});
         drawScrollBar(canvas, track, static_cast<float>(firstRow) / rows,
                       static_cast<float>(firstRow + levelRowsShown) / rows);
     }
 
     // The rows of levels share what the plain items leave.
     const std::size_t levels = levelsShown().size();
-    const std::size_t plain = std::min(menu.items.size() - firstRow, levelRowsShown) - levels;
+    const std::size_t plain = std::min(items.size() - firstRow, levelRowsShown) - levels;
     const float height =
         (sizeOf(room).y - static_cast<float>(plain) * menuRowHeight) / static_cast<float>(levels);
     for (std::size_t i = firstRow; i < firstRow + levels; ++i) {
         Rect row = grown(takeRow(room, std::min(height, 82.0F)), -1);
-        pointer.add({.kind = Spot::Kind::row, .place = grown(row, 1), .row = i});
-        if (i == menu.selected) {
+        app.pointer.add(spotOf(i, grown(row, 1)));
+        if (i == selected) {
             canvas.fill(rounded(row, 12), palette::yellow);
         }
         const Vec2 size = Vec2{16.0F / 9, 1} * std::min(sizeOf(row).y - 14, 60.0F);
         drawPreview(canvas, previews.of(files[i]),
                     rectAround(centreOf(takeColumn(row, size.x + 20)), size));
         takeColumn(row, 4);
-        drawScore(canvas, *game, entries[i], bestOf(i), row, i == menu.selected);
+        drawScore(canvas, game, entries[i], bestOf(i), row, i == selected);
     }
-    drawMenuRows(canvas, pointer, menu, files.size(),
-                 takeRow(room, static_cast<float>(plain) * menuRowHeight));
+    drawRows(canvas, files.size(), takeRow(room, static_cast<float>(plain) * menuRowHeight));
 }
 
 } // namespace hittest_frame

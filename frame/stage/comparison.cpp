@@ -48,11 +48,6 @@ bool follow(Comparison& comparison, const Stage& player)
             comparison.parting.reset();
         }
     } else if (attempt.ticks() > comparison.ticks) {
-        for (const Setting& setting : attempt.settings()) {
-            if (setting.name != "method") {
-                twin.attempt.change(setting);
-            }
-        }
         Speaker silent;
         tick(twin, attempt.lastKeys(), silent);
         if (!comparison.parting && differ(attempt.status(), twin.attempt.status())) {
@@ -64,6 +59,7 @@ bool follow(Comparison& comparison, const Stage& player)
             comparison.parting = {attempt.ticks(), disputed, std::move(ours), std::move(theirs)};
         }
     }
+    twin.attempt.change({.knobs = attempt.settings().knobs});
     comparison.ticks = attempt.ticks();
     return true;
 }

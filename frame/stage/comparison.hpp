@@ -25,8 +25,8 @@ bool differ(const Status& a, const Status& b);
 // The twin uses the exact method or, if the player does, the first one.
 Comparison compareWith(const Stage& player);
 
-// Call this after each tick or rewind of the player's. It answers false if the comparison has to
-// start again: the player has changed method, or gone back to before it began.
+// Call this after each tick, change or rewind of the player's. It answers false if the comparison
+// has to start again: the player has changed method, or gone back to before it began.
 bool follow(Comparison& comparison, const Stage& player);
 
 } // namespace hittest_frame

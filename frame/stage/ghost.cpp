@@ -1,25 +1,27 @@
 #include "stage/ghost.hpp"
 
+#include "game/glide.hpp"
 #include "play/library.hpp"
 #include "play/plan.hpp"
 #include "widgets/medals.hpp"
 
 namespace hittest_frame {
+
 namespace {
 
 // A countdown is not slowed.
-Ghost slowedTo(float seconds, Attempt solution)
+Poses slowedTo(float seconds, Attempt solution)
 {
-    Ghost run;
+    Poses run;
+    std::size_t countdown = 0;
     while (solution.scriptLeft()) {
         Report unseen;
         solution.playScript(unseen);
         run.resize(solution.ticksRun(), {solution.status().position, solution.status().heading});
+        countdown += run.size() == countdown + 1 && solution.seconds() == 0 ? 1 : 0;
     }
-    const auto countdown =
-        std::min<std::size_t>(solution.status().startTick.value_or(0), run.size());
     const auto ticks = static_cast<int>(seconds * static_cast<float>(solution.level().pace));
-    Ghost slowed(run.begin(), run.begin() + static_cast<std::ptrdiff_t>(countdown));
+    Poses slowed(run.begin(), run.begin() + static_cast<std::ptrdiff_t>(countdown));
     for (int tick = 0; tick < ticks && run.size() > countdown + 1; ++tick) {
         const float at = static_cast<float>(run.size() - countdown - 1) * static_cast<float>(tick) /
                          static_cast<float>(ticks);
@@ -32,47 +34,57 @@ Ghost slowedTo(float seconds, Attempt solution)
     return slowed;
 }
 
+// A ghost is only a list of places. One that is far from the last is where it came back to life.
+Pose partWay(Pose before, Pose now, float share)
+{
+    const float longestMove = 24; // pixels
+    if (distance(before.position, now.position) > longestMove) {
+        return now;
+    }
+    return {between(before.position, now.position, share),
+            headingPartWay(before.heading, now.heading, share)};
+}
+
 } // namespace
 
-void chooseGhost(const Game& game, const std::optional<Best>& best, Level& level)
+std::optional<Ghost> ghostFor(const Attempt& start, const std::optional<Best>& best)
 {
-    level.ghost.reset();
-    level.ghostMedal.reset();
-    if (!game.blank->start(level)->movers().empty()) {
-        return;
+    const Game& game = start.game();
+    const Level& level = start.level();
+    if (!game.hasGhost || level.classic || !start.simulation().movers().empty()) {
+        return std::nullopt;
     }
-    level.ghost = best ? best->ghost : nullptr;
-    const Path solution = solutionFile(toPath(level.file));
-    if (level.ghost || !isShipped(game, toPath(level.file)) || !exists(solution)) {
-        return;
+    if (best && best->ghost) {
+        return Ghost{best->ghost};
     }
     const std::size_t won =
         (best ? medalFor(best->score, level.medals) : Medal()).value_or(medalNames.size());
     const std::size_t next = std::max<std::size_t>(won, 1) - 1;
-    if (const std::optional<float> limit = level.medals.at(next)) {
-        level.ghost =
-            std::make_shared<Ghost>(slowedTo(*limit, {game, level, planOf(game, solution).script}));
-        level.ghostMedal = next;
+    const std::optional<float> limit = level.medals.at(next);
+    const Path solution = solutionFile(toPath(level.file));
+    if (!limit || !isShipped(game, toPath(level.file)) || !exists(solution)) {
+        return std::nullopt;
     }
+    return Ghost{
+        std::make_shared<Poses>(slowedTo(*limit, {game, level, planOf(game, solution).script})),
+        next};
 }
 
-bool racesAGhost(const Attempt& attempt)
+void drawGhost(const Ghost& ghost, const Stage& stage, Canvas& world)
 {
-    return attempt.level().ghost && attempt.onOwnTuning() && attempt.status().standings.empty();
-}
-
-void drawGhost(const Attempt& attempt, Canvas& world)
-{
-    const Level& level = attempt.level();
+    const Attempt& attempt = stage.attempt;
     const auto tick = static_cast<std::size_t>(attempt.ticksRun());
-    if (racesAGhost(attempt) && tick > 0 && tick <= level.ghost->size()) {
-        const Pose pose = level.ghost->at(tick - 1);
-        if (distance(pose.position, attempt.status().position) > 2) {
-            attempt.simulation().drawGhost(world, pose);
-        }
-        if (level.ghostMedal && distance(pose.position, attempt.status().position) > 40) {
-            drawMedal(world, level.ghostMedal, pose.position - Vec2{0, 26}, 22);
-        }
+    if (tick == 0 || tick > ghost.poses->size()) {
+        return;
+    }
+    const Pose now = ghost.poses->at(tick - 1);
+    const Pose shown = partWay(tick > 1 ? ghost.poses->at(tick - 2) : now, now, shareShown(stage));
+    const float apart = distance(now.position, attempt.status().position);
+    if (apart > 2) {
+        attempt.simulation().drawGhost(world, shown);
+    }
+    if (ghost.medal && apart > 40) {
+        drawMedal(world, ghost.medal, shown.position - Vec2{0, 26}, 22);
     }
 }
 

@@ -14,6 +14,9 @@ class TickClock {
 public:
     int ticksDue(Duration elapsed, int ticksPerSecond);
 
+    // How far it is from the last tick to the next, from 0 to 1.
+    float share() const { return static_cast<float>(saved) / oneTick; }
+
 private:
     static constexpr long long oneTick = 1'000'000'000;
 
@@ -22,9 +25,17 @@ private:
     long long saved = oneTick / 2;
 };
 
-// When the next frame may start, given when this one was due. This caps the frame rate on
-// computers where waiting for the screen does not work.
-Duration nextFrameTime(Duration frameWasDue, Duration now);
+// The monitor sets the rate of frames, as showing one waits for it. Where that fails, this holds
+// them to 60 a second.
+class FrameCap {
+public:
+    // How long to sleep after a frame. `canWait` is false if the system has said that it cannot.
+    Duration restAfter(Duration began, Duration ended, bool canWait);
+
+private:
+    Duration due{};
+    int quickFrames = 0; // in a row, that were too quick for any monitor
+};
 
 // How much of the time since the last frame to play. Ticks that take longer than they stand for can
 // never catch up, so then the game slows down and the window still answers its keys.

@@ -15,15 +15,51 @@ TEST(Pace, SlightlyUnevenFramesStillGetOneTickEach)
 
 TEST(Pace, ALongStallIsNotCaughtUp) { EXPECT_EQ(TickClock().ticksDue(1h, 60), 15); }
 
+namespace {
+
+// Drawing takes almost no time, showing waits for the monitor if it has a rate, and every sleep
+// runs over.
+int framesInTenSeconds(FrameCap& cap, Duration& now, int monitorsRate, bool canWait)
+{
+    int frames = 0;
+    for (const Duration end = now + 10s; now < end; ++frames) {
+        const Duration began = now;
+        now += 100us;
+        if (monitorsRate > 0) {
+            const Duration refresh = Duration(1s) / monitorsRate;
+            now += refresh - now % refresh;
+        }
+        const Duration rest = cap.restAfter(began, now, canWait);
+        now += rest > 0s ? rest + 1ms : 0s;
+    }
+    return frames;
+}
+
+} // namespace
+
+TEST(Pace, FramesFollowTheMonitor)
+{
+    for (const int rate : {50, 60, 75, 144, 240, 360}) {
+        FrameCap cap;
+        Duration now{};
+        EXPECT_NEAR(framesInTenSeconds(cap, now, rate, true), 10 * rate, 1);
+    }
+}
+
 TEST(Pace, WithNoVsyncTheFrameRateIsStillCapped)
 {
+    FrameCap cap;
     Duration now{};
-    int frames = 0;
-    for (Duration due{}; now < 1s - 1ms; ++frames) {
-        due = nextFrameTime(due, now + 100us); // drawing takes almost no time
-        now = due + 1ms;                       // and every sleep runs over
-    }
-    EXPECT_EQ(frames, 60);
+    EXPECT_NEAR(framesInTenSeconds(cap, now, 0, false), 600, 1);
+}
+
+TEST(Pace, WaitingThatFailsWithoutAWordIsCappedUntilItWorksAgain)
+{
+    FrameCap cap;
+    Duration now{};
+    EXPECT_NEAR(framesInTenSeconds(cap, now, 0, true), 680, 10); // 8 more in each second, to try
+    framesInTenSeconds(cap, now, 240, true);
+    EXPECT_NEAR(framesInTenSeconds(cap, now, 240, true), 2400, 1);
 }
 
 TEST(Pace, TicksThatCannotKeepUpSlowTheGameDownOneToAFrame)

@@ -2,7 +2,7 @@
 
 #include "play/library.hpp"
 #include "play/plan.hpp"
-#include "screen/canvas.hpp"
+#include "play/scoring.hpp"
 #include "screen/image.hpp"
 #include "stage/stage.hpp"
 
@@ -10,7 +10,8 @@
 
 namespace hittest_frame {
 
-void Previews::photograph(const std::vector<Path>& levels, const Canvas& canvas)
+void Previews::photograph(const std::vector<Path>& levels, std::size_t allowed,
+                          const Canvas& canvas)
 {
     const Vec2 size{320, 180}; // pixels
     for (const Path& level : levels) {
@@ -22,9 +23,9 @@ void Previews::photograph(const std::vector<Path>& levels, const Canvas& canvas)
             const Stage stage{begin(*game, {level, {}})};
             const Drawing drawing = [&](Canvas& sheet) { drawStage(stage, sheet, sheet.area()); };
             previews[level] = {std::make_shared<Image>(canvas.photograph(size, drawing)),
-                               bestKeys(*game, stage.attempt.level())};
+                               bestKeys(*game, stage.attempt.level()), scoreOf(stage.attempt).unit};
         } catch (const std::runtime_error&) {
-            previews[level] = {nullptr, {}, true}; // the menu says why when it is selected
+            previews[level] = {.isBroken = true}; // the menu says why when it is selected
         }
     }
 }

@@ -10,8 +10,9 @@
 namespace hittest_frame {
 
 struct Preview {
-    std::shared_ptr<const Image> picture; // null until it is made, or if the level is broken
-    std::vector<std::string> bestKeys;
+    std::shared_ptr<const Image> picture{}; // null until it is made, or if the level is broken
+    std::vector<std::string> bestKeys{};
+    Score::Unit unit = Score::Unit::seconds;
     bool isBroken = false;
 };
 
@@ -19,9 +20,8 @@ class Previews {
 public:
     explicit Previews(const Game& played) : game(&played) {}
 
-    // The next call of photograph() may make this many.
-    void allow(std::size_t count) { allowed = count; }
-    void photograph(const std::vector<Path>& levels, const Canvas& canvas);
+    // Makes those that are missing, but no more than `allowed`.
+    void photograph(const std::vector<Path>& levels, std::size_t allowed, const Canvas& canvas);
 
     // The files may have changed. Each old preview is shown until its new one is made.
     void renew() { upToDate.clear(); }
@@ -30,7 +30,6 @@ public:
 
 private:
     const Game* game;
-    std::size_t allowed = 0;
     std::map<Path, Preview> previews;
     std::set<Path> upToDate;
 };

@@ -1,6 +1,6 @@
 #include "stage/session.hpp"
 
-#include "play/settings.hpp"
+#include "play/scoring.hpp"
 
 #include <utility>
 
@@ -8,37 +8,33 @@ namespace hittest_frame {
 namespace {
 
 constexpr int slowMotionFactor = 5;
-constexpr std::size_t longestGhost = 5 * 60 * 60; // ticks
 
 } // namespace
 
 Session::Session(Attempt attempt, Aids firstAids, std::string sceneCaption)
     : main{std::move(attempt)}, sceneWords(std::move(sceneCaption))
 {
-    aimAtEnding(main.attempt.method());
+    bringEndingIntoView(main.attempt.method());
     flawPlace = sceneEnding;
     setAids(firstAids);
-    showGhost(firstAids.ghost);
 }
 
-void Session::advance(Duration elapsed, Keyboard& keyboard, Speaker& speaker,
-                      std::optional<Vec2> pointer)
+void Session::advance(Duration elapsed, const std::function<void()>& playTick)
 {
     elapsed /= aidsInUse.slowMotion ? slowMotionFactor : 1;
     int due = clock.ticksDue(elapsed, attempt().level().pace);
     if (rewinding() && due > 0) {
         goBackTo(attempt().ticks() - due);
     }
-    const auto running = [&] { return !rewinding() && !isFrozen && !attempt().over(); };
-    if (!running()) {
-        keyboard.take(); // a tap that is made now must not act later
+    for (; due > 0 && isRunning(); --due) {
+        playTick();
     }
-    for (; due > 0 && running(); --due) {
-        Keys keys = keyboard.take();
-        keys.pointer = attempt().status().aiming ? pointer : std::nullopt;
-        tick(keys, speaker);
+    for (Stage* const stage : {&main, compared ? &compared->twin : &main}) {
+        stage->share = clock.share();
+        if (!isRunning()) {
+            stage->before = nullptr; // so the true tick is shown, until there is another
+        }
     }
-    speaker.hum(running() ? attempt().simulation().hums() : std::vector<Hum>());
 }
 
 void Session::tick(Keys keys, Speaker& speaker)
@@ -58,22 +54,14 @@ void Session::judgeTick(bool replayed)
 {
     if (replayed) {
         ruleOutBest("it was a replay");
-    } else if (!attempt().status().standings.empty()) {
+    } else if (contestIn(attempt())) {
         ruleOutBest("it was a contest");
-    } else if (!attempt().onOwnMethod()) {
+    } else if (!attempt().onLevelsMethod()) {
         ruleOutBest("it used another method");
-    } else if (!attempt().onOwnTuning()) {
+    } else if (!attempt().onLevelsTuning()) {
         ruleOutBest("a knob was changed");
     } else if (aidsInUse.slowMotion) {
         ruleOutBest("it used slow motion");
-    }
-    if (reasonForNoBest.empty() && attempt().status().isEndless) {
-        fairPoints = attempt().status().score.value_or(0);
-    }
-    if (reasonForNoBest.empty() && attempt().game().hasGhost && !attempt().level().classic &&
-        attempt().ticksRun() > 0 && run.size() < longestGhost) {
-        const Status status = attempt().status();
-        run.push_back({status.position, status.heading});
     }
 }
 
@@ -108,24 +96,25 @@ bool Session::isStill(bool paused) const
                         (!compared || compared->twin.particles.haveSettled()));
 }
 
-void Session::change(const Setting& setting)
+void Session::change(const Settings& wanted)
 {
     stopRewinding();
-    if (holds(attempt().settings(), setting)) {
+    const Settings different = wanted.unlike(attempt().settings());
+    if (different.isEmpty()) {
         return;
     }
     const auto alter = [&] {
-        main.attempt.change(setting);
+        main.attempt.change(different);
         setXray(main, aidsInUse.xray);
         keepComparing();
     };
-    const bool newMethod = setting.name == "method";
+    const bool newMethod = different.method.has_value();
     if (newMethod && isScene()) {
         restartScene();
         alter();
         sceneEnding = flawPlace;
-        aimAtEnding(attempt().method());
-        aimAtEnding(compared ? compared->twin.attempt.method() : attempt().method());
+        bringEndingIntoView(attempt().method());
+        bringEndingIntoView(compared ? compared->twin.attempt.method() : attempt().method());
     } else if ((newMethod || attempt().over()) && canRetakeTick()) {
         retakeTick(alter);
     } else {
@@ -136,18 +125,15 @@ void Session::change(const Setting& setting)
 void Session::startRewinding()
 {
     if (!rewinding()) {
-        settingsToKeep = attempt().settings();
-        goBackTo(attempt().ticks() - 1); // so that even the shortest tap does something
+        settingsToKeep = attempt().usersSettings(); // a replay's changes are part of the play
+        goBackTo(attempt().ticks() - 1);            // so that even the shortest tap does something
     }
 }
 
 void Session::stopRewinding()
 {
-    // Changes that a replay makes are part of the play, so those stay rewound.
-    for (const Setting& setting : std::exchange(settingsToKeep, {})) {
-        if (!attempt().script().changes(setting.name)) {
-            change(setting);
-        }
+    if (const std::optional<Settings> kept = std::exchange(settingsToKeep, std::nullopt)) {
+        change(*kept);
     }
 }
 
@@ -166,7 +152,7 @@ void Session::setAids(Aids newAids)
         keepComparing();
         if (compared) {
             setXray(compared->twin, aidsInUse.xray);
-            aimAtEnding(compared->twin.attempt.method());
+            bringEndingIntoView(compared->twin.attempt.method());
         }
     };
     const bool newComparison = newAids.compare && !aidsInUse.compare;
@@ -192,27 +178,27 @@ void Session::setFrozen(bool freeze)
 // A scene ends when the user plays on past it, or takes it over.
 bool Session::isScene() const
 {
-    const int length = sceneWords.empty() ? 0 : attempt().script().length();
+    const int length = sceneWords.empty() ? 0 : attempt().scriptLength();
     return length > 0 && attempt().ticks() <= length;
 }
 
 std::string Session::caption() const
 {
-    const std::vector<Setting> settings = attempt().settings();
-    for (const Setting& setting : settings) {
-        if (!holds(attempt().firstSettings(), setting) &&
-            !attempt().script().changes(setting.name)) {
-            const std::string knob = setting.name == "method" ? "" : setting.name + " ";
-            return "The same keys, with " + knob + setting.value;
-        }
+    const Game& game = attempt().game();
+    const std::vector<Setting> changed =
+        writtenOut(game, attempt().usersSettings().unlike(attempt().firstSettings()));
+    if (!changed.empty()) {
+        const std::string knob = changed[0].isMethod() ? "" : changed[0].name + " ";
+        return "The same keys, with " + knob + changed[0].value;
     }
-    return attempt().scriptLeft() ? "Watch what " + settings.front().value + " does" : sceneWords;
+    return attempt().scriptLeft() ? "Watch what " + game.methods[attempt().method()].name + " does"
+                                  : sceneWords;
 }
 
-void Session::aimAtEnding(std::size_t method)
+void Session::bringEndingIntoView(std::size_t method)
 {
     const int longestScene = 600; // ticks: a longer replay is more than one moment
-    if (isScene() && attempt().scriptLeft() && attempt().script().length() <= longestScene) {
+    if (isScene() && attempt().scriptLeft() && attempt().scriptLength() <= longestScene) {
         const Attempt ending = attempt().playedOut(method);
         const Marks marks = ending.inspect();
         const Circle focus = focusOf(ending, marks);
@@ -233,7 +219,7 @@ std::optional<Rect> Session::sceneView() const
     }
     const Rect first = joined(*sceneEnding, grown(boundsOf(attempt().level().start.box), 60));
     const float done =
-        static_cast<float>(attempt().ticks()) / static_cast<float>(attempt().script().length());
+        static_cast<float>(attempt().ticks()) / static_cast<float>(attempt().scriptLength());
     return rectAround(between(centreOf(first), centreOf(*sceneEnding), done * done * done),
                       between(sizeOf(first), sizeOf(*sceneEnding), done * done * done));
 }
@@ -270,13 +256,9 @@ void Session::goBackTo(int tick)
 // Undoes ticks so that they can be taken again, with the settings as they are now.
 void Session::takeBack(int ticks)
 {
-    const std::vector<Setting> settings = attempt().settings();
+    const Settings kept = attempt().usersSettings();
     goBackTo(attempt().ticks() - ticks);
-    for (const Setting& setting : settings) {
-        if (!attempt().script().changes(setting.name)) {
-            main.attempt.change(setting);
-        }
-    }
+    main.attempt.change(kept);
 }
 
 void Session::keepComparing()

@@ -14,7 +14,6 @@ struct Aids {
     bool xray = false;
     bool compare = false;
     bool slowMotion = false;
-    bool ghost = false;
 };
 
 class Session {
@@ -22,10 +21,11 @@ public:
     // A caption makes it a scene: a short replay that shows a method's flaw.
     Session(Attempt attempt, Aids firstAids, std::string sceneCaption = "");
 
-    // Lets real time pass, forwards or backwards. `pointer` is where in the level the mouse aims.
-    void advance(Duration elapsed, Keyboard& keyboard, Speaker& speaker,
-                 std::optional<Vec2> pointer = {});
+    // Lets real time pass, forwards or backwards. For each tick that is due it calls `playTick`,
+    // which should call tick().
+    void advance(Duration elapsed, const std::function<void()>& playTick);
     void tick(Keys keys, Speaker& speaker);
+    bool isRunning() const { return !rewinding() && !isFrozen && !attempt().over(); }
 
     // Moves on the sparks and dust, which also happens behind a menu.
     void animate(Duration elapsed);
@@ -35,7 +35,7 @@ public:
 
     // While frozen, a new method takes the last tick again. In a scene it takes the whole scene
     // again.
-    void change(const Setting& setting);
+    void change(const Settings& wanted);
 
     // Rewinding takes back play, but not the user's choice of method and knobs.
     void startRewinding();
@@ -45,14 +45,14 @@ public:
     // A comparison that starts while frozen takes the last tick again too, on both methods.
     void setAids(Aids newAids);
     void setFrozen(bool freeze);
-    void showGhost(bool shown) { main.showsGhost = aidsInUse.ghost = shown; }
+    void popUp(Popup popup) { main.particles.popUp(popup); }
 
     const Stage& stage() const { return main; }
     const Attempt& attempt() const { return main.attempt; }
     const std::optional<Comparison>& comparison() const { return compared; }
     Aids aids() const { return aidsInUse; }
     bool frozen() const { return isFrozen; }
-    bool rewinding() const { return !settingsToKeep.empty(); }
+    bool rewinding() const { return settingsToKeep.has_value(); }
     bool isScene() const;
     std::string caption() const;
 
@@ -61,12 +61,6 @@ public:
 
     // Why this run cannot set a best, as in "it was rewound", or "" if it still can.
     const std::string& whyNoBest() const { return reasonForNoBest; }
-
-    // Those scored in an endless level while the run could set a best.
-    int pointsEarned() const { return fairPoints; }
-
-    // The run so far, in a game that has a ghost and while the run can set a best.
-    const Ghost& poses() const { return run; }
 
 private:
     void judgeTick(bool replayed);
@@ -77,7 +71,7 @@ private:
     bool canRetakeTick() const;
     void retakeTick(const std::function<void()>& alter);
     void keepComparing();
-    void aimAtEnding(std::size_t method);
+    void bringEndingIntoView(std::size_t method);
 
     Stage main;
     std::optional<Comparison> compared;
@@ -88,10 +82,8 @@ private:
     TickClock clock;
     bool isFrozen = false;
     bool interrupted = false; // by a freeze or a rewind, after which an arrow takes over a replay
-    std::vector<Setting> settingsToKeep; // only while rewinding
+    std::optional<Settings> settingsToKeep; // only while rewinding
     std::string reasonForNoBest;
-    int fairPoints = 0;
-    Ghost run;
 };
 
 } // namespace hittest_frame

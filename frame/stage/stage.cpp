@@ -1,7 +1,6 @@
 #include "stage/stage.hpp"
 
-#include "screen/canvas.hpp"
-#include "stage/ghost.hpp"
+#include "play/scoring.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -33,38 +32,37 @@ void tick(Stage& stage, std::optional<Keys> keys, Speaker& speaker)
     if (attempt.over()) {
         return;
     }
-    const About& about = attempt.game().about;
-    const int ticksBefore = attempt.ticks();
+    // A new method may set the player free, which is a jump and not a move.
+    const bool glides = attempt.game().glides && !attempt.hasNewMethod();
+    stage.before = glides ? attempt.simulation().copy() : nullptr;
+    stage.share = 1;
     Report report{Marks(stage.marks.wanted())};
     if (keys) {
         attempt.play(*keys, report);
     } else {
         attempt.playScript(report);
     }
-    if (attempt.ticks() > ticksBefore) { // a script may end with only a change of setting
-        stage.marks = std::move(report.marks);
+    stage.marks = std::move(report.marks);
+    if (attempt.over()) {
+        const std::string ending = endingOf(attempt).event;
+        if (std::none_of(report.events.begin(), report.events.end(),
+                         [&](const Event& event) { return event.name == ending; })) {
+            report.events.push_back({ending, attempt.status().position});
+        }
     }
-    for (const Effect& effect : about.effects) {
+    for (const Effect& effect : attempt.game().about.effects) {
         perform(effect, report.events, stage, speaker);
     }
     for (const Popup& popup : report.popups) {
-        if (!popup.againstGhost || (stage.showsGhost && racesAGhost(attempt))) {
-            stage.particles.popUp(popup);
-        }
-    }
-    if (attempt.over()) {
-        const Status status = attempt.status();
-        const Vec2 place =
-            isWin(status) ? status.winnerAt.value_or(status.position) : status.position;
-        perform(endingOf(attempt), {{"", place}}, stage, speaker);
+        stage.particles.popUp(popup);
     }
 }
 
 Effect endingOf(const Attempt& attempt)
 {
-    return isWin(attempt.status())
-               ? Effect{"", attempt.game().about.winSound, Burst::confetti, palette::yellow}
-               : Effect{"", "lose", Burst::dust, palette::mist};
+    return effectCalled(attempt.game().about,
+                        isWin(attempt.status()) ? "attempt-won" : "attempt-lost")
+        .value();
 }
 
 void animate(Stage& stage, float seconds)
@@ -81,6 +79,7 @@ void rewindTo(Stage& stage, int tick)
         stage.attempt.rewindTo(tick);
         stage.particles = {};
         stage.secondsOver = 0;
+        stage.before = nullptr;
         setXray(stage, stage.marks.wanted());
     }
 }
@@ -109,7 +108,18 @@ void drawScenery(const Attempt& attempt, Canvas& world)
     attempt.simulation().drawScenery(world);
 }
 
-void drawStage(const Stage& stage, const Canvas& canvas, Rect place)
+float shareShown(const Stage& stage)
+{
+    return stage.before && !stage.attempt.over() ? stage.share : 1;
+}
+
+std::unique_ptr<Simulation> worldShown(const Stage& stage)
+{
+    const Simulation& world = stage.attempt.simulation();
+    return shareShown(stage) < 1 ? world.partWay(*stage.before, stage.share) : world.copy();
+}
+
+void drawStage(const Stage& stage, const Canvas& canvas, Rect place, const Drawing& extra)
 {
     const Attempt& attempt = stage.attempt;
     Canvas world = canvas.fitted(viewOf(attempt), shifted(place, stage.particles.shake()));
@@ -119,9 +129,9 @@ void drawStage(const Stage& stage, const Canvas& canvas, Rect place)
         world.still(
             viewOf(attempt), [&](Canvas& sheet) { drawScenery(attempt, sheet); }, stage.scenery);
     }
-    attempt.simulation().draw(world, attempt.method());
-    if (stage.showsGhost) {
-        drawGhost(attempt, world);
+    worldShown(stage)->draw(world, attempt.method());
+    if (extra) {
+        extra(world);
     }
     stage.particles.draw(world);
 }

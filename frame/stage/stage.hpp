@@ -3,6 +3,7 @@
 #pragma once
 
 #include "play/attempt.hpp"
+#include "screen/canvas.hpp"
 #include "stage/particles.hpp"
 
 namespace hittest_frame {
@@ -14,8 +15,12 @@ struct Stage {
     Attempt attempt;
     Particles particles{};
     float secondsOver = 0; // since the attempt was won or lost
-    bool showsGhost = false;
-    Marks marks{}; // of the last tick; wanted() only while the X-ray is on
+    Marks marks{};         // of the last tick; wanted() only while the X-ray is on
+
+    // The World a tick ago, unless the picture should show the true tick, and how far on from it
+    // the picture is.
+    std::shared_ptr<const Simulation> before{};
+    float share = 1;
 
     // What never changes, as it was last shown: in ordinary play, and under the X-ray in each
     // theme.
@@ -46,7 +51,12 @@ Rect viewOf(const Attempt& attempt);
 // The ground, the level's pictures and the game's own scenery, in the level's coordinates.
 void drawScenery(const Attempt& attempt, Canvas& world);
 
-// The level, everything in it and its particles, as large as fits in `place`.
-void drawStage(const Stage& stage, const Canvas& canvas, Rect place);
+// How far the picture is from the tick before to the last one, and the World as it is drawn there.
+float shareShown(const Stage& stage);
+std::unique_ptr<Simulation> worldShown(const Stage& stage);
+
+// The level, everything in it and its particles, as large as fits in `place`. `extra` draws in the
+// level's coordinates, under the particles.
+void drawStage(const Stage& stage, const Canvas& canvas, Rect place, const Drawing& extra = {});
 
 } // namespace hittest_frame

@@ -75,7 +75,8 @@ Mistake mistakeOf(const Answer& given, const Answer& right)
 std::size_t judgeOf(const Game& game, std::size_t method)
 {
     const std::string& copies = game.methods.at(method).copies;
-    return copies.empty() ? game.methods.size() - 1 : methodIndex(game, {"method", copies, ""});
+    return copies.empty() ? game.methods.size() - 1
+                          : parsed(game, {{"method", copies, ""}}).method.value();
 }
 
 MistakeMap::MistakeMap(const Game& game, Board board, std::size_t method, int stride)

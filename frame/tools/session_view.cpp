@@ -81,7 +81,7 @@ void drawPlainDetails(Canvas& canvas, const Stage& stage, Rect closeUp, Rect car
         nearestPoint(rectAround(centreOf(view), sizeOf(view) - size), status.position);
     Canvas world = canvas.fitted(rectAround(centre, size), closeUp);
     drawScenery(stage.attempt, world);
-    stage.attempt.simulation().draw(world, stage.attempt.method());
+    worldShown(stage)->draw(world, stage.attempt.method());
 
     const float rowHeight = 46;
     canvas.fill(rounded(card, 14), palette::ink);
@@ -94,14 +94,17 @@ void drawPlainDetails(Canvas& canvas, const Stage& stage, Rect closeUp, Rect car
 }
 
 void drawHalf(Canvas& canvas, Pointer& pointer, const Session& session, const Stage& stage,
-              const std::optional<Parting>& parting, Rect room)
+              const Trimmings& trimmings, Rect room)
 {
+    const std::optional<Parting>& parting = session.comparison().value().parting;
+    const bool isPlayers = &stage == &session.stage();
+
     // The names keep to the outer corners, which leaves the middle for the knob panel.
     const bool onRight = stage.attempt.onExactMethod();
     const Vec2 corner{onRight ? room.right : room.left, centreOf(takeRow(room, 46)).y};
     makeButton(canvas, pointer,
                drawMethodName(canvas, stage.attempt, corner, onRight ? Align::right : Align::left),
-               Key::tab);
+               trimmings.nextMethod);
     const Rect pane =
         takeRow(room, std::min(heightToFit(stage, sizeOf(room).x), 0.64F * sizeOf(room).y));
     takeRow(room, gap);
@@ -115,11 +118,11 @@ void drawHalf(Canvas& canvas, Pointer& pointer, const Session& session, const St
     if (stage.marks.wanted()) {
         view = drawXray(stage, canvas, pane, session.sceneView());
     } else {
-        drawStage(stage, canvas, pane);
+        drawStage(stage, canvas, pane, isPlayers ? trimmings.ghost : nullptr);
     }
     pointer.addField(view, pane);
     if (parting) {
-        const Stage& then = &stage == &session.stage() ? parting->player : parting->twin;
+        const Stage& then = isPlayers ? parting->player : parting->twin;
         drawFlag(canvas, view, pane, parting->disputed.centre);
         drawMagnifier(then, canvas, closeUp, parting->disputed);
         drawVerdict(then.marks, canvas, room);
@@ -133,16 +136,16 @@ void drawHalf(Canvas& canvas, Pointer& pointer, const Session& session, const St
 
 // The flawed method is always on the left.
 void drawSideBySide(Canvas& canvas, Pointer& pointer, const Session& session,
-                    const Comparison& comparison)
+                    const Comparison& comparison, const Trimmings& trimmings)
 {
     const Rect room = roomOn(canvas);
     const float middle = centreOf(room).x;
     const Stage& player = session.stage();
     const bool exact = player.attempt.onExactMethod();
     const std::optional<Parting>& parting = comparison.parting;
-    drawHalf(canvas, pointer, session, exact ? comparison.twin : player, parting,
+    drawHalf(canvas, pointer, session, exact ? comparison.twin : player, trimmings,
              {room.left, room.top, middle - gap, room.bottom});
-    drawHalf(canvas, pointer, session, exact ? player : comparison.twin, parting,
+    drawHalf(canvas, pointer, session, exact ? player : comparison.twin, trimmings,
              {middle + gap, room.top, room.right, room.bottom});
 
     const Vec2 corner{room.left, canvas.area().bottom - 26};
@@ -154,34 +157,9 @@ void drawSideBySide(Canvas& canvas, Pointer& pointer, const Session& session,
     }
 }
 
-// From right to left.
-std::vector<Note> notesOn(const Session& session, bool canGoBack)
-{
-    const Attempt& attempt = session.attempt();
-    if (session.rewinding()) {
-        return {{fmt::format("Rewinding: tick {}", attempt.ticks())}};
-    }
-    std::vector<Note> notes;
-    if (canGoBack) {
-        notes.push_back({"Enter: back", Key::enter});
-    }
-    if (session.isScene() && !attempt.scriptLeft()) {
-        notes.push_back({"Tab: next method", Key::tab});
-    } else if (session.frozen()) {
-        notes.push_back({canGoBack ? "F6 plays"
-                                   : fmt::format("Frozen on tick {}  ·  F6 plays", attempt.ticks()),
-                         Key::f6});
-    } else if (session.aids().slowMotion) {
-        notes.push_back({"Slow motion  ·  F8 ends it", Key::f8});
-    } else if (!session.whyNoBest().empty() && attempt.script().length() == 0 &&
-               attempt.status().standings.empty()) {
-        notes.push_back({"No best this run"});
-    }
-    return notes;
-}
-
 // Until the first key, a picture that could be read two ways shows how it has been.
-void drawDoubt(Canvas& canvas, Canvas& world, Pointer& pointer, const Attempt& attempt)
+void drawDoubt(Canvas& canvas, Canvas& world, Pointer& pointer, const Attempt& attempt,
+               const Action& swap)
 {
     const Level& level = attempt.level();
     world.picture(level.stripes, boxOf(level.area), faded(palette::white, 0.7F));
@@ -190,22 +168,22 @@ void drawDoubt(Canvas& canvas, Canvas& world, Pointer& pointer, const Attempt& a
     Rect room = rectAround({centreOf(page).x, middle}, {800, 96});
     drawCard(canvas, grown(room, 12), palette::ink);
     drawFitted(canvas, level.doubt, takeRow(room, 48), 26, palette::white);
-    const std::string solid = attempt.game().about.hasRoad ? "grass" : "solid";
+    const std::string& solid = attempt.game().about.painting.solid;
     drawFitted(canvas, "The striped parts are " + solid + ". Is that wrong?", takeColumn(room, 470),
                22, palette::orange);
-    drawButton(canvas, pointer, "Minus key: swap for good", grown(room, -4), Key::minus);
+    drawButton(canvas, pointer, {"Minus key: swap for good", swap}, grown(room, -4));
 }
 
 // Gives the canvas for the labels, which give way to the player and to all else that moves.
-Canvas drawPlay(Canvas& canvas, Pointer& pointer, const Stage& stage)
+Canvas drawPlay(Canvas& canvas, Pointer& pointer, const Stage& stage, const Trimmings& trimmings)
 {
     const Attempt& attempt = stage.attempt;
     const float playersRadius = 44; // pixels: enough for the largest, which is a car
     Canvas world = canvas.fitted(viewOf(attempt), canvas.area());
-    drawStage(stage, canvas, canvas.area());
+    drawStage(stage, canvas, canvas.area(), trimmings.ghost);
     pointer.addField(viewOf(attempt), canvas.area());
     if (!attempt.level().doubt.empty() && attempt.ticksRun() == 0) {
-        drawDoubt(canvas, world, pointer, attempt);
+        drawDoubt(canvas, world, pointer, attempt, trimmings.swapPicture);
     }
     std::vector<Circle> things = attempt.simulation().movers();
     things.push_back({attempt.status().position, playersRadius});
@@ -214,16 +192,17 @@ Canvas drawPlay(Canvas& canvas, Pointer& pointer, const Stage& stage)
 
 } // namespace
 
-void drawSession(Canvas& canvas, Pointer& pointer, const Session& session, bool canGoBack)
+void drawSession(Canvas& canvas, Pointer& pointer, const Session& session,
+                 const Trimmings& trimmings)
 {
     const Attempt& attempt = session.attempt();
     Canvas labels = canvas;
     if (const std::optional<Comparison>& comparison = session.comparison()) {
-        drawSideBySide(canvas, pointer, session, *comparison);
+        drawSideBySide(canvas, pointer, session, *comparison, trimmings);
     } else if (session.aids().xray) {
         drawInspection(canvas, pointer, session);
     } else {
-        labels = drawPlay(canvas, pointer, session.stage());
+        labels = drawPlay(canvas, pointer, session.stage(), trimmings);
     }
 
     if (session.isScene()) {
@@ -231,10 +210,12 @@ void drawSession(Canvas& canvas, Pointer& pointer, const Session& session, bool 
     } else {
         drawScores(labels, attempt);
     }
-    const float right = drawCorner(labels, pointer, notesOn(session, canGoBack));
+    const float right =
+        drawCorner(labels, pointer, trimmings.notes, trimmings.help, trimmings.menu);
     const bool wantsHint = attempt.trapped() || (!session.isScene() && !session.aids().xray);
     if (!session.comparison()) {
-        drawMethod(labels, pointer, attempt, wantsHint ? hintFor(attempt) : "", right);
+        drawMethod(labels, pointer, attempt, wantsHint ? hintFor(attempt) : "", right,
+                   trimmings.nextMethod);
     } else if (attempt.trapped()) {
         drawNotice(canvas, hintFor(attempt));
     }

@@ -6,7 +6,17 @@
 
 namespace hittest_frame {
 
-// `canGoBack` is true in a scene that has a game waiting behind it.
-void drawSession(Canvas& canvas, Pointer& pointer, const Session& session, bool canGoBack);
+// What the screen that shows a session adds to it.
+struct Trimmings {
+    Drawing ghost;              // in the level's coordinates
+    std::vector<Command> notes; // for the corner
+    Action nextMethod;
+    Action swapPicture;
+    Action help;
+    Action menu;
+};
+
+void drawSession(Canvas& canvas, Pointer& pointer, const Session& session,
+                 const Trimmings& trimmings);
 
 } // namespace hittest_frame

@@ -25,7 +25,8 @@ float bottomRow(const Canvas& canvas) { return canvas.area().bottom - 26; }
 // It is drawn to the left of `at`, and returns its width.
 float drawMedalInReach(Canvas& canvas, const Attempt& attempt, std::size_t medal, Vec2 at)
 {
-    const std::string limit = limitText(attempt, attempt.level().medals.at(medal).value());
+    const std::string limit =
+        limitText({attempt.level().medals.at(medal).value(), scoreOf(attempt).unit});
     const float width = canvas.textWidth(limit, textSize) + 56;
     const Rect place = rectAround(at - Vec2{width / 2, 0}, {width, 1.75F * textSize});
     Canvas label = canvas.givingWayAt(place);
@@ -40,10 +41,10 @@ float drawMedalInReach(Canvas& canvas, const Attempt& attempt, std::size_t medal
 void drawScores(Canvas& canvas, const Attempt& attempt)
 {
     Vec2 at{canvas.area().right - margin, topRow(canvas)};
-    if (const Medal medal = medalToAimFor(attempt); medal && attempt.status().standings.empty()) {
+    if (const Medal medal = medalToAimFor(attempt); medal && !contestIn(attempt)) {
         at.x -= spacing + drawMedalInReach(canvas, attempt, *medal, at);
     }
-    if (!attempt.game().about.countsShots && !attempt.status().isEndless) {
+    if (scoreOf(attempt).unit == Score::Unit::seconds) {
         // The clock has a fixed width, so that its neighbours stand still.
         const Rect clock = rectAround(at - Vec2{52, 0}, {104, 1.75F * textSize});
         Canvas label = canvas.givingWayAt(clock);
@@ -95,11 +96,11 @@ std::string hintFor(const Attempt& attempt)
 }
 
 void drawMethod(Canvas& canvas, Pointer& pointer, const Attempt& attempt, const std::string& hint,
-                float right)
+                float right, const Action& nextMethod)
 {
     Vec2 at{canvas.area().left + margin, bottomRow(canvas)};
     const Rect name = drawMethodName(canvas, attempt, at, Align::left);
-    makeButton(canvas, pointer, name, Key::tab);
+    makeButton(canvas, pointer, name, nextMethod);
     at.x = name.right + spacing;
     const bool playerIsLow = attempt.status().position.y > 0.9F * attempt.level().area.bottom;
     const auto fitted = [&](const std::string& words, float size) {
@@ -130,25 +131,26 @@ Rect drawMethodName(Canvas& canvas, const Attempt& attempt, Vec2 at, Align align
                      align);
 }
 
-float drawCorner(Canvas& canvas, Pointer& pointer, const std::vector<Note>& notes)
+float drawCorner(Canvas& canvas, Pointer& pointer, const std::vector<Command>& notes,
+                 const Action& help, const Action& menu)
 {
     Vec2 at{canvas.area().right - margin, bottomRow(canvas)};
-    const auto add = [&](const Note& note, Colour letters, Colour colour) {
+    const auto add = [&](const Command& note, Colour letters, Colour colour) {
         const Rect place =
-            drawLabel(canvas, note.words, at, footSize, letters, colour, Align::right);
-        if (note.key != Key::none) {
-            makeButton(canvas, pointer, place, note.key);
+            drawLabel(canvas, note.label, at, footSize, letters, colour, Align::right);
+        if (note.run) {
+            makeButton(canvas, pointer, place, note.run);
         }
         at.x = place.left - spacing;
     };
-    for (const Note& note : notes) {
+    for (const Command& note : notes) {
         add(note, palette::night, palette::sky);
     }
     if (notes.empty()) {
-        add({"F1 help", Key::f1}, palette::mist, paper());
+        add({"F1 help", help}, palette::mist, paper());
     }
-    if (pointer.isShown && pointer.pixel) {
-        add({"Esc menu", Key::escape}, palette::white, paper());
+    if (pointer.isInSight()) {
+        add({"Esc menu", menu}, palette::white, paper());
     }
     return at.x;
 }

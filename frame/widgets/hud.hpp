@@ -18,19 +18,24 @@ std::string hintFor(const Attempt& attempt);
 // At the bottom left: the method's name, and what it does or else a hint. So a hint covers no more
 // of the level than the labels always do. If the player is down there, it goes to the top instead.
 void drawMethod(Canvas& canvas, Pointer& pointer, const Attempt& attempt, const std::string& hint,
-                float right);
+                float right, const Action& nextMethod);
 Rect drawMethodName(Canvas& canvas, const Attempt& attempt, Vec2 at, Align align);
 
-// At the bottom right: these notes or, if there are none, how to get help. One that names a key can
-// be clicked, and while the pointer is shown there is one for the menu. Returns their left edge.
-struct Note {
-    std::string words;
-    Key key = Key::none;
-};
-float drawCorner(Canvas& canvas, Pointer& pointer, const std::vector<Note>& notes);
+// At the bottom right, from right to left: these notes or, if there are none, `help`. One that has
+// an action can be clicked. While the pointer is in sight, so can `menu`. Returns their left edge.
+float drawCorner(Canvas& canvas, Pointer& pointer, const std::vector<Command>& notes,
+                 const Action& help, const Action& menu);
 
 // A short message above the bottom edge.
 void drawNotice(Canvas& canvas, const std::string& words);
+
+// One that stays for as long as it takes to read.
+struct Notice {
+    std::string words;
+    float secondsLeft = std::max(3.0F, static_cast<float>(words.size()) / 15);
+
+    bool isShown() const { return !words.empty() && secondsLeft > 0; }
+};
 
 std::string tallyText(const Tally& tally);
 

@@ -1,65 +1,62 @@
-// The mouse. As a screen is drawn, each part of it that the mouse can work says where it is. So a
-// screen is laid out once, and a click cannot disagree with the picture.
+// The mouse. As a screen is drawn, each part of it that the mouse can work says where it is and
+// what it does. So a screen is laid out once, and a click cannot disagree with the picture.
 #pragma once
 
 #include "screen/canvas.hpp"
-#include "screen/keyboard.hpp"
-#include "system/module.hpp"
+#include "widgets/command.hpp"
 
 namespace hittest_frame {
 
-// From 1 to 9, or 0 for any other key.
-inline std::size_t digitOf(Key key)
-{
-    return std::max(static_cast<int>(key) - static_cast<int>(Key::digit0), 0);
-}
-
-inline Key digitKey(std::size_t digit)
-{
-    return static_cast<Key>(static_cast<std::size_t>(Key::digit0) + digit);
-}
-
+// One that does nothing still covers those under it.
 struct Spot {
-    enum class Kind {
-        button,    // stands for `key`
-        row,       // of the list that has the arrows
-        slider,    // in that row
-        scrollBar, // of that list
-        field,     // a level, or the board's sheet
-    };
-    Kind kind = Kind::button;
     Rect place; // on the page
-    Key key = Key::none;
-    std::size_t row = 0;
-    Rect content{0, 0, 1, 1}; // what `place` shows, in coordinates of its own
+    Action click{};
+    Action hover{};
+    std::function<void(Vec2)> drag{}; // is told where on the page, from the click until the drop
+    Action drop{};
+    std::function<void(int)> wheel{};
+    std::optional<Rect> field{}; // the part of a level or a board that it shows
 };
 
 class Pointer {
 public:
     // Call this first in each drawing.
-    void beginPage(const Canvas& page);
+    void beginPage(const Canvas& page, bool shown);
 
     // A later spot covers an earlier one. Answers whether the pointer is over it, and can be seen.
     bool add(const Spot& spot);
-    void addField(Rect content, Rect place); // shown as Canvas::fitted() shows it
+    Spot addField(Rect content, Rect place); // shown as Canvas::fitted() shows it
 
     // The screen has changed, so nothing can be clicked until it is drawn again.
-    void forgetSpots() { spots.clear(); }
+    void forgetSpots();
 
-    std::optional<Spot> spot() const;
+    // Works the spot that the input is for. Gives it back if it is for the screen, with the wheel's
+    // turn in whole notches.
+    std::optional<Input> handle(Input input);
+    void advance(float seconds) { secondsInUse -= seconds; }
 
-    // Where the pointer is in a spot's own coordinates, even if it has left the spot.
-    Vec2 within(const Spot& spot) const;
+    bool isInUse() const { return secondsInUse > 0; } // lately, and since any key
+    bool isInSight() const { return pixel && isShown; }
 
-    std::optional<Vec2> pixel; // in the window
-    bool isShown = true;
+    // Where it is in the field that it is over, or in this one even if it has left it.
+    std::optional<Vec2> inField() const;
+    Vec2 within(const Spot& field) const;
 
 private:
+    bool moveTo(Vec2 place);
+    bool click();
+    void letGo();
     Vec2 onPage() const;
+    std::optional<Spot> spot() const;
 
-    Vec2 corner; // of the window, on the page
+    std::optional<Vec2> pixel; // in the window
+    Vec2 corner;               // of the window, on the page
     float zoom = 1;
+    bool isShown = true;
+    float secondsInUse = 0;
+    float wheelTurn = 0; // less than a notch, as a touchpad gives
     std::vector<Spot> spots;
+    std::optional<Spot> held;
 };
 
 } // namespace hittest_frame

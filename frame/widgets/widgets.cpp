@@ -55,6 +55,23 @@ void drawCard(Canvas& canvas, Rect place, Colour colour)
     canvas.outline(card, palette::slate, 2);
 }
 
+Rect openCard(Canvas& canvas, Pointer& pointer, const std::string& heading, Vec2 room,
+              Colour colour, const Action& back)
+{
+    const float padding = 32;
+    const float headingHeight = 68;
+    const Rect card = grown(rectAround(centreOf(page), room + Vec2{0, headingHeight}), padding);
+    canvas.fill(canvas.area(), faded(palette::night, 0.55F));
+    drawCard(canvas, card, palette::ink);
+    pointer.add({.place = canvas.area(), .click = back});
+    pointer.add({.place = card});
+    Rect inside = grown(card, -padding);
+    drawFitted(canvas, heading, {inside.left, inside.top, inside.right, inside.top + 44}, 42,
+               colour);
+    inside.top += headingHeight;
+    return inside;
+}
+
 void drawFitted(Canvas& canvas, const std::string& words, Rect place, float size, Colour colour,
                 Align align)
 {
@@ -97,30 +114,29 @@ Rect drawLabel(Canvas& canvas, const std::string& words, Vec2 at, float size, Co
     return rectAround(at, label);
 }
 
-void makeButton(Canvas& canvas, Pointer& pointer, Rect place, Key key)
+void makeButton(Canvas& canvas, Pointer& pointer, Rect place, const Action& click)
 {
-    if (pointer.add({.place = place, .key = key})) {
+    if (pointer.add({.place = place, .click = click})) {
         canvas.outline(rounded(place, sizeOf(place).y / 2), palette::yellow, 3);
     }
 }
 
-void drawButton(Canvas& canvas, Pointer& pointer, const std::string& words, Rect place, Key key,
-                bool lit)
+void drawButton(Canvas& canvas, Pointer& pointer, const Command& command, Rect place, bool lit)
 {
     canvas.fill(rounded(place, sizeOf(place).y / 2), lit ? palette::sky : palette::slate);
-    drawFitted(canvas, words, grown(place, -10), 21, lit ? palette::night : palette::white);
-    makeButton(canvas, pointer, place, key);
+    drawFitted(canvas, command.label, grown(place, -10), 21, lit ? palette::night : palette::white);
+    makeButton(canvas, pointer, place, command.run);
 }
 
-void drawSlider(Canvas& canvas, Pointer& pointer, Segment bar, float share, std::size_t row,
-                Colour colour)
+void drawSlider(Canvas& canvas, Pointer& pointer, Segment bar, float share, Colour colour, Spot row,
+                const std::function<void(float)>& slide)
 {
     const float reach = 16;
-    const float beyond = reach / distance(bar.from, bar.to);
-    const bool over = pointer.add({.kind = Spot::Kind::slider,
-                                   .place = grown(boundsOf(Polygon{bar.from, bar.to}), reach),
-                                   .row = row,
-                                   .content = {-beyond, 0, 1 + beyond, 1}});
+    row.place = grown(boundsOf(Polygon{bar.from, bar.to}), reach);
+    row.drag = [=](Vec2 at) {
+        slide(std::clamp((at.x - bar.from.x) / (bar.to.x - bar.from.x), 0.0F, 1.0F));
+    };
+    const bool over = pointer.add(row);
     const Vec2 handle = between(bar.from, bar.to, std::clamp(share, 0.0F, 1.0F));
     canvas.line({bar.from, bar.to}, faded(colour, 0.25F), 6);
     canvas.line({bar.from, handle}, colour, 6);

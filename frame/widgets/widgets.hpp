@@ -17,6 +17,11 @@ Rect takeColumn(Rect& room, float width);
 
 void drawCard(Canvas& canvas, Rect place, Colour colour);
 
+// Dims what is there, draws a card with a heading in the middle, and returns the room inside it. A
+// click beside the card calls `back`.
+Rect openCard(Canvas& canvas, Pointer& pointer, const std::string& heading, Vec2 room,
+              Colour colour, const Action& back);
+
 // One line of text, made smaller if it would not fit.
 void drawFitted(Canvas& canvas, const std::string& words, Rect place, float size, Colour colour,
                 Align align = Align::centre);
@@ -28,16 +33,16 @@ void drawParagraph(Canvas& canvas, const std::string& words, Rect place, float s
 Rect drawLabel(Canvas& canvas, const std::string& words, Vec2 at, float size, Colour letters,
                Colour paper, Align align = Align::centre);
 
-// Makes a label that has just been drawn into a button for a key, with a ring while it is pointed
-// at.
-void makeButton(Canvas& canvas, Pointer& pointer, Rect place, Key key);
+// Makes a label that has just been drawn into a button, with a ring while it is pointed at.
+void makeButton(Canvas& canvas, Pointer& pointer, Rect place, const Action& click);
 
 // A button that fills its place. It is lit while what it switches is on.
-void drawButton(Canvas& canvas, Pointer& pointer, const std::string& words, Rect place, Key key,
+void drawButton(Canvas& canvas, Pointer& pointer, const Command& command, Rect place,
                 bool lit = false);
 
-// A level bar for one row of a list, with its handle a share of the way along.
-void drawSlider(Canvas& canvas, Pointer& pointer, Segment bar, float share, std::size_t row,
-                Colour colour);
+// A level bar, with its handle a share of the way along. Dragging it calls `slide` with a new
+// share. In all else it is like the spot of the row that it is in.
+void drawSlider(Canvas& canvas, Pointer& pointer, Segment bar, float share, Colour colour, Spot row,
+                const std::function<void(float)>& slide);
 
 } // namespace hittest_frame

@@ -36,6 +36,7 @@ Game theGame()
         .status = status,
         .draw = draw,
         .hums = hums,
+        .glide = glide,
         .movers = movers,
         .board = board,
         .ask = ask,

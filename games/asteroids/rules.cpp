@@ -168,12 +168,12 @@ Status status(const World& world)
         .hits = fullLives - world.lives,
         .tallies = {{"Rocks shot", world.rocksShot}, {"Lives", world.lives, fullLives}},
         .goal = "Shoot every rock, and let none hit you",
-        .score = world.score,
+        .report = "score = " + std::to_string(world.score) + "\n",
     };
     if (world.wave > 0) {
         status.tallies = {{"Score", world.score}, {"Wave", world.wave}, status.tallies.back()};
         status.goal = "Last as long as you can";
-        status.isEndless = true;
+        status.score = Status::Score{static_cast<float>(world.score), Status::Score::Unit::points};
     }
     if (world.lives == 0 || world.charge < 1) {
         status.hint = world.lives == 0 ? "You are out of lives" : "Let go, and the gun recharges";

@@ -64,5 +64,6 @@ Answer ask(const Board& board, Method hits, Marks& marks);
 
 // view.cpp
 void draw(const World& world, Canvas& canvas);
+void glide(World& world, const World& before, float share);
 std::vector<Circle> movers(const World& world);
 std::vector<Hum> hums(const World& world);

@@ -1,7 +1,7 @@
 #include "support/exercising.hpp"
 
+#include "play/scoring.hpp"
 #include "rules.hpp"
-#include "widgets/medals.hpp"
 
 namespace {
 
@@ -102,11 +102,11 @@ TEST(Exact, RandomKeysNeverLeaveAnUnshieldedShipInARock)
 
 TEST(Flaws, ASceneThatABetterMethodWinsEndsOnTheHitWithNoResultCard)
 {
-    App app(testedGame(), onLevel(shippedLevel("01-first-orbit")));
+    TestApp app(testedGame(), onLevel(shippedLevel("01-first-orbit")));
     tap(app, {Key::digit1, Key::f4, Key::tab});
     pass(app, std::chrono::seconds(5));
     EXPECT_TRUE(app.shownSession()->stage().marks.deciding.value().touched);
-    EXPECT_EQ(app.panel(), Panel::none);
+    EXPECT_EQ(app.top().layer, Layer::whole);
 }
 
 TEST(Flaws, TheNextMethodEndsTheSceneWithTheShotInTheRock)
@@ -123,7 +123,7 @@ TEST(Flaws, TheNextMethodEndsTheSceneWithTheShotInTheRock)
 
 TEST(Flaws, AComparisonKeepsTheShotThatWasDisputed)
 {
-    App app(testedGame(), onLevel(saveLevel({facingRight + rockAt({400, 310}, 30)})));
+    TestApp app(testedGame(), onLevel(saveLevel({facingRight + rockAt({400, 310}, 30)})));
     tap(app, {Key::f9, Key::space});
     pass(app, std::chrono::seconds(2));
     const Parting& parting = app.shownSession()->comparison().value().parting.value();
@@ -163,16 +163,16 @@ TEST(Endless, TheHighestScoreIsSaved)
     const Path file = scratchPath("endless.toml");
     int highest = 0;
     for (const int taps : {20, 200, 0}) {
-        App app(testedGame(), onLevel("99-endless"), file);
+        TestApp app(testedGame(), onLevel("99-endless"), file);
         for (int frame = 0; !app.attempt()->over(); ++frame) {
             tap(app, {Key::right, Key::up, frame < taps ? Key::down : Key::none});
             pass(app, std::chrono::milliseconds(300));
         }
-        highest = std::max(highest, app.attempt()->status().score.value());
+        highest = std::max(highest, static_cast<int>(scoreOf(*app.attempt()).amount));
     }
     EXPECT_GT(highest, 0);
     EXPECT_NE(readFile(file).find("points = " + std::to_string(highest)), std::string::npos);
-    EXPECT_EQ(readSaved(file).bests.begin()->second.score, -highest);
+    EXPECT_EQ(readSaved(file).bests.begin()->second.score.amount, highest);
 }
 
 TEST(Endless, PointsAreSavedHoweverTheRunIsLeft)
@@ -180,26 +180,26 @@ TEST(Endless, PointsAreSavedHoweverTheRunIsLeft)
     const std::string start =
         objectXml("start", {200, 300}, {}, 90, propertyXml("endless", "true"));
     const Options options = onLevel(saveLevel({start + rockAt({300, 300}, 15)}));
-    const std::vector<std::function<void(App&)>> ways{
-        [](App& app) { app.finish(); },
-        [](App& app) { app.handle({Input::Kind::focusLost}); },
-        [](App& app) { tap(app, {Key::enter}); },
-        [](App& app) { tap(app, {Key::f5}); },
-        [](App& app) {
+    const std::vector<std::function<void(TestApp&)>> ways{
+        [](TestApp& app) { finish(app); },
+        [](TestApp& app) { app.handle({Input::Kind::focusLost}); },
+        [](TestApp& app) { tap(app, {Key::enter}); },
+        [](TestApp& app) { tap(app, {Key::f5}); },
+        [](TestApp& app) {
             tap(app, {Key::escape, Key::down, Key::down, Key::enter});
         },
-        [](App& app) {
+        [](TestApp& app) {
             tap(app, {Key::backspace, Key::f4});
-            app.finish();
+            finish(app);
         }};
     for (std::size_t way = 0; way < ways.size(); ++way) {
         const Path file = scratchPath("left-" + std::to_string(way) + ".toml");
-        App app(testedGame(), options, file);
+        TestApp app(testedGame(), options, file);
         tap(app, {Key::down});
         pass(app, std::chrono::milliseconds(200));
         ways[way](app);
         ASSERT_EQ(readSaved(file).bests.size(), 1U) << way;
-        EXPECT_EQ(readSaved(file).bests.begin()->second.score, -50) << way;
+        EXPECT_EQ(readSaved(file).bests.begin()->second.score.amount, 50) << way;
     }
 }
 
@@ -217,7 +217,7 @@ TEST(Endless, ItsMedalsArePointsToReach)
     EXPECT_EQ(medalToAimFor(none), 1U);
     EXPECT_EQ(medalFor(scoreOf(fifty), fifty.level().medals), 1U);
     EXPECT_EQ(medalToAimFor(fifty), 0U);
-    EXPECT_EQ(limitText(fifty, 500), "500 points");
+    EXPECT_EQ(limitText({500, scoreOf(fifty).unit}), "500 points");
     EXPECT_EQ(none.warning(), "");
 
     level.properties = propertyXml("gold", "10") + propertyXml("silver", "20");
@@ -238,4 +238,21 @@ TEST(Flaws, TheXrayHasTheShotsTrueShapeInTheRockAsTheCaptionSays)
         }
     }
     EXPECT_EQ(shots, 1);
+}
+
+TEST(Motion, AShipThatWrapsIsNeverDrawnOnItsWayAcross)
+{
+    World world = after(facingRight + rockAt({400, 100}, 10), "");
+    int wraps = 0;
+    for (int tick = 0; tick < 400; ++tick) {
+        const World before = world;
+        Report report;
+        step(world, {.up = true}, sweptCircles, report);
+        World shown = world;
+        glide(shown, before, 0.5F);
+        wraps += world.ship.shape.centre.x < before.ship.shape.centre.x ? 1 : 0;
+        ASSERT_NEAR(world.ship.shape.centre.x - shown.ship.shape.centre.x,
+                    world.ship.velocity.x / 2, 0.01);
+    }
+    EXPECT_GT(wraps, 0);
 }

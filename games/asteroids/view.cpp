@@ -2,6 +2,7 @@
 
 #include "rules.hpp"
 
+#include "game/glide.hpp"
 #include "game/props.hpp"
 
 namespace {
@@ -72,3 +73,16 @@ std::vector<Circle> movers(const World& world)
 }
 
 std::vector<Hum> hums(const World& world) { return {{"thrust", world.thrusting ? 1.0F : 0.0F}}; }
+
+// Each is taken back along its own path, so one that has just wrapped does not cross the screen.
+void glide(World& world, const World& before, float share)
+{
+    world.heading = headingPartWay(before.heading, world.heading, share);
+    world.ship.shape.centre -= world.ship.velocity * (1 - share);
+    for (Body& rock : world.rocks) {
+        rock.shape.centre -= rock.velocity * (1 - share);
+    }
+    for (Body& shot : world.shots) {
+        shot.shape.centre -= shot.velocity * (1 - share);
+    }
+}

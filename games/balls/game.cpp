@@ -30,7 +30,6 @@ Game theGame()
                     {"power", "tick"},
                     {"too-fast", "thud", Burst::ripples, palette::sky},
                     {"target", "collect", Burst::sparks, palette::yellow}},
-        .countsShots = true,
         .modes = {{"One player", {{"players", "1", ""}}}, {"Two players", {{"players", "2", ""}}}},
     };
     const Rules<World, Method> rules{
@@ -57,6 +56,7 @@ Game theGame()
         .status = status,
         .draw = draw,
         .drawScenery = drawScenery,
+        .glide = glide,
         .freePlayer = freePlayer,
         .isTrapped = isTrapped,
         .troubleWith = troubleWith,

@@ -169,7 +169,7 @@ Status status(const World& world)
         .speed = length(ball.velocity),
         .hits = world.hits,
         .tallies = {{"Bounces", world.hits}},
-        .shots = world.shots,
+        .score = Status::Score{static_cast<float>(world.shots), Status::Score::Unit::shots},
         .goal = "Watch how the ball bounces",
         .aiming = world.hasCue && !world.isCrowd,
     };

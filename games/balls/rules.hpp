@@ -165,5 +165,6 @@ Answer ask(const Board& board, Method moveBalls, Marks& marks);
 
 // view.cpp
 void draw(const World& world, Canvas& canvas);
+void glide(World& world, const World& before, float share);
 void drawScenery(const World& world, Canvas& canvas);
 void drawAim(const World& world, Canvas& canvas); // aiming_view.cpp

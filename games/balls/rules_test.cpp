@@ -102,7 +102,7 @@ TEST(Balls, RunningOutOfShotsLosesOnceTheBallStops)
 
 TEST(Balls, AParThatIsLoweredTooFarCanBeRaisedAgain)
 {
-    App app(
+    TestApp app(
         testedGame(),
         onLevel(saveLevel(
             {aimingRight + objectXml("target", {50, 50}), false, {}, propertyXml("par", "2")})));
@@ -259,14 +259,14 @@ TEST(Balls, HurryingEndsInTheSamePlaceSooner)
 TEST(Balls, TwoPlayersTakeTurnsAndTheStarsDecide)
 {
     const Sketch table{objectXml("start", {100, 300}, {}, 90) + objectXml("target", {100, 100})};
-    EXPECT_EQ(play(table, "set players 2, -/U 1, - 5").status().shots, 0);
+    EXPECT_EQ(scoreOf(play(table, "set players 2, -/U 1, - 5")).amount, 0);
     Attempt attempt = play(table, "set players 2, U 1, - 200");
     Report report;
     attempt.play({.w = true, .pointer = Vec2{100, 100}}, report);
     while (attempt.status().speed > 0 && !attempt.over()) {
         attempt.play({}, report);
     }
-    EXPECT_EQ(attempt.status().shots, 2);
+    EXPECT_EQ(scoreOf(attempt).amount, 2);
     EXPECT_EQ(attempt.status().headline, "Player 2 wins!");
 }
 

@@ -2,6 +2,7 @@
 
 #include "rules.hpp"
 
+#include "game/glide.hpp"
 #include "game/props.hpp"
 
 namespace {
@@ -104,5 +105,19 @@ void draw(const World& world, Canvas& canvas)
                                       palette::orange};
     for (std::size_t i = 0; i < world.balls.size(); ++i) {
         drawBall(canvas, world.balls[i], i == 0 ? palette::cream : colours[i % colours.size()]);
+    }
+}
+
+void glide(World& world, const World& before, float share)
+{
+    if (world.balls.size() != before.balls.size()) {
+        return; // it is a new crowd
+    }
+    world.aim = headingPartWay(before.aim, world.aim, share);
+    for (std::size_t i = 0; i < world.balls.size(); ++i) {
+        world.balls[i].shape = partWay(before.balls[i].shape, world.balls[i].shape, share);
+    }
+    if (!world.trail.empty()) {
+        world.trail.back() = world.balls.front().shape.centre;
     }
 }

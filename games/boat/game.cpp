@@ -44,6 +44,7 @@ Game theGame()
         .status = status,
         .draw = draw,
         .hums = hums,
+        .glide = glide,
         .freePlayer = freePlayer,
         .isTrapped = isTrapped,
         .troubleWith = troubleWith,

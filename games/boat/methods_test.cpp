@@ -79,7 +79,7 @@ TEST(Switching, TheMapBoxWinsNoLevelAndSaysWhenItHasTheBoatTrapped)
     for (const Path& level : shippedLevels(testedGame())) {
         Options options;
         options.replay = toText(solutionFile(level));
-        options.settings = {{"method", "map-box", "test"}};
+        options.settings = parsed(testedGame(), {{"method", "map-box", "test"}});
         Attempt attempt = begin(testedGame(), makePlan(testedGame(), options));
         attempt.finishScript();
         EXPECT_EQ(attempt.status().outcome, Outcome::playing) << level;

@@ -38,6 +38,7 @@ struct Current {
     std::vector<Vec2> line;
     float width = 0; // pixels
     float speed = 0; // pixels per tick
+    float lag = 0;   // ticks by which its arrowheads are drawn behind
 };
 
 struct World {
@@ -98,5 +99,6 @@ Answer ask(const Board& board, Method aground, Marks& marks);
 
 // view.cpp
 void draw(const World& world, Canvas& canvas);
+void glide(World& world, const World& before, float share);
 void drawGhost(const World& world, Pose pose, Canvas& canvas);
 std::vector<Hum> hums(const World& world);

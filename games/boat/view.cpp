@@ -2,6 +2,7 @@
 
 #include "rules.hpp"
 
+#include "game/glide.hpp"
 #include "game/props.hpp"
 #include "level/level.hpp"
 
@@ -16,7 +17,8 @@ void drawCurrent(Canvas& canvas, const Current& current, const World& world)
     const float spacing = 46; // pixels
     const float total =
         perimeterOf(current.line) - distance(current.line.back(), current.line.front());
-    const float first = std::fmod(static_cast<float>(world.ticks) * current.speed, spacing);
+    const float first =
+        std::fmod((static_cast<float>(world.ticks) - current.lag) * current.speed, spacing);
     const int lanes = std::clamp(static_cast<int>(current.width / 32), 1, 24);
     for (int lane = 0; lane < lanes; ++lane) {
         const float aside =
@@ -119,4 +121,13 @@ std::vector<Hum> hums(const World& world)
 {
     const float effort = std::min(length(world.velocity) / world.tuning.speed, 1.0F);
     return {{"putter", 0.25F + 0.45F * effort, 0.75F + 0.6F * effort}};
+}
+
+void glide(World& world, const World& before, float share)
+{
+    world.hull = partWay(before.hull, world.hull, share);
+    world.heading = headingPartWay(before.heading, world.heading, share);
+    for (Current& current : world.currents) {
+        current.lag = 1 - share;
+    }
 }

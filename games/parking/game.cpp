@@ -46,6 +46,7 @@ Game theGame()
         .draw = draw,
         .drawScenery = drawScenery,
         .hums = hums,
+        .glide = glide,
         .movers = movers,
         .freePlayer = freePlayer,
         .isTrapped = isTrapped,

@@ -87,7 +87,7 @@ TEST(Switching, AMethodThatSeesNoRoomTrapsTheCarUntilTheNextOne)
 {
     // The upright box round a long, slanting wall takes in the whole lot.
     const Sketch lot{objectXml("start", {250, 150}) + objectXml("wall", {400, 300}, {10, 900}, 45)};
-    App app(testedGame(), onLevel(saveLevel(lot)));
+    TestApp app(testedGame(), onLevel(saveLevel(lot)));
     tap(app, {Key::digit1});
     app.handle({Input::Kind::pressed, Key::up});
     pass(app, std::chrono::milliseconds(500));

@@ -109,6 +109,7 @@ Answer ask(const Board& board, Method touches, Marks& marks);
 
 // view.cpp
 void draw(const World& world, Canvas& canvas);
+void glide(World& world, const World& before, float share);
 void drawGhost(const World& world, Pose pose, Canvas& canvas);
 void drawScenery(const World& world, Canvas& canvas);
 void drawUprightBox(const World& world, Canvas& canvas);

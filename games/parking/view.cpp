@@ -2,6 +2,7 @@
 
 #include "rules.hpp"
 
+#include "game/glide.hpp"
 #include "game/props.hpp"
 #include "level/level.hpp"
 
@@ -143,7 +144,6 @@ void drawUprightBox(const World& world, Canvas& canvas)
     canvas.outline(outlineOf(boundsOf(world.car.body)), palette::red, 3);
 }
 
-// The classic car is silent but for its crash.
 std::vector<Circle> movers(const World& world)
 {
     std::vector<Circle> traffic;
@@ -153,10 +153,20 @@ std::vector<Circle> movers(const World& world)
     return traffic;
 }
 
+// The classic car is silent but for its crash.
 std::vector<Hum> hums(const World& world)
 {
     if (!world.hasEngine) {
         return {};
     }
     return {engineHum(std::abs(world.car.speed) / world.tuning.speed)};
+}
+
+void glide(World& world, const World& before, float share)
+{
+    world.car.body = partWay(before.car.body, world.car.body, share);
+    for (const Driver& driver : world.drivers) {
+        Box& car = world.obstacles[driver.car].box;
+        car = partWay(before.obstacles[driver.car].box, car, share);
+    }
 }

@@ -113,6 +113,24 @@ std::vector<std::size_t> runningOrder(const World& world)
     return order;
 }
 
+// The confetti would otherwise be at the first player.
+void cheerWinner(const World& world, Report& report)
+{
+    if (world.players == 2 && hasFinished(world, world.racers[1]) && runningOrder(world)[0] == 1) {
+        report.event("attempt-won", world.racers[1].car.centre);
+    }
+}
+
+// The first player's place, from 1, and the gates that each car has passed.
+std::string placesReport(const World& world, std::size_t place)
+{
+    std::string gates;
+    for (const Racer& racer : world.racers) {
+        gates += (gates.empty() ? "" : ", ") + std::to_string(gatesPassed(world, racer));
+    }
+    return fmt::format("place = {}\ngates = [{}]\n", place, gates);
+}
+
 // It ends when a player finishes.
 Status contestStatus(const World& world, Status status)
 {
@@ -127,9 +145,8 @@ Status contestStatus(const World& world, Status status)
         }
     }
     const std::size_t leader = order.front();
-    status.place = static_cast<int>(aheadOf[0]) + 1;
+    status.report = placesReport(world, aheadOf[0] + 1);
     status.noPlayerWon = leader >= world.players;
-    status.winnerAt = world.racers[leader].car.centre;
     status.twoPlayers = world.players == 2;
     if (status.twoPlayers) {
         status.headline = nameOf(world, leader) + " wins!";
@@ -137,7 +154,8 @@ Status contestStatus(const World& world, Status status)
         status.tallies = {tallyOf(world, 0, aheadOf[0]), tallyOf(world, 1, aheadOf[1])};
     } else {
         status.headline = leader == 0 ? "You win!" : "You came " + placeName(aheadOf[0]);
-        status.tallies.push_back({"Place", *status.place, static_cast<int>(order.size())});
+        status.tallies.push_back(
+            {"Place", static_cast<int>(aheadOf[0]) + 1, static_cast<int>(order.size())});
     }
     return status;
 }

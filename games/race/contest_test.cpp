@@ -61,8 +61,7 @@ TEST(Places, ACarThatBacksAwayIsLastBeforeAnyGateIsPassed)
 {
     const Status status =
         playLevel(shippedLevel("01-park-circuit"), "set rivals 3, - 90, D 50").status();
-    EXPECT_EQ(status.gates, (std::vector{0, 0, 0, 0}));
-    EXPECT_EQ(status.place, 4);
+    EXPECT_EQ(status.report, "place = 4\ngates = [0, 0, 0, 0]\n");
 }
 
 // One car is 1 pixel from the line and the other 3, and both do 4 in the tick.
@@ -78,9 +77,12 @@ TEST(Places, OfTwoThatFinishOnOneTickTheSoonerWins)
             passCheckpoints(world, world.racers[i], {from, from + finish.ahead * 4}, report);
         }
         EXPECT_NEAR(world.racers[winner].finishTick, 99.25, 0.001);
-        EXPECT_EQ(status(world).place, winner + 1);
+        EXPECT_EQ(status(world).report, placesReport(world, winner + 1));
         EXPECT_EQ(status(world).headline, nameOf(world, winner) + " wins!");
         EXPECT_TRUE(isWin(status(world)));
+        Report ending;
+        cheerWinner(world, ending);
+        EXPECT_EQ(ending.events.size(), winner); // the frame cheers the first player by itself
     }
 }
 
@@ -93,7 +95,7 @@ TEST(Places, OnlyFirstIsAWinThoughEachEndsTheRace)
             world.racers[i].finishTick = i == 0 ? 500 : 400;
         }
         EXPECT_EQ(status(world).outcome, Outcome::won);
-        EXPECT_EQ(status(world).place, ahead + 1);
+        EXPECT_EQ(status(world).report, placesReport(world, ahead + 1));
         EXPECT_EQ(isWin(status(world)), ahead == 0);
     }
 }
@@ -113,12 +115,12 @@ TEST(TwoPlayers, EachHasTheirOwnLapWearAndWarning)
 TEST(TimeTrial, OnALevelThatAsksForRivalsItStillSetsABest)
 {
     Options options = onLevel(saveLevel(wheelOfGates(propertyXml("rivals", "1"))));
-    options.settings = testedGame().about.modes.front().settings;
-    App app(testedGame(), options);
+    options.settings = parsed(testedGame(), testedGame().about.modes.front().settings);
+    TestApp app(testedGame(), options);
     app.handle({Input::Kind::pressed, Key::up});
     app.handle({Input::Kind::pressed, Key::right});
     pass(app, 20s);
-    EXPECT_EQ(app.lastResult().value().whyNoBest, "");
+    EXPECT_EQ(app.play().result().value().whyNoBest, "");
 }
 
 TEST(TimeTrial, TheLevelMenuDoesNotCallItOneIfTheLevelAsksForRivals)
@@ -126,7 +128,9 @@ TEST(TimeTrial, TheLevelMenuDoesNotCallItOneIfTheLevelAsksForRivals)
     const Path level = ownLevelFolder(testedGame()) / "crowded.tmx";
     makeFolder(level.parent_path());
     writeFile(level, readFile(saveLevel(wheelOfGates(propertyXml("rivals", "1")))));
-    LevelMenu menu(testedGame(), level, {});
+    TestApp app(testedGame(), {});
+    LevelMenu& menu = *app.find<LevelMenu>();
+    menu.show(level);
     EXPECT_EQ(menu.chosenMode(), 1U);
     menu.press(Key::up);
     EXPECT_EQ(menu.chosenMode(), 0U);
@@ -140,14 +144,20 @@ TEST(Ghost, ItsSplitsAreShownOnlyWhileItIs)
 {
     Game game = testedGame();
     game.about.effects.clear(); // which leaves only the floating numbers
-    Level level = loadLevel(game, saveLevel(wheelOfGates()));
-    level.ghost = std::make_shared<Ghost>(Ghost{{{400, 200}}, {{520, 320}}});
+    const Path level = saveLevel(wheelOfGates());
     for (const bool shown : {true, false}) {
-        Stage stage{.attempt = {game, level, {}}, .showsGhost = shown};
-        for (Speaker silent; stage.attempt.status().gates.at(0) == 0;) {
-            tick(stage, Keys{.up = true, .right = true}, silent);
+        const Path file = scratchPath(shown ? "shown.toml" : "hidden.toml");
+        Progress progress(file);
+        progress.offer(bestKey(game, loadLevel(game, level)),
+                       {{9}, std::make_shared<Poses>(Poses{{{400, 200}}, {{520, 320}}})});
+        progress.save([&](Saved& saved) { saved.ghost = shown; });
+        TestApp app(game, onLevel(level), file);
+        app.handle({Input::Kind::pressed, Key::up});
+        app.handle({Input::Kind::pressed, Key::right});
+        while (worldOf<World, Method>(*app.attempt()).racers[0].splits.empty()) {
+            pass(app, 100ms);
         }
-        EXPECT_EQ(stage.particles.haveSettled(), !shown);
+        EXPECT_EQ(app.shownSession()->stage().particles.haveSettled(), !shown);
     }
 }
 

@@ -1,5 +1,6 @@
 // Race: Three fast laps, and keep off the grass.
 
+#include "painting.hpp"
 #include "rules.hpp"
 
 #include "game/make_game.hpp"
@@ -28,7 +29,7 @@ Game theGame()
                     {"repair", "repair", Burst::sparks, palette::sky},
                     {"dirt", "", Burst::smoke, palette::sand},
                     {"smoke", "", Burst::smoke, palette::ink}},
-        .hasRoad = true,
+        .painting = roadAndGrass(),
         .modes = {{"Time trial", {{"rivals", "0", ""}, {"players", "1", ""}}},
                   {"Race", {{"rivals", "3", ""}, {"players", "1", ""}}},
                   {"Two players", {{"players", "2", ""}, {"rivals", "0", ""}}}},
@@ -61,8 +62,10 @@ Game theGame()
         .draw = draw,
         .drawScenery = drawScenery,
         .hums = hums,
+        .glide = glide,
         .movers = movers,
         .drawGhost = drawGhost,
+        .behindGhost = behindGhost,
         .board = board,
         .ask = ask,
     };

@@ -5,20 +5,6 @@
 
 #include "level/level.hpp"
 
-namespace {
-
-// How far ahead of the ghost, or behind it, the car was at the latest checkpoint.
-void compareWithGhost(const World& world, const Racer& racer, Report& report)
-{
-    const std::size_t latest = racer.splits.size() - 1;
-    if (latest < world.ghostSplits.size() && world.racers.size() == 1) {
-        report.split(secondsIn(world, racer.splits[latest] - world.ghostSplits[latest]),
-                     racer.car.centre);
-    }
-}
-
-} // namespace
-
 bool crosses(Segment path, Segment line, Vec2 ahead)
 {
     return dot(path.to - path.from, ahead) > 0 && crossing(path, line);
@@ -66,7 +52,6 @@ void passCheckpoints(const World& world, Racer& racer, Segment path, Report& rep
                 world.ticks - double{overshoot / dot(path.to - path.from, next.ahead)};
         }
         report.event(nextCheckpoint(world, racer) == 0 ? "lap" : "checkpoint", path.to);
-        compareWithGhost(world, racer, report);
         return;
     }
 
@@ -80,18 +65,24 @@ void passCheckpoints(const World& world, Racer& racer, Segment path, Report& rep
     }
 }
 
-// A ghost is only a list of places, so its times are found by taking it round the checkpoints.
-std::vector<int> splitsOf(const std::vector<Pose>& ghost, World world)
+// It is told as the player passes a gate. A ghost is only a list of places, so its time there is
+// found by taking it round the gates.
+float behindGhost(const World& world, const std::vector<Pose>& ghost)
 {
-    Racer racer = world.racers.front();
-    Vec2 from = racer.car.centre;
-    for (const Pose& pose : ghost) {
-        Report unseen;
-        ++world.ticks;
-        passCheckpoints(world, racer, {from, pose.position}, unseen);
-        from = pose.position;
+    const std::vector<int>& splits = world.racers.front().splits;
+    if (splits.empty() || splits.back() != world.ticks) {
+        return 0;
     }
-    return racer.splits;
+    std::size_t passed = 0;
+    for (std::size_t i = 1; i < ghost.size(); ++i) {
+        const Checkpoint& next = world.checkpoints[passed % world.checkpoints.size()];
+        passed +=
+            crosses({ghost[i - 1].position, ghost[i].position}, next.line, next.ahead) ? 1 : 0;
+        if (passed == splits.size()) {
+            return secondsIn(world, world.ticks - static_cast<int>(i + 1)); // the first is tick 1
+        }
+    }
+    return 0;
 }
 
 // Laps are counted from 0. The first is timed from the end of the countdown.

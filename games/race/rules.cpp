@@ -102,6 +102,7 @@ void step(World& world, Keys keys, Method onGrass, Report& report)
         }
     }
     leaveTyreMarks(world, before);
+    cheerWinner(world, report);
     markWalls(world, report.marks);
 }
 
@@ -167,16 +168,16 @@ Status status(const World& world)
         .goal = "Drive round, and keep off the grass",
         .hint = hintFor(world),
         .twoPlayers = !world.classic && world.tuning.players >= 1.5F,
-        .place = 1,
     };
-    for (const Racer& each : world.racers) {
-        status.gates.push_back(static_cast<int>(gatesPassed(world, each)));
-    }
     if (!world.checkpoints.empty()) {
         status.tallies = {{"Lap", lapNow(world, racer), lapsToWin},
                           {"Wear", wearPerCent(racer), 0, "%"}};
-        status.startTick = world.startTick;
+        status.score = Status::Score{secondsIn(world, std::max(world.ticks - world.startTick, 0))};
         status.goal = "Race " + std::to_string(lapsToWin) + " laps, through every gate";
     }
-    return world.racers.size() > 1 ? contestStatus(world, status) : status;
+    if (world.racers.size() > 1) {
+        return contestStatus(world, status);
+    }
+    status.report = placesReport(world, 1);
+    return status;
 }

@@ -100,7 +100,6 @@ struct World {
     int startTick = 0;                   // the race starts after this tick
     int ticks = 0;
     int ticksPerSecond = 60;
-    std::vector<int> ghostSplits;
     bool classic = false; // and so for one player
 };
 
@@ -131,7 +130,7 @@ std::size_t gatesPassed(const World& world, const Racer& racer);
 int lapsDone(const World& world, const Racer& racer);
 bool crosses(Segment path, Segment line, Vec2 ahead);
 void passCheckpoints(const World& world, Racer& racer, Segment path, Report& report);
-std::vector<int> splitsOf(const std::vector<Pose>& ghost, World world);
+float behindGhost(const World& world, const std::vector<Pose>& ghost);
 float lapSeconds(const World& world, const Racer& racer, int lap);
 float secondsIn(const World& world, int ticks);
 
@@ -161,6 +160,8 @@ void reportKnock(const World& world, const Racer& racer, Report& report);
 void fillGrid(World& world);
 std::string nameOf(const World& world, std::size_t racer);
 std::vector<std::size_t> runningOrder(const World& world);
+void cheerWinner(const World& world, Report& report);
+std::string placesReport(const World& world, std::size_t place);
 Status contestStatus(const World& world, Status status);
 
 // rivals.cpp
@@ -177,6 +178,7 @@ void drawHalo(Canvas& canvas, const World& world, std::size_t player);
 
 World setup(const Level& level);               // setup.cpp
 void draw(const World& world, Canvas& canvas); // view.cpp
+void glide(World& world, const World& before, float share);
 void drawGhost(const World& world, Pose pose, Canvas& canvas);
 void drawScenery(const World& world, Canvas& canvas);
 std::vector<Circle> movers(const World& world);

@@ -178,17 +178,22 @@ TEST(Ghost, TheBestRaceComesBackAsPlacesWhateverTheTuning)
 {
     const Path file = scratchPath("ghost/progress.toml");
     Options options = onLevel(shippedLevel("01-park-circuit"));
-    App first(testedGame(), options, file);
+    TestApp first(testedGame(), options, file);
     playByHand(first);
     const auto& raced = worldOf<World, Method>(*first.attempt());
 
-    options.settings = {{"speed", "2", "test"}};
-    const App later(testedGame(), options, file);
-    const auto& world = worldOf<World, Method>(*later.attempt());
-    ASSERT_EQ(static_cast<int>(later.attempt()->level().ghost->size()), raced.ticks);
-    EXPECT_LT(distance(later.attempt()->level().ghost->back().position, raced.racers[0].car.centre),
-              0.1F);
-    EXPECT_EQ(world.ghostSplits, raced.racers[0].splits);
+    options.settings = parsed(testedGame(), {{"speed", "2", "test"}});
+    const TestApp later(testedGame(), options, file);
+    const Poses ghost = *later.play().ghost().value().poses;
+    ASSERT_EQ(static_cast<int>(ghost.size()), raced.ticks);
+    EXPECT_LT(distance(ghost.back().position, raced.racers[0].car.centre), 0.1F);
+    World slower = raced; // by a second, at each gate in turn
+    slower.racers[0].splits.clear();
+    for (const int split : raced.racers[0].splits) {
+        slower.ticks = split + 60;
+        slower.racers[0].splits.push_back(slower.ticks);
+        EXPECT_EQ(behindGhost(slower, ghost), 1);
+    }
     EXPECT_NEAR(lapSeconds(raced, raced.racers[0], 0) + lapSeconds(raced, raced.racers[0], 1) +
                     lapSeconds(raced, raced.racers[0], 2),
                 first.attempt()->seconds(), 0.001);
@@ -197,11 +202,14 @@ TEST(Ghost, TheBestRaceComesBackAsPlacesWhateverTheTuning)
 TEST(Ghost, EachCheckpointTellsHowFarBehindItYouAre)
 {
     World world = circuit();
-    world.ghostSplits = {100};
+    Poses ghost(99, {topLeft});
+    ghost.push_back({topRight});
     world.ticks = 130;
     Report report;
     passCheckpoints(world, world.racers.front(), {topLeft, topRight}, report);
-    EXPECT_EQ(report.popups.at(0).seconds, 0.5F);
+    EXPECT_EQ(behindGhost(world, ghost), 0.5F);
+    ++world.ticks;
+    EXPECT_EQ(behindGhost(world, ghost), 0);
 }
 
 TEST(Race, TheXrayShowsTheCarOfATickAgoAsItWasBeforeItTurned)

@@ -61,8 +61,5 @@ World setup(const Level& level)
     world.classic = level.classic;
     world.ticksPerSecond = level.pace;
     world.startTick = checkpoints.empty() || level.classic ? 0 : countdownTicks;
-    if (level.ghost) {
-        world.ghostSplits = splitsOf(*level.ghost, world);
-    }
     return world;
 }

@@ -2,6 +2,7 @@
 
 #include "rules.hpp"
 
+#include "game/glide.hpp"
 #include "game/props.hpp"
 #include "level/level.hpp"
 
@@ -222,4 +223,12 @@ std::vector<Hum> hums(const World& world)
     return {{"engine", 0.35F + 0.5F * revs, 0.7F + 2.3F * revs},
             {"rumble", racer.grassShare * std::min(speed, 1.0F)},
             {"squeal", skidding(racer) * (1 - racer.grassShare)}};
+}
+
+// Cars may join or leave the grid before the start.
+void glide(World& world, const World& before, float share)
+{
+    for (std::size_t i = 0; i < std::min(world.racers.size(), before.racers.size()); ++i) {
+        world.racers[i].car = partWay(before.racers[i].car, world.racers[i].car, share);
+    }
 }

@@ -21,8 +21,8 @@ Game theGame()
         .ground = palette::grass,
         .effects = {{"knock", "knock", Burst::dust, palette::cream, 5},
                     {"egg", "crack", Burst::sparks, palette::yellow},
-                    {"near-miss", "whoosh", Burst::sparks, palette::white}},
-        .winSound = "cheers",
+                    {"near-miss", "whoosh", Burst::sparks, palette::white},
+                    {"attempt-won", "cheers", Burst::confetti, palette::yellow}},
         .classicStartsAgain = true,
         .edition = 1,
     };
@@ -51,6 +51,7 @@ Game theGame()
         .draw = draw,
         .drawScenery = drawScenery,
         .hums = hums,
+        .glide = glide,
         .movers = movers,
         .freePlayer = freePlayer,
         .isTrapped = isTrapped,

@@ -1,7 +1,6 @@
 #include "support/glancing.hpp"
 #include "support/support.hpp"
 
-#include "app/app.hpp"
 #include "play/library.hpp"
 #include "rules.hpp"
 #include "system/places.hpp"
@@ -42,8 +41,8 @@ TEST(Classic, TheCarIsBackAtTheStartWhenTheCheersEndEvenWithNoSound)
 {
     Options options;
     options.replay = toText(solutionFile(shippedLevel("00-classic")));
-    App app(testedGame(), options);
-    app.finishScript();
+    TestApp app(testedGame(), options);
+    app.skipToEnd();
 
     const int tenths =
         static_cast<int>(10 * Speaker(assetFolders("stones", "sounds"), true).seconds("cheers"));
@@ -53,7 +52,7 @@ TEST(Classic, TheCarIsBackAtTheStartWhenTheCheersEndEvenWithNoSound)
     EXPECT_EQ(app.attempt()->status().outcome, Outcome::won);
     app.advance(std::chrono::milliseconds(200));
     EXPECT_EQ(app.attempt()->status().position, app.attempt()->level().start.box.centre);
-    EXPECT_EQ(app.panel(), Panel::none);
+    EXPECT_EQ(app.top().layer, Layer::whole);
 }
 
 TEST(Stones, EachSeparateKnockBreaksAnEggAndTheThirdLoses)

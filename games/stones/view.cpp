@@ -3,6 +3,7 @@
 #include "rules.hpp"
 
 #include "collision/overlap.hpp"
+#include "game/glide.hpp"
 #include "game/props.hpp"
 #include "level/level.hpp"
 
@@ -119,7 +120,6 @@ void drawPoints(const World& world, Canvas& canvas)
     }
 }
 
-// The classic car, which has no eggs, has no engine either.
 std::vector<Circle> movers(const World& world)
 {
     std::vector<Circle> moving;
@@ -132,10 +132,19 @@ std::vector<Circle> movers(const World& world)
     return moving;
 }
 
+// The classic car, which has no eggs, has no engine either.
 std::vector<Hum> hums(const World& world)
 {
     if (world.eggs == 0) {
         return {};
     }
     return {engineHum(std::abs(world.car.speed) / world.tuning.speed)};
+}
+
+void glide(World& world, const World& before, float share)
+{
+    world.car.body = partWay(before.car.body, world.car.body, share);
+    for (std::size_t i = 0; i < world.stones.size(); ++i) {
+        world.stones[i].frame = partWay(before.stones[i].frame, world.stones[i].frame, share);
+    }
 }

@@ -55,6 +55,7 @@ Game theGame()
         .status = status,
         .draw = draw,
         .drawScenery = drawScenery,
+        .glide = glide,
         .movers = movers,
         .freePlayer = freePlayer,
         .isTrapped = isTrapped,

@@ -326,3 +326,18 @@ TEST(Spikes, EachBedInCrystalCaveCanBeJumpedInAWindowOfAFifthOfASecond)
         EXPECT_GE(window, 12) << bed.centre.x << ", " << bed.centre.y;
     }
 }
+
+TEST(Motion, AWalkerThatSpikesSendBackIsNeverDrawnOnItsWay)
+{
+    World world =
+        worldAfter({onTheFloor + objectXml("spikes", {600, 488}, {80, 24}), false, {ground}}, "");
+    World before;
+    for (Report report; world.lives == fullLives;) {
+        before = world;
+        step(world, {.right = true}, slideAndStep, report);
+    }
+    const float sentTo = world.body.left;
+    ASSERT_LT(sentTo, before.body.left - 30);
+    glide(world, before, 0.5F);
+    EXPECT_EQ(world.body.left, sentTo);
+}

@@ -2,6 +2,7 @@
 
 #include "rules.hpp"
 
+#include "game/glide.hpp"
 #include "game/props.hpp"
 #include "level/level.hpp"
 
@@ -196,4 +197,21 @@ std::vector<Circle> movers(const World& world)
         }
     }
     return all;
+}
+
+void glide(World& world, const World& before, float share)
+{
+    if (!world.dazed) { // spikes send it back in one jump
+        world.body = partWay(before.body, world.body, share);
+    }
+    for (std::size_t i = 0; i < world.platforms.size(); ++i) {
+        world.platforms[i].place =
+            partWay(before.platforms[i].place, world.platforms[i].place, share);
+    }
+    for (std::size_t i = 0; i < world.beetles.size(); ++i) {
+        world.beetles[i].body = partWay(before.beetles[i].body, world.beetles[i].body, share);
+    }
+    for (Shot& shot : world.shots) {
+        shot.place -= shot.velocity * (1 - share);
+    }
 }

@@ -6,9 +6,11 @@
 #include "tiling.hpp"
 #include "timing.hpp"
 
-#include "app/app.hpp"
 #include "play/library.hpp"
+#include "program/program.hpp"
 #include "screen/window.hpp"
+#include "screens/board_screen.hpp"
+#include "screens/play_screen.hpp"
 #include "system/places.hpp"
 
 #include <SFML/Graphics.hpp>
@@ -58,11 +60,14 @@ public:
     Player(const Game& game, const Options& options)
         : app(game, options), window(game.about.name, game.about.title)
     {
-        app.startSound();
+        openFirstScreens(app);
+        app.speaker.setMuted(false);
         window.open(false);
     }
 
-    void tick() { app.advance(Duration(std::chrono::seconds(1)) / app.attempt()->level().pace); }
+    const Attempt& attempt() const { return app.find<PlayScreen>()->attempt(); }
+
+    void tick() { app.advance(Duration(std::chrono::seconds(1)) / attempt().level().pace); }
 
     void frame()
     {
@@ -116,16 +121,17 @@ void racePlay(const Game& game, const Options& options, int ticksFirst, int tick
     Player player(game, options);
     player.skip(ticksFirst);
     raceFrames([&] { player.frame(); }, [&] { player.skip(ticksBetween); },
-               [&] { return player.app.attempt()->scriptLeft(); });
+               [&] { return player.attempt().scriptLeft(); });
 }
 
 // The mouse turns the moving shape, or resizes one that cannot turn, so that the map has to be made
 // again in every frame. Moving the shape would leave the map as it is.
 void raceBoard(const Game& game, const std::string& method)
 {
-    Player player(game,
-                  {.settings = {{"method", method, "bench"}}, .board = true, .mistakes = true});
-    const Board start = player.app.shownBoard()->shapes();
+    Player player(
+        game,
+        {.settings = parsed(game, {{"method", method, "bench"}}), .board = true, .mistakes = true});
+    const Board start = player.app.find<BoardScreen>()->shapes();
     const bool turns = canTurn(start.mover);
     const Vec2 handle = placeOf(start, {turns ? Grip::turn : Grip::size});
     const auto pointAt = [&](Vec2 place) {
@@ -147,7 +153,7 @@ void raceBoard(const Game& game, const std::string& method)
         player.show();
     };
     drag();
-    const Box dragged = player.app.shownBoard()->shapes().mover.box;
+    const Box dragged = player.app.find<BoardScreen>()->shapes().mover.box;
     if (dragged.size == start.mover.box.size && dragged.heading == start.mover.box.heading) {
         refuse("bench", "the mouse has missed the handle; has the board's sheet moved");
     }
@@ -181,7 +187,7 @@ void fillMemory(const Game& game, Replay replay, const Path& scratch)
     Options options = playing(replay, scratch);
     options.compare = true;
     Player player(game, options);
-    while (player.app.attempt()->scriptLeft()) {
+    while (player.attempt().scriptLeft()) {
         player.frame();
         player.skip(200);
     }
@@ -199,7 +205,7 @@ double growthOf(const Game& game, const Path& level, const Replay& replay, const
     // round.
     mallopt(M_MMAP_THRESHOLD, 1024 * 1024);
     const auto loadAndPlay = [&](const Path& file) -> Work {
-        return [&, file] { begin(game, {file, replay}).finishScript(); };
+        return [&, file] { begin(game, {file, scriptOf(game, replay)}).finishScript(); };
     };
     const std::vector<double> times = race({loadAndPlay(tiledLevel(level, 1, 1, scratch / "one")),
                                             loadAndPlay(tiledLevel(level, 5, 2, scratch / "ten"))},
@@ -220,10 +226,11 @@ void measure(const std::string& figure, const std::string& levelName, const Path
         Options options = playing(replay, scratch);
         options.xray = figure == "xray-frames";
         const int frames = 200;
-        racePlay(game, options, 0, Script(replay.entries).length() / frames);
+        racePlay(game, options, 0, scriptOf(game, replay).timeline.scriptLength() / frames);
     } else if (figure == "rival-frames") {
         replay.settings = {{"rivals", "3", "bench"}};
-        racePlay(game, playing(replay, scratch), 0, Script(replay.entries).length() / 200);
+        racePlay(game, playing(replay, scratch), 0,
+                 scriptOf(game, replay).timeline.scriptLength() / 200);
     } else if (figure == "crowd-frames") {
         growCrowd(replay);
         racePlay(game, playing(replay, scratch), 60, 0);

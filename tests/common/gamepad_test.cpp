@@ -65,7 +65,7 @@ TEST(Gamepad, UnpluggingLetsGoAndPluggingInPressesNothing)
 
 TEST(Gamepad, ItsButtonsWorkTheMenusAndTheMainOneDrives)
 {
-    App app(testedGame(), {});
+    TestApp app(testedGame(), {});
     Pads pads;
     const auto hold = [&](const std::set<unsigned>& buttons) {
         for (const Input input : pads.update({{0, {}, buttons}})) {
@@ -84,7 +84,7 @@ TEST(Gamepad, ItsButtonsWorkTheMenusAndTheMainOneDrives)
         EXPECT_GT(app.attempt()->ticks(), before) << button << " has paused or restarted the level";
     }
     hold({9});
-    EXPECT_EQ(app.panel(), Panel::menu);
+    EXPECT_TRUE(app.shows<EscMenu>());
 }
 
 TEST(Gamepads, WithTwoPlayersTheLastPadIsTheSeconds)

@@ -1,5 +1,7 @@
 #include "person.hpp"
 
+#include "play/plan.hpp"
+
 #include "game/random.hpp"
 
 #include <deque>
@@ -175,7 +177,7 @@ std::optional<float> playAsAPerson(const Attempt& start, const Replay& solution,
                                    std::uint32_t seed)
 {
     Mind mind{.method = start.method(), .random = Random(seed), .hitCost = mindsHits ? 25.0F : 0};
-    Attempt ideal(start.game(), start.level(), solution);
+    Attempt ideal(start.game(), start.level(), scriptOf(start.game(), solution));
     for (Report unseen; ideal.scriptLeft(); unseen = {}) {
         ideal.playScript(unseen);
         mind.line.push_back(ideal.status());
@@ -186,7 +188,7 @@ std::optional<float> playAsAPerson(const Attempt& start, const Replay& solution,
            (mind.line.end() - 2)->speed == 0) {
         mind.line.pop_back(); // the wait in the bay is no part of the way there
     }
-    if (start.game().about.hasRoad) {
+    if (start.game().about.name == "race") {
         mind.foresight = 18; // which at a racer's speed is further
         keepOffTheVerge(mind.line, *start.level().terrain);
     }

@@ -8,6 +8,7 @@
 
 #include "play/library.hpp"
 #include "play/plan.hpp"
+#include "play/scoring.hpp"
 
 #include <fmt/format.h>
 
@@ -57,9 +58,9 @@ Limits limitsByMargin(const Attempt& solved, float margin)
         static_cast<float>(solved.ticks()) / static_cast<float>(solved.level().pace);
     Limits limits{margin, 2.5F * margin, 5 * margin};
     for (float& limit : limits) {
-        limit = std::ceil(solved.game().about.countsShots
-                              ? static_cast<float>(solved.status().shots) + limit
-                              : seconds * (1 + limit));
+        limit =
+            std::ceil(scoreOf(solved).unit == Score::Unit::shots ? scoreOf(solved).amount + limit
+                                                                 : seconds * (1 + limit));
     }
     return limits;
 }
@@ -125,7 +126,7 @@ void setMedals(const Path& file, const Limits& limits)
 
 Attempt playedOn(const Game& game, const Level& level, const Replay& solution)
 {
-    Attempt solved(game, level, solution);
+    Attempt solved(game, level, scriptOf(game, solution));
     solved.finishScript();
     return solved;
 }
@@ -139,7 +140,7 @@ void run(const std::vector<std::string>& arguments)
     if (playedOn(game, level, solution).status().outcome != Outcome::won) {
         const Attempt start(game, level, {});
         const std::vector<Waypoint> route = readRoute({arguments.begin() + 4, arguments.end()});
-        const auto withoutARoute = game.about.countsShots ? shoot : roam;
+        const auto withoutARoute = scoreOf(start).unit == Score::Unit::shots ? shoot : roam;
         const auto entries =
             route.empty() ? withoutARoute(start) : drive(start, route, std::stof(arguments.at(3)));
         if (!entries) {
@@ -149,9 +150,8 @@ void run(const std::vector<std::string>& arguments)
         writeReplay(solutionFile(file), solution);
     }
     const Attempt solved = playedOn(game, level, solution);
-    std::cout << fmt::format("{} {}: solved in {:.1f} s, {} shots and {} hits", game.about.name,
-                             level.name, solved.seconds(), solved.status().shots,
-                             solved.status().hits);
+    std::cout << fmt::format("{} {}: solved in {} with {} hits", game.about.name, level.name,
+                             scoreText(scoreOf(solved)), solved.status().hits);
     const float number = std::stof(arguments.at(2));
     setMedals(file,
               arguments[2].ends_with('%')

@@ -8,6 +8,23 @@
 
 using namespace std::chrono_literals;
 
+TestApp::TestApp(const Game& played, const Options& given, const Path& progressFile)
+    : App(played, given, progressFile)
+{
+    openFirstScreens(*this);
+}
+
+const Session* TestApp::shownSession() const
+{
+    const SessionScreen* const screen = find<SessionScreen>();
+    return screen == nullptr ? nullptr : &screen->session;
+}
+
+const Attempt* TestApp::attempt() const
+{
+    return shownSession() == nullptr ? nullptr : &shownSession()->attempt();
+}
+
 Options onLevel(const Path& level)
 {
     Options options;
@@ -16,7 +33,7 @@ Options onLevel(const Path& level)
     return options;
 }
 
-void tap(App& app, const std::vector<Key>& keys)
+void tap(TestApp& app, const std::vector<Key>& keys)
 {
     for (const Key key : keys) {
         app.handle({Input::Kind::pressed, key});
@@ -24,7 +41,7 @@ void tap(App& app, const std::vector<Key>& keys)
     }
 }
 
-void pass(App& app, Duration time)
+void pass(TestApp& app, Duration time)
 {
     for (; time > 0s; time -= 100ms) {
         app.advance(100ms);
@@ -53,16 +70,15 @@ namespace {
 
 // Seed 0 leaves the level's own knobs. Seeds 1 and 2 put each knob at opposite ends of its range,
 // so that every level meets both ends of every knob.
-Replay knobsFor(std::uint32_t seed, Random ends)
+Script knobsFor(std::uint32_t seed, Random ends)
 {
     const Game& game = testedGame();
-    Replay replay{game.about.name, "", seed, {methodSetting(game, game.methods.size() - 1)}, {}};
+    Script script{seed, {game.methods.size() - 1}};
     for (std::size_t i = 0; seed > 0 && i < game.knobs.size(); ++i) {
         const bool low = (ends.between(0, 1) < 0.5F) == (seed % 2 == 0);
-        replay.settings.push_back(
-            knobSetting(game, {i, low ? game.knobs[i].lowest : game.knobs[i].highest}));
+        script.settings.knobs[i] = low ? game.knobs[i].lowest : game.knobs[i].highest;
     }
-    return replay;
+    return script;
 }
 
 void wanderOn(Attempt attempt, RandomKeys random,
@@ -103,7 +119,7 @@ void wander(const std::function<bool(const Attempt&)>& isClear)
     }
 }
 
-void playByHand(App& app)
+void playByHand(TestApp& app)
 {
     const Level& level = app.attempt()->level();
     const Duration oneTick = Duration(1s) / level.pace;
@@ -131,7 +147,7 @@ Scene playScene(const std::string& method)
     Options options;
     options.replay = toText(flawFile(game, method));
     Attempt flawed = begin(game, makePlan(game, options));
-    options.settings = {methodSetting(game, game.methods.size() - 1)};
+    options.settings = {game.methods.size() - 1};
     Attempt exact = begin(game, makePlan(game, options));
     flawed.finishScript();
     exact.finishScript();
@@ -142,7 +158,7 @@ bool getsAway(const std::string& scene, const std::string& method, Keys keys, fl
 {
     Attempt attempt = playScene(scene).flawed;
     const Vec2 left = attempt.status().position;
-    attempt.change({"method", method, "test"});
+    attempt.change(parsed(testedGame(), {{"method", method, "test"}}));
     for (int tick = 0; tick < 60; ++tick) {
         Report report;
         attempt.play(keys, report);

@@ -1,19 +1,43 @@
 // Ways to put a game through its paces: real key presses, random keys and the flaw scenes.
 #pragma once
 
-#include "app/app.hpp"
 #include "game/random.hpp"
+#include "program/program.hpp"
+#include "screens/board_screen.hpp"
+#include "screens/cards.hpp"
+#include "screens/esc_menu.hpp"
+#include "screens/knob_panel.hpp"
+#include "screens/level_menu.hpp"
+#include "screens/play_screen.hpp"
 #include "support/support.hpp"
 
 using namespace hittest_frame;
 
+// The program as it starts, and ways to see what it shows.
+struct TestApp : App {
+    TestApp(const Game& played, const Options& given, const Path& progressFile = {});
+
+    template <class Type>
+    bool shows() const
+    {
+        return dynamic_cast<const Type*>(&top()) != nullptr;
+    }
+
+    // Of play or a scene, whichever is higher, or null.
+    const Session* shownSession() const;
+    const Attempt* attempt() const;
+
+    const PlayScreen& play() const { return *find<PlayScreen>(); }
+    std::vector<Setting> written() const { return writtenOut(game, attempt()->settings()); }
+};
+
 Options onLevel(const Path& level);
 
 // Presses and releases each key in turn, with no time passing.
-void tap(App& app, const std::vector<Key>& keys);
+void tap(TestApp& app, const std::vector<Key>& keys);
 
 // Lets time pass, a tenth of a second to a frame.
-void pass(App& app, Duration time);
+void pass(TestApp& app, Duration time);
 
 // Arrows as a careless player holds them.
 class RandomKeys {
@@ -35,7 +59,7 @@ std::vector<Path> sampleLevels();
 void wander(const std::function<bool(const Attempt&)>& isClear);
 
 // Presses the keys of the level's stored solution, one tick at a time, as a player would.
-void playByHand(App& app);
+void playByHand(TestApp& app);
 
 // A flaw scene's keys, played on its own method and on the exact one.
 struct Scene {

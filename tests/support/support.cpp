@@ -161,8 +161,8 @@ Attempt playLevel(const Path& level, const std::string& keys)
     for (std::string entry; std::getline(entries, entry, ',');) {
         text += "'" + entry + "',";
     }
-    Attempt attempt =
-        begin(testedGame(), {level, readReplay(scratchFile("keys.toml", text + "]"))});
+    const Replay replay = readReplay(scratchFile("keys.toml", text + "]"));
+    Attempt attempt = begin(testedGame(), {level, scriptOf(testedGame(), replay)});
     attempt.finishScript();
     return attempt;
 }

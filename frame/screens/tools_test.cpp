@@ -3,6 +3,7 @@
 #include "support/exercising.hpp"
 
 #include "play/library.hpp"
+#include "screens/commands.hpp"
 
 #include <algorithm>
 
@@ -12,13 +13,13 @@ namespace {
 
 // The classic parking scene runs at 50 ticks a second, and the car starts at y = 580.
 struct Tools : testing::Test {
-    App app{testedGame(), onLevel(shippedLevel("00-classic"))};
+    TestApp app{testedGame(), onLevel(shippedLevel("00-classic"))};
 
     const Session& session() const { return *app.shownSession(); }
     int ticks() const { return app.attempt()->ticks(); }
     float y() const { return app.attempt()->status().position.y; }
-    std::string method() const { return app.attempt()->settings().at(0).value; }
-    std::string speed() const { return app.attempt()->settings().at(1).value; }
+    std::string method() const { return app.written().at(0).value; }
+    std::string speed() const { return app.written().at(1).value; }
 
     void hold(Key key, Duration time)
     {
@@ -180,16 +181,18 @@ TEST_F(Tools, CompareStartsFromNowSharesKnobsAndSetsTheExactMethodAgainstTheFirs
 
 TEST_F(Tools, EveryToolIsInTheEscMenuAndWorksFromThere)
 {
-    Menu menu = escapeMenu(true, false);
-    EXPECT_LE(menu.items.size(), 8U);
-    for (const MenuItem& item : toolsMenu(true, true, false).items) {
-        menu.items.push_back(item);
+    tap(app, {Key::escape});
+    std::vector<Command> items = app.find<EscMenu>()->items;
+    EXPECT_LE(items.size(), 9U);
+    tap(app, {Key::up, Key::up, Key::right});
+    items = items + app.find<MenuCard>()->items;
+    for (const Command& listed : toolKeys()) {
+        const bool isVolume = listed.key == Key::f10;
+        EXPECT_TRUE(std::any_of(items.begin(), items.end(), [&](const Command& item) {
+            return item.run && item.label == (isVolume ? "Volume" : listed.label);
+        })) << listed.label;
     }
-    for (const Tool& tool : tools()) {
-        EXPECT_TRUE(std::any_of(menu.items.begin(), menu.items.end(), [&](const MenuItem& item) {
-            return item.command == tool.command;
-        }));
-    }
+    tap(app, {Key::escape});
     pass(app, 3s);
     tap(app,
         {Key::escape, Key::up, Key::up, Key::right, Key::down, Key::down, Key::right}); // Rewind
@@ -198,15 +201,15 @@ TEST_F(Tools, EveryToolIsInTheEscMenuAndWorksFromThere)
 
 TEST_F(Tools, AChangeAtTheFarEndOfTheHistoryStaysInTheRecording)
 {
-    // The change is made where two stretches meet, and the history moves on over it.
+    // The change is made where a copy is kept, and the history moves on over it.
     for (int wait = 3000; wait < 3060; wait += 5) {
         Attempt attempt =
             play({objectXml("start", {400, 400}), true, {}, propertyXml("pace", "50")},
                  "- 25, set speed 9, - " + std::to_string(wait));
         attempt.rewindTo(0);
-        const std::vector<ReplayEntry>& entries = attempt.recording().entries;
+        const std::vector<ReplayEntry> entries = attempt.recording().entries;
         const bool recorded = entries.size() > 1 && entries[1].change;
-        EXPECT_EQ(holds(attempt.settings(), {"speed", "9", ""}), recorded) << wait;
+        EXPECT_EQ(attempt.settings().knobs.at(0) == 9, recorded) << wait;
     }
 }
 
@@ -235,7 +238,7 @@ TEST(PupilsTuning, TheToolsWorkWithANumberOutsideItsKnobsRange)
 {
     Game game = testedGame();
     game.knobs.at(0).highest = 2; // the classic speed is 5
-    App app(game, onLevel(shippedLevel("00-classic")));
+    TestApp app(game, onLevel(shippedLevel("00-classic")));
     tap(app, {Key::f9, Key::up});
     pass(app, 200ms);
     tap(app, {Key::f6, Key::tab, Key::backspace});
@@ -248,8 +251,9 @@ TEST(History, AnyTickOfTheLastMinuteComesBackAsItWasWithItsChanges)
     RandomKeys keys(5);
     std::vector<std::string> reports{reportOf(attempt)};
     for (int tick = 1; tick <= 600; ++tick) {
-        if (tick % 13 == 1) { // which at this pace is where each stretch begins
-            attempt.change({"turn-rate", std::to_string(1 + tick % 9), "test"});
+        if (tick % 13 == 1) { // which at this pace is where each copy is kept
+            attempt.change(
+                parsed(testedGame(), {{"turn-rate", std::to_string(1 + tick % 9), "test"}}));
         }
         Report unseen;
         attempt.play(keys.next(), unseen);

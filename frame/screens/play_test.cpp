@@ -21,7 +21,7 @@ Options winning()
 TEST(App, OneKeyPressStartsTheFirstRealLevel)
 {
     for (const Key key : {Key::enter, Key::right, Key::space}) {
-        App app(testedGame(), {});
+        TestApp app(testedGame(), {});
         EXPECT_EQ(app.attempt(), nullptr);
         tap(app, {key});
         ASSERT_NE(app.attempt(), nullptr);
@@ -31,7 +31,7 @@ TEST(App, OneKeyPressStartsTheFirstRealLevel)
 
 TEST(App, LosingFocusReleasesEveryKeyAndPauses)
 {
-    App app(testedGame(), onLevel("00-classic"));
+    TestApp app(testedGame(), onLevel("00-classic"));
     app.handle({Input::Kind::pressed, Key::up});
     pass(app, 100ms);
     app.handle({Input::Kind::focusLost});
@@ -47,7 +47,7 @@ TEST(App, LosingFocusReleasesEveryKeyAndPauses)
 TEST(App, TheMenuAndTheHelpPauseTheGameAndKeepTheirKeys)
 {
     for (const Key opener : {Key::escape, Key::f1}) {
-        App app(testedGame(), onLevel("00-classic"));
+        TestApp app(testedGame(), onLevel("00-classic"));
         tap(app, {opener});
         pass(app, 1s);
         tap(app, {Key::left});
@@ -59,9 +59,9 @@ TEST(App, TheMenuAndTheHelpPauseTheGameAndKeepTheirKeys)
 
 TEST(App, AWinShowsTheResultAndOffersARetry)
 {
-    App app(testedGame(), winning());
+    TestApp app(testedGame(), winning());
     pass(app, 10s);
-    EXPECT_EQ(app.panel(), Panel::result);
+    EXPECT_TRUE(app.shows<ResultCard>());
     tap(app, {Key::enter});
     EXPECT_EQ(app.attempt()->ticks(), 0);
     EXPECT_FALSE(app.attempt()->scriptLeft());
@@ -69,7 +69,7 @@ TEST(App, AWinShowsTheResultAndOffersARetry)
 
 TEST(App, TheResultLeadsToTheNextLevel)
 {
-    App app(testedGame(), winning());
+    TestApp app(testedGame(), winning());
     pass(app, 10s);
     tap(app, {Key::down, Key::right});
     EXPECT_EQ(app.attempt()->level().name, "01-first-bay");
@@ -77,7 +77,7 @@ TEST(App, TheResultLeadsToTheNextLevel)
 
 TEST(App, ReloadingReadsTheFileAgainAndABadOneLosesNothing)
 {
-    App app(testedGame(), onLevel(saveLevel({objectXml("start", {100, 100})})));
+    TestApp app(testedGame(), onLevel(saveLevel({objectXml("start", {100, 100})})));
     saveLevel({objectXml("start", {200, 100})});
     tap(app, {Key::f5});
     EXPECT_EQ(app.attempt()->status().position.x, 200);
@@ -92,12 +92,12 @@ TEST(App, ARestartThatIsNeverPlayedDoesNotReplaceTheRecording)
 {
     Options options = onLevel(saveLevel({objectXml("start", {100, 100}), true}));
     options.record = toText(scratchPath("recording.toml"));
-    App app(testedGame(), options);
+    TestApp app(testedGame(), options);
     tap(app, {Key::up});
     pass(app, 100ms);
     tap(app, {Key::enter});
     pass(app, 1s);
-    app.finish();
+    finish(app);
 
     const Replay saved = readReplay(toPath(options.record));
     EXPECT_EQ(saved.level, "level.tmx");
@@ -108,21 +108,21 @@ TEST(App, ARecordingThatCouldNotBeSavedIsRefusedBeforePlay)
 {
     Options options;
     options.record = toText(scratchPath("gone/recording.toml"));
-    EXPECT_TRUE(refusedWith([&] { App(testedGame(), options); }, {"recording.toml", "folder"}));
+    EXPECT_TRUE(refusedWith([&] { TestApp(testedGame(), options); }, {"recording.toml", "folder"}));
 }
 
 TEST(App, AWinThatWasRecordedOutlivesAStrayTapAndALaterRun)
 {
     Options options = onLevel("01-first-bay");
     options.record = toText(scratchPath("win.toml"));
-    App first(testedGame(), options);
+    TestApp first(testedGame(), options);
     playByHand(first);
     const std::string win = readFile(toPath(options.record));
-    App later(testedGame(), options);
-    for (App* const app : {&first, &later}) {
+    TestApp later(testedGame(), options);
+    for (TestApp* const app : {&first, &later}) {
         tap(*app, {Key::f5, Key::up});
         pass(*app, 100ms);
-        app->finish();
+        finish(*app);
         EXPECT_EQ(readFile(toPath(options.record)), win);
     }
 }
@@ -133,21 +133,21 @@ TEST(App, ARunWithNoKeysDoesNotReplaceAnEarlierRecording)
         "format = 1\ngame = 'parking'\nlevel = '00-classic'\nkeys = ['U 5']";
     Options options = onLevel("00-classic");
     options.record = toText(scratchFile("earlier.toml", earlier));
-    App app(testedGame(), options);
+    TestApp app(testedGame(), options);
     pass(app, 100ms);
-    app.finish();
+    finish(app);
     EXPECT_EQ(readFile(toPath(options.record)), earlier);
 }
 
 TEST(App, SteeringThatGoesOnAfterAWinDoesNotDismissTheResult)
 {
-    App app(testedGame(), onLevel("01-first-bay"));
+    TestApp app(testedGame(), onLevel("01-first-bay"));
     playByHand(app);
     for (int taps = 0; taps < 12; ++taps) {
         pass(app, 300ms);
         tap(app, {Key::right});
     }
-    EXPECT_EQ(app.panel(), Panel::result);
+    EXPECT_TRUE(app.shows<ResultCard>());
     pass(app, 500ms);
     tap(app, {Key::right});
     EXPECT_EQ(app.attempt()->level().name, "02-herringbone");
@@ -155,7 +155,7 @@ TEST(App, SteeringThatGoesOnAfterAWinDoesNotDismissTheResult)
 
 TEST(App, TheArrowsAloneLeadFromTheMenuThroughAWinToTheNextLevelAndBack)
 {
-    App app(testedGame(), {});
+    TestApp app(testedGame(), {});
     tap(app, {Key::right});
     playByHand(app);
     pass(app, 2s);
@@ -217,60 +217,60 @@ TEST(App, ALevelWhoseNameIsNotUtf8KeepsItsBest)
     const Path file = scratchPath("caf\xE9.tmx");
     writeFile(file, readFile(saveLevel({objectXml("start", {99, 99})})));
     const std::string key = bestKey(testedGame(), loadLevel(testedGame(), file));
-    Progress(scratchPath("cafe.toml")).offer(key, {12});
-    EXPECT_EQ(Progress(scratchPath("cafe.toml")).best(key).value().score, 12);
+    Progress(scratchPath("cafe.toml")).offer(key, {{12}});
+    EXPECT_EQ(Progress(scratchPath("cafe.toml")).best(key).value().score.amount, 12);
 }
 #endif
 
 TEST(App, ThePictureIsStillOnlyWhileNothingInItMoves)
 {
-    App app(testedGame(), onLevel("00-classic"));
+    TestApp app(testedGame(), onLevel("00-classic"));
     pass(app, 100ms);
-    EXPECT_FALSE(app.isStill());
+    EXPECT_TRUE(app.needs().frames);
     for (const Key pause : {Key::escape, Key::f1, Key::f6}) {
         tap(app, {pause});
-        EXPECT_TRUE(app.isStill());
+        EXPECT_FALSE(app.needs().frames);
         tap(app, {pause});
-        EXPECT_FALSE(app.isStill());
+        EXPECT_TRUE(app.needs().frames);
     }
     tap(app, {Key::f6});
     app.handle({Input::Kind::pressed, Key::backspace});
-    EXPECT_FALSE(app.isStill());
+    EXPECT_TRUE(app.needs().frames);
     app.handle({Input::Kind::released, Key::backspace});
     tap(app, {Key::f3});
-    EXPECT_TRUE(app.isStill());
+    EXPECT_FALSE(app.needs().frames);
     app.handle({Input::Kind::pressed, Key::right});
-    EXPECT_FALSE(app.isStill());
+    EXPECT_TRUE(app.needs().frames);
 }
 
 TEST(App, AResultAndAMenuWithoutTheFocusComeToRest)
 {
-    App won(testedGame(), winning());
-    while (won.panel() != Panel::result) {
+    TestApp won(testedGame(), winning());
+    while (!won.shows<ResultCard>()) {
         pass(won, 100ms);
     }
-    EXPECT_FALSE(won.isStill());
+    EXPECT_TRUE(won.needs().frames);
     pass(won, 5s);
-    EXPECT_TRUE(won.isStill());
+    EXPECT_FALSE(won.needs().frames);
 
-    App menu(testedGame(), {});
+    TestApp menu(testedGame(), {});
     menu.handle({Input::Kind::focusLost}); // as it does on opening, with no window manager
     pass(menu, 100ms);
-    EXPECT_FALSE(menu.isStill());
+    EXPECT_TRUE(menu.needs().frames);
     menu.handle({Input::Kind::focusLost});
-    EXPECT_TRUE(menu.isStill());
+    EXPECT_FALSE(menu.needs().frames);
     menu.handle({Input::Kind::focusGained});
-    EXPECT_FALSE(menu.isStill());
+    EXPECT_TRUE(menu.needs().frames);
 }
 
 TEST(App, F4WithNoSceneSaysSoAndPlayGoesOn)
 {
     Game game = testedGame();
     game.methods.front().name = "home-made";
-    App app(game, onLevel("01-first-bay"));
+    TestApp app(game, onLevel("01-first-bay"));
     tap(app, {Key::digit1, Key::f4});
-    EXPECT_EQ(app.panel(), Panel::none);
-    EXPECT_EQ(app.lastNotice(),
+    EXPECT_EQ(app.top().layer, Layer::whole);
+    EXPECT_EQ(app.notice.words,
               "Nobody has recorded a flaw of home-made yet. F2 shows what it tests.");
     EXPECT_EQ(app.attempt()->level().name, "01-first-bay");
 }
@@ -278,9 +278,9 @@ TEST(App, F4WithNoSceneSaysSoAndPlayGoesOn)
 TEST(App, AMissingSoundIsNamedEvenInASilentGame)
 {
     Game game = testedGame();
-    EXPECT_EQ(App(game, {}).lastNotice(), "");
+    EXPECT_EQ(TestApp(game, {}).notice.words, "");
     game.about.effects.push_back({"crash", "bang"});
-    EXPECT_TRUE(App(game, {}).lastNotice().starts_with("assets/parking/sounds/bang.wav: "));
+    EXPECT_TRUE(TestApp(game, {}).notice.words.starts_with("assets/parking/sounds/bang.wav: "));
 }
 
 TEST(App, SpaceAsAKeyOfItsOwnIsRecordedAndReplayed)
@@ -289,10 +289,10 @@ TEST(App, SpaceAsAKeyOfItsOwnIsRecordedAndReplayed)
     game.about.fireKey = Key::space;
     Options options = onLevel(shippedLevel("01-first-bay"));
     options.record = toText(scratchPath("space.toml"));
-    App app(game, options);
+    TestApp app(game, options);
     tap(app, {Key::space, Key::up});
     pass(app, std::chrono::seconds(1));
-    app.finish();
+    finish(app);
 
     EXPECT_TRUE(readFile(toPath(options.record)).starts_with("format = 3\n"));
     const ReplayEntry first = readReplay(toPath(options.record)).entries.at(0);
@@ -302,7 +302,7 @@ TEST(App, SpaceAsAKeyOfItsOwnIsRecordedAndReplayed)
 
 TEST(App, SpaceDoesNothingInAGameThatHasNoUseForIt)
 {
-    App app(testedGame(), onLevel(shippedLevel("01-first-bay")));
+    TestApp app(testedGame(), onLevel(shippedLevel("01-first-bay")));
     tap(app, {Key::space});
     pass(app, std::chrono::seconds(1));
     EXPECT_EQ(app.attempt()->seconds(), 0);
@@ -312,17 +312,17 @@ TEST(App, ACopyThatWasOpenedFirstDoesNotReplaceTheWinOfAnother)
 {
     Options options = onLevel("01-first-bay");
     options.record = toText(scratchPath("shared.toml"));
-    App first(testedGame(), options);
-    App second(testedGame(), options);
+    TestApp first(testedGame(), options);
+    TestApp second(testedGame(), options);
     playByHand(second);
     const std::string win = readFile(toPath(options.record));
     tap(first, {Key::up});
     pass(first, 100ms);
-    first.finish();
+    finish(first);
     EXPECT_EQ(readFile(toPath(options.record)), win);
 
     writeFile(toPath(options.record), "my notes");
-    EXPECT_TRUE(refusedWith([&] { first.finish(); }, {"shared.toml", "would be lost"}));
+    EXPECT_TRUE(refusedWith([&] { finish(first); }, {"shared.toml", "would be lost"}));
     EXPECT_EQ(readFile(toPath(options.record)), "my notes");
 }
 
@@ -330,7 +330,7 @@ TEST(App, ARecordingThatCouldNotBePlayedIsRefusedBeforePlay)
 {
     Options options = onLevel("01-first-bay");
     options.record = options.screenshot = toText(scratchPath("both.png"));
-    EXPECT_TRUE(refusedWith([&] { App(testedGame(), options); }, {"both.png", "screenshot"}));
+    EXPECT_TRUE(refusedWith([&] { TestApp(testedGame(), options); }, {"both.png", "screenshot"}));
 #if defined(__linux__) // elsewhere a file cannot have such a name
     const std::string map = readFile(saveLevel({objectXml("start", {99, 99})}));
     for (const Path& level :
@@ -339,7 +339,8 @@ TEST(App, ARecordingThatCouldNotBePlayedIsRefusedBeforePlay)
         writeFile(level, map);
         options = onLevel(level);
         options.record = toText(scratchPath("unplayable.toml"));
-        EXPECT_TRUE(refusedWith([&] { App(testedGame(), options); }, {"recording", "rename it"}));
+        EXPECT_TRUE(
+            refusedWith([&] { TestApp(testedGame(), options); }, {"recording", "rename it"}));
     }
 #endif
 }
