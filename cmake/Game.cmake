@@ -2,7 +2,14 @@
 function(add_game game)
     file(GLOB sources CONFIGURE_DEPENDS "games/${game}/*.cpp")
     list(FILTER sources EXCLUDE REGEX "_test\\.cpp$")
-    add_library(${game}-rules OBJECT ${sources})
+
+    # game.cpp only joins the game to the frame, and optimising it would be the slowest part of a
+    # rebuild. It comes last, so that the linker takes the others' copies of what they share.
+    list(FILTER sources EXCLUDE REGEX "/game\\.cpp$")
+    add_library(${game}-rules OBJECT ${sources} games/${game}/game.cpp)
+    if(NOT MSVC)
+        set_source_files_properties(games/${game}/game.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Og>)
+    endif()
     target_link_libraries(${game}-rules PUBLIC hittest-frame PRIVATE fmt::fmt)
     use_standard_headers(${game}-rules)
 

@@ -117,8 +117,12 @@ struct Game {
 
 namespace hittest_frame {
 
-// Gives it the usual effects for an ending, unless it has its own, and marks the modes' knobs.
-void complete(Game& game);
+// The steps of makeGame() that need no World, which are here so that a game.cpp is quick to compile.
+// The first adds the usual effects for an ending, unless the game has its own.
+Game gameAbout(const About& about);
+void addMethod(Game& game, const char* name, const char* description);
+void addKnob(Game& game, KnobInfo knob);
+void addBoard(Game& game, Board (*board)());
 
 std::optional<Effect> effectCalled(const About& about, const std::string& event);
 

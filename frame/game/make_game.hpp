@@ -169,19 +169,19 @@ private:
 template <class World, class Method>
 Game makeGame(const About& about, const Rules<World, Method>& rules)
 {
-    Game game{about, {}, {}, std::make_shared<hittest_frame::SimulationOf<World, Method>>(rules)};
+    using namespace hittest_frame;
+    Game game = gameAbout(about);
+    game.blank = std::make_unique<SimulationOf<World, Method>>(rules);
     for (const auto& method : rules.methods) {
-        game.methods.push_back({method.name, method.description});
+        addMethod(game, method.name, method.description);
     }
     for (const auto& knob : rules.knobs) {
-        game.knobs.push_back(
-            {knob.name, knob.lowest, knob.highest, knob.step, knob.unit, knob.inClassic});
+        addKnob(game, {knob.name, knob.lowest, knob.highest, knob.step, knob.unit, knob.inClassic});
     }
     if (rules.board != nullptr && rules.ask != nullptr) {
-        game.board = rules.board();
+        addBoard(game, rules.board);
     }
     game.hasGhost = rules.drawGhost != nullptr;
     game.glides = rules.glide != nullptr;
-    hittest_frame::complete(game);
     return game;
 }

@@ -4,7 +4,7 @@
 
 #include "level/level.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <cmath>
 

@@ -33,6 +33,11 @@ int lapsDone(const World& world, const Racer& racer)
                : static_cast<int>(racer.splits.size() / world.checkpoints.size());
 }
 
+bool hasFinished(const World& world, const Racer& racer)
+{
+    return lapsDone(world, racer) >= lapsToWin;
+}
+
 void passCheckpoints(const World& world, Racer& racer, Segment path, Report& report)
 {
     const std::size_t count = world.checkpoints.size();

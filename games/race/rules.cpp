@@ -159,7 +159,7 @@ Status status(const World& world)
 {
     const Racer& racer = world.racers.front();
     Status status{
-        .outcome = lapsDone(world, racer) >= lapsToWin ? Outcome::won : Outcome::playing,
+        .outcome = hasFinished(world, racer) ? Outcome::won : Outcome::playing,
         .position = racer.car.centre,
         .heading = racer.car.heading,
         .speed = racer.speed,

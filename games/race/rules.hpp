@@ -128,6 +128,7 @@ void faceForwards(World& world, Box car);
 std::size_t nextCheckpoint(const World& world, const Racer& racer);
 std::size_t gatesPassed(const World& world, const Racer& racer);
 int lapsDone(const World& world, const Racer& racer);
+bool hasFinished(const World& world, const Racer& racer);
 bool crosses(Segment path, Segment line, Vec2 ahead);
 void passCheckpoints(const World& world, Racer& racer, Segment path, Report& report);
 float behindGhost(const World& world, const std::vector<Pose>& ghost);
@@ -161,6 +162,8 @@ void fillGrid(World& world);
 std::string nameOf(const World& world, std::size_t racer);
 std::vector<std::size_t> runningOrder(const World& world);
 void cheerWinner(const World& world, Report& report);
+
+// standings.cpp
 std::string placesReport(const World& world, std::size_t place);
 Status contestStatus(const World& world, Status status);
 

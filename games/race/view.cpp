@@ -6,7 +6,7 @@
 #include "game/props.hpp"
 #include "level/level.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
