@@ -201,16 +201,27 @@ void Canvas::still(Rect place, const Drawing& drawing, std::shared_ptr<const Ima
         drawing(*this);
         return;
     }
+    const Vec2 exactCorner = toPixels(Vec2{place.left, place.top});
+    const Vec2 corner{std::round(exactCorner.x), std::round(exactCorner.y)};
+    const auto drawOn = [&](Canvas sheet, Vec2 at) {
+        sheet.scale = std::max(size.x / sizeOf(place).x, size.y / sizeOf(place).y);
+        sheet.origin = at - Vec2{place.left, place.top} * sheet.scale;
+        sheet.light = light;
+        drawing(sheet);
+    };
+
+    // Keeping it costs more than drawing it, and is wasted on a preview or while a window is being
+    // resized. So the first time, only the size is noted.
     if (!kept || sizeOf(areaOf(*kept)) != size) {
-        kept = std::make_shared<Image>(photograph(size, [&](Canvas& sheet) {
-            sheet.scale = std::max(size.x / sizeOf(place).x, size.y / sizeOf(place).y);
-            sheet.origin = -Vec2{place.left, place.top} * sheet.scale;
-            sheet.light = light;
-            drawing(sheet);
-        }));
+        kept =
+            std::make_shared<Image>(Image{static_cast<int>(size.x), static_cast<int>(size.y), {}});
+        drawOn(*this, corner);
+        return;
     }
-    const Vec2 corner = toPixels(Vec2{place.left, place.top});
-    painter->copy(clip, kept, {std::round(corner.x), std::round(corner.y)});
+    if (kept->pixels.empty()) {
+        kept = std::make_shared<Image>(photograph(size, [&](Canvas& sheet) { drawOn(sheet, {}); }));
+    }
+    painter->copy(clip, kept, corner);
 }
 
 // Letters are made at the size they are shown, never stretched, so they are sharp in any window.

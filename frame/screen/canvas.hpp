@@ -93,8 +93,8 @@ public:
     void picture(const std::shared_ptr<const hittest_frame::Image>& image, Box place,
                  Colour tint = palette::white);
 
-    // For a drawing that never changes, and covers all of `place`. It is made once at the size that
-    // it has in the window and put in `kept`, which is far quicker to show.
+    // For a drawing that never changes, and covers all of `place`. Once it has been shown twice at
+    // one size, it is put in `kept`, which is far quicker to show.
     void still(Rect place, const hittest_frame::Drawing& drawing,
                std::shared_ptr<const hittest_frame::Image>& kept);
 
