@@ -118,9 +118,8 @@ TEST(Damage, AReplayRunsOrIsRefused)
     for (std::size_t i = 0; i < 600; ++i) {
         const std::pair<std::string, Level>& replay = replays[i % replays.size()];
         const Path file = scratchFile("damaged.toml", vandal.damage(replay.first));
-        casualties.judge(file, [&] {
-            return Attempt(testedGame(), replay.second, planOf(testedGame(), file).script);
-        });
+        casualties.judge(
+            file, [&] { return Attempt(testedGame(), replay.second, planOf(testedGame(), file)); });
     }
     EXPECT_GT(casualties.ran, 20);
     EXPECT_GT(casualties.refused, 20);

@@ -60,7 +60,7 @@ TEST(EveryGame, EverySolutionWinsGoldWithRoomToSpareAndNoPressTooShortForHands)
             continue;
         }
         const Plan plan = planOf(testedGame(), solutionFile(level));
-        for (const ReplayEntry& entry : readReplay(solutionFile(level)).entries) {
+        for (const HeldFor& entry : pressesIn(plan)) {
             EXPECT_GE(entry.ticks, 4);
         }
         Attempt attempt = begin(testedGame(), plan);
@@ -94,7 +94,7 @@ TEST(EveryGame, ATimedLevelHasAGhostAtBronzePaceAndThenTheBestRun)
 {
     const Path file = scratchPath("ghosts/progress.toml");
     TestApp first(testedGame(), onLevel(firstRealLevel()), file);
-    const std::optional<Ghost> ghost = first.play().ghost();
+    const std::optional<Ghost> ghost = first.play().ghost;
     ASSERT_EQ(ghost.has_value(), testedGame().hasGhost);
     if (!ghost) {
         return; // asteroids and balls, where another run's path would mean nothing
@@ -106,8 +106,7 @@ TEST(EveryGame, ATimedLevelHasAGhostAtBronzePaceAndThenTheBestRun)
     playByHand(first);
     EXPECT_LT(distance(ghost->poses->back().position, first.attempt()->status().position), 8);
 
-    const Ghost later =
-        TestApp(testedGame(), onLevel(firstRealLevel()), file).play().ghost().value();
+    const Ghost later = TestApp(testedGame(), onLevel(firstRealLevel()), file).play().ghost.value();
     EXPECT_FALSE(later.medal);
     EXPECT_EQ(later.poses->size(), first.attempt()->ticksRun());
 }
@@ -183,6 +182,7 @@ TEST(EveryGame, EveryEffectHasItsSound)
 {
     const About& about = testedGame().about;
     const Speaker speaker(assetFolders(about.name, "sounds"), true);
+    EXPECT_GT(speaker.seconds(endingOf(playLevel(firstRealLevel(), "")).sound), 0);
     for (const Effect& effect : about.effects) {
         EXPECT_TRUE(effect.sound.empty() || speaker.seconds(effect.sound) > 0) << effect.sound;
     }
@@ -198,7 +198,7 @@ TEST(EveryGame, KeysThatItHasNoUseForStartNoClockAndAreNotRecorded)
         const Attempt stray = playLevel(level, "S/UL 100, -/DR 100");
         EXPECT_EQ(stray.seconds(), idle.seconds());
         EXPECT_EQ(reportOf(stray), reportOf(idle));
-        EXPECT_EQ(stray.recording().entries.size(), 1U);
+        EXPECT_EQ(pressesIn(stray.recording()).size(), 1U);
     }
 }
 

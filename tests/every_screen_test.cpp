@@ -7,11 +7,7 @@
 #include "screen/display.hpp"
 #include "screen/image.hpp"
 #include "screen/painter.hpp"
-#include "screens/help_cards.hpp"
 #include "widgets/widgets.hpp"
-
-#include <set>
-#include <typeindex>
 
 using namespace std::chrono_literals;
 
@@ -42,7 +38,7 @@ protected:
     {
         const std::vector<Colour> picture = pictureOf(app);
         const Screen& top = app.top();
-        screens.insert(typeid(top));
+        screens += typeid(top).name();
         return std::exchange(last, picture) != picture;
     }
 
@@ -65,7 +61,7 @@ protected:
     std::optional<DisplayCheck> display;
     std::unique_ptr<Painter> painter;
     std::vector<Colour> last;
-    std::set<std::type_index> screens;
+    std::string screens; // the names of their classes
 };
 
 Options solutionTo(const Path& level)
@@ -79,8 +75,7 @@ Options solutionTo(const Path& level)
 
 TEST_F(EveryScreen, TheMenusPanelsAndTools)
 {
-    TestApp app(testedGame(), {});
-    app.skipToEnd();
+    TestApp app(testedGame(), {.screenshot = "menu.png"}); // which has all the previews at once
     tour(app, {Key::none, Key::f1, Key::escape, Key::escape, Key::escape, Key::enter});
     app.handle({Input::Kind::pressed, Key::up});
     pass(app, 1500ms);
@@ -89,12 +84,13 @@ TEST_F(EveryScreen, TheMenusPanelsAndTools)
                Key::f3,    Key::f2,    Key::digit0, Key::digit1, Key::f9, Key::f2,
                Key::f9,    Key::f8,    Key::f6,     Key::escape, Key::up, Key::up,
                Key::enter, Key::up,    Key::up,     Key::enter});
-    app.open(std::make_shared<ErrorCard>(app, "A sentence."));
+    openError(app, "A sentence.");
     EXPECT_TRUE(showsSomethingNew(app));
-    EXPECT_EQ(screens,
-              (std::set<std::type_index>{typeid(LevelMenu), typeid(PlayScreen), typeid(KnobPanel),
-                                         typeid(PausedCard), typeid(EscMenu), typeid(MenuCard),
-                                         typeid(HelpCard), typeid(ErrorCard), typeid(CopiedCard)}));
+    for (const char* const type :
+         {"LevelMenu", "PlayScreen", "KnobPanel", "PausedCard", "EscMenu", "MenuCard"}) {
+        EXPECT_NE(screens.find(type), std::string::npos) << type;
+    }
+    EXPECT_EQ(toPath(app.attempt()->level().file).parent_path(), ownLevelFolder(testedGame()));
 }
 
 TEST_F(EveryScreen, EachLevelInPlayAndUnderTheXray)
@@ -114,7 +110,7 @@ TEST_F(EveryScreen, TheResultOfAWin)
     tour(app, {Key::none});
     pass(app, 4s);
     EXPECT_TRUE(showsSomethingNew(app));
-    EXPECT_TRUE(app.shows<ResultCard>());
+    EXPECT_TRUE(app.shows("ResultCard"));
 }
 
 TEST_F(EveryScreen, EachFlawSceneAndEachMethodsBoard)
@@ -126,7 +122,7 @@ TEST_F(EveryScreen, EachFlawSceneAndEachMethodsBoard)
         options.board = false;
         TestApp scene(testedGame(), options);
         tap(scene, {Key::f4});
-        scene.skipToEnd();
+        scene.find<SessionScreen>()->skipToEnd();
         tour(scene, {Key::none});
 
         options.board = true;

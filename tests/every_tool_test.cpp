@@ -14,7 +14,7 @@ TEST(EveryTool, EachFlawedMethodHasAShortSceneThatTheExactOnePlaysDifferently)
         EXPECT_EQ(scene.flawed.method(), i);
         EXPECT_LE(scene.flawed.seconds(), 10);
         EXPECT_TRUE(differ(scene.flawed.status(), scene.exact.status()));
-        EXPECT_NE(readReplay(flawFile(testedGame(), methods[i].name)).caption, "");
+        EXPECT_NE(readReplay(testedGame(), flawFile(testedGame(), methods[i].name)).caption, "");
     }
 }
 

@@ -30,7 +30,7 @@ struct OwnLevels : testing::Test {
 Path copyFromMenu(TestApp& app)
 {
     tap(app, {Key::escape, Key::up, Key::up, Key::enter, Key::up, Key::up, Key::enter});
-    if (!app.shows<CopiedCard>()) {
+    if (app.attempt() == nullptr || isShipped(app.game, toPath(app.attempt()->level().file))) {
         throw std::logic_error("The menu made no copy.");
     }
     tap(app, {Key::enter});
@@ -189,7 +189,7 @@ TEST_F(OwnLevels, OneThatIsRenamedAtItsResultGetsASentenceForNextLevel)
     Options options = onLevel(first);
     options.replay = toText(solutionFile(shipped));
     TestApp app(game, options);
-    app.skipToEnd();
+    app.find<SessionScreen>()->skipToEnd();
     pass(app, 3s);
     rename(first, folder / "renamed.tmx");
     EXPECT_TRUE(refusedWith(
@@ -198,7 +198,7 @@ TEST_F(OwnLevels, OneThatIsRenamedAtItsResultGetsASentenceForNextLevel)
         },
         {toText(first), "renamed"}));
     pass(app, 1s);
-    EXPECT_TRUE(app.shows<ResultCard>());
+    EXPECT_TRUE(app.shows("ResultCard"));
 }
 
 TEST_F(OwnLevels, AWhiteLakeInATransparentMarginIsSaidToBeSolidUntilItIsSwappedForGood)

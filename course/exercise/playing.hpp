@@ -25,7 +25,11 @@ Game gameWithMethod(Method mine, const std::string& copies = "")
     rules.methods.insert(rules.methods.end() - 1, {"mine", mine, "Your own function"});
     Game game = makeGame(usual.about, rules);
     game.methods.at(game.methods.size() - 2).isPupils = true;
-    game.methods.at(game.methods.size() - 2).copies = copies;
+    for (std::size_t i = 0; i < game.methods.size(); ++i) {
+        if (game.methods[i].name == copies) {
+            game.methods.at(game.methods.size() - 2).copies = i;
+        }
+    }
     return game;
 }
 

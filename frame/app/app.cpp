@@ -8,16 +8,10 @@
 
 namespace hittest_frame {
 
-void Screen::handle(Input input)
-{
-    if (input.kind == Input::Kind::pressed && !app.runCommandFor(input.key)) {
-        press(input.key);
-    }
-}
-
 App::App(const Game& played, const Options& given, const Path& progressFile)
     : game(played), progress(progressFile), options(given), aids{given.xray, given.compare},
-      recorder(played, given), speaker(assetFolders(played.about.name, "sounds"), true)
+      recorder(played, given), speaker(assetFolders(played.about.name, "sounds"), true),
+      keyboard(played.about.fireKey)
 {
     options.light = options.light || progress.kept().light;
     options.fullScreen = options.fullScreen || progress.kept().fullScreen;
@@ -31,15 +25,15 @@ void App::handle(Input input)
 {
     using Kind = Input::Kind;
     const Screens all = screens;
-    wantsToQuit = wantsToQuit || input.kind == Kind::closed;
     const bool isForTop =
         input.kind == Kind::pressed || input.kind == Kind::pointed || input.kind == Kind::wheeled;
-    if (const std::optional<Input> left = pointer.handle(input)) {
+    wantsToQuit = wantsToQuit || input.kind == Kind::closed;
+    keyboard.hearRelease(input);
+    if (!pointer.handle(input)) {
         for (const std::shared_ptr<Screen>& screen : isForTop ? Screens{all.back()} : all) {
-            screen->handle(*left);
+            screen->handle(input);
         }
     }
-    warn(progress.takeNotice());
 }
 
 void App::advance(Duration elapsed)
@@ -57,33 +51,29 @@ void App::draw(Canvas& window)
     Canvas canvas = pageOn(window);
     pointer.beginPage(canvas, needs().pointer);
     for (const std::shared_ptr<Screen>& screen : visible()) {
-        screen->draw(canvas);
+        Canvas themed = canvas.themed(options.light && screen->needs().theme);
+        if (themed.isLight()) {
+            themed.clear(palette::night);
+        }
+        screen->draw(themed);
     }
     if (notice.isShown()) {
         drawNotice(canvas, notice.words);
     }
 }
 
-void App::skipToEnd()
-{
-    for (const std::shared_ptr<Screen>& screen : screens) {
-        screen->skipToEnd();
-    }
-}
-
 Needs App::needs() const
 {
     Needs all = top().needs();
-    all.frames =
-        all.frames || visible().front()->needs().frames || notice.isShown() || pointer.isInUse();
+    all.frames = all.frames || whole().needs().frames || notice.isShown() || pointer.isInUse();
     all.pointer = all.pointer || pointer.isInUse();
     return all;
 }
 
 void App::open(std::shared_ptr<Screen> screen)
 {
-    if (!screens.empty()) {
-        closeAbove(*visible().front());
+    if (!screens.empty() && top().layer != Layer::whole) {
+        close(top());
     }
     if (screen->layer != Layer::panel) {
         speaker.hum({});
@@ -94,15 +84,10 @@ void App::open(std::shared_ptr<Screen> screen)
 
 void App::close(const Screen& screen)
 {
-    closeFrom(std::find_if(screens.begin(), screens.end(),
-                           [&](const auto& each) { return each.get() == &screen; }));
-}
-
-void App::closeAbove(const Screen& screen)
-{
-    closeFrom(std::find_if(screens.rbegin(), screens.rend(), [&](const auto& each) {
-                  return each.get() == &screen;
-              }).base());
+    pointer.forgetSpots();
+    screens.erase(std::find_if(screens.begin(), screens.end(),
+                               [&](const auto& each) { return each.get() == &screen; }),
+                  screens.end());
 }
 
 void App::closeCard()
@@ -112,31 +97,16 @@ void App::closeCard()
     }
 }
 
-void App::closeFrom(Screens::iterator first)
-{
-    if (first != screens.end()) {
-        if ((*first)->layer == Layer::whole) {
-            speaker.hum({});
-        }
-        pointer.forgetSpots();
-        screens.erase(first, screens.end());
-    }
-}
-
 bool App::isPaused(const Screen& screen) const
 {
-    return &screen != &top() && (&screen != visible().front().get() || top().layer == Layer::card);
+    return &screen != &whole() || top().layer == Layer::card;
 }
 
-bool App::runCommandFor(Key key)
+Item App::item(const Command& command) const
 {
-    for (const Command& command : visible().front()->commands()) {
-        if (command.key == key && key != Key::none) {
-            command.run();
-            return true;
-        }
-    }
-    return false;
+    const auto found = whole().offered.find(&command);
+    return {command.label, found == whole().offered.end() ? nullptr : found->second,
+            command.keyName};
 }
 
 App::Screens App::visible() const

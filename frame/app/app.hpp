@@ -18,18 +18,19 @@ public:
     void handle(Input input);
     void advance(Duration elapsed);
     void draw(Canvas& window);
-    void skipToEnd();
     Needs needs() const;
 
     // Opening a screen closes any card or panel. Closing one closes all above it.
     void open(std::shared_ptr<Screen> screen);
     void close(const Screen& screen);
-    void closeAbove(const Screen& screen);
     void closeCard();
 
-    const Screen& top() const { return *screens.back(); }
+    Screen& top() const { return *screens.back(); }
+    Screen& whole() const { return *visible().front(); } // the top one, or that under its card
     bool isPaused(const Screen& screen) const;
-    bool runCommandFor(Key key);
+
+    // As the whole screen offers it. If it does not, the item has nothing to run.
+    Item item(const Command& command) const;
 
     // The highest screen of that type, or null.
     template <class Type>
@@ -44,6 +45,7 @@ public:
     std::optional<Board> board; // as it was left
     Recorder recorder;
     Speaker speaker;
+    Keyboard keyboard;
     Pointer pointer;
     Notice notice{};
     bool wantsScreenshot = false; // these two are for the window's owner to carry out
@@ -53,7 +55,6 @@ private:
     using Screens = std::vector<std::shared_ptr<Screen>>;
 
     Screens visible() const;
-    void closeFrom(Screens::iterator first);
 
     Screens screens; // from the bottom up
 };

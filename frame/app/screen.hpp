@@ -4,6 +4,8 @@
 #include "stage/pace.hpp"
 #include "widgets/pointer.hpp"
 
+#include <map>
+
 namespace hittest_frame {
 
 class App;
@@ -20,32 +22,32 @@ struct Needs {
     bool frames = false; // as its picture will change with no input
     bool pointer = true;
     bool secondGamepad = false;
+    bool theme = false; // it is drawn light or dark, as the user likes
 };
 
 class Screen {
 public:
-    Screen(App& app, Layer layer) : layer(layer), app(app) {}
+    // It starts by offering the commands for sound, full screen, screenshots and the theme.
+    Screen(App& app, Layer layer);
     virtual ~Screen() = default;
 
-    // Presses and the mouse come only to the top screen. All hear of releases and of the focus.
-    // Unless this is overridden, a press runs the command that has that key, or goes to press().
+    // Presses and the mouse come only to the top screen, and all hear of releases and the focus.
+    // A press is first offered to the shortcut() of the whole screen, and then goes to press().
     virtual void handle(Input input);
+    virtual bool shortcut(Key key);
     virtual void press(Key /*key*/) {}
-
-    // The keys of a whole screen that work under its cards too.
-    virtual std::vector<Command> commands() { return {}; }
 
     // These are for each screen that can be seen, from the bottom up.
     virtual void advance(Duration /*elapsed*/) {}
     virtual void draw(Canvas& canvas) = 0;
     virtual Needs needs() const { return {}; }
 
-    // Goes straight to the picture that --screenshot should save.
-    virtual void skipToEnd() {}
-
     const Layer layer;
+    std::map<const Command*, Action> offered;
 
 protected:
+    void offer(const Command& command, Action action) { offered[&command] = std::move(action); }
+
     App& app;
 };
 

@@ -18,8 +18,8 @@ class Canvas;
 
 enum class Burst { none, sparks, dust, smoke, ripples, confetti };
 
-// How an event looks and sounds. When an attempt ends, the frame raises "attempt-won" or
-// "attempt-lost" where the player is, unless the rules have just raised it somewhere else.
+// How an event looks and sounds. An attempt ends with "attempt-won" or "attempt-lost", where the
+// player is. A game can give those an effect of its own, or else raise them to say where.
 struct Effect {
     std::string event;
     std::string sound; // may be empty
@@ -62,7 +62,8 @@ struct MethodInfo {
     std::string name;
     std::string description;
     bool isPupils = false;
-    std::string copies{}; // the flawed method that a pupil's is meant to match, if any
+    std::optional<std::size_t>
+        copies{}; // the flawed method that a pupil's is meant to match, if any
 };
 
 struct KnobInfo {
@@ -72,7 +73,6 @@ struct KnobInfo {
     float step = 0;
     std::string unit;
     bool inClassic = true;
-    bool choosesAMode = false; // and so is no part of the tuning
 };
 
 // A World together with its game's rules. The frame sees every game through this.
@@ -84,9 +84,6 @@ public:
     virtual std::unique_ptr<Simulation> copy() const = 0;
     virtual std::unique_ptr<Simulation> start(const Level& level) const = 0;
 
-    // A copy for drawing, with what moves only a share of the way from where it was a tick before.
-    virtual std::unique_ptr<Simulation> partWay(const Simulation& before, float share) const = 0;
-
     virtual void step(Keys keys, std::size_t method, Report& report) = 0;
     virtual void freePlayer(std::size_t method) = 0;
     virtual bool isTrapped(std::size_t method) const = 0;
@@ -94,6 +91,7 @@ public:
     virtual float knob(std::size_t index) const = 0;
     virtual void setKnob(std::size_t index, float value) = 0;
     virtual Status status() const = 0;
+    virtual void glide(const Simulation& before, float share) = 0;
     virtual void draw(Canvas& canvas, std::size_t method) const = 0;
     virtual void drawGhost(Canvas& canvas, Pose pose) const = 0;
     virtual float behindGhost(const Poses& ghost) const = 0;
@@ -112,20 +110,6 @@ struct Game {
     std::shared_ptr<const hittest_frame::Simulation> blank; // only good for start() and ask()
     std::optional<Board> board{};
     bool hasGhost = false;
-    bool glides = false;
 };
-
-namespace hittest_frame {
-
-// The steps of makeGame() that need no World, which are here so that a game.cpp is quick to compile.
-// The first adds the usual effects for an ending, unless the game has its own.
-Game gameAbout(const About& about);
-void addMethod(Game& game, const char* name, const char* description);
-void addKnob(Game& game, KnobInfo knob);
-void addBoard(Game& game, Board (*board)());
-
-std::optional<Effect> effectCalled(const About& about, const std::string& event);
-
-} // namespace hittest_frame
 
 Game theGame();

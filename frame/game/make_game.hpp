@@ -43,7 +43,7 @@ struct Rules {
 
     // A screen shows more frames than there are ticks. This is given a copy of the World that is
     // about to be drawn, and puts what moves a share of the way from where it was a tick before.
-    void (*glide)(World&, const World& before, float share) = nullptr;
+    void (*glide)(World&, const World& before, float share) = [](World&, const World&, float) {};
 
     // What moves by itself and must be watched. Labels give way to it, and a level that starts with
     // any has no ghost, which would be out of step with them.
@@ -99,13 +99,6 @@ public:
         return started;
     }
 
-    std::unique_ptr<Simulation> partWay(const Simulation& before, float share) const override
-    {
-        auto shown = std::make_unique<SimulationOf>(*this);
-        rules->glide(shown->world, dynamic_cast<const SimulationOf&>(before).world, share);
-        return shown;
-    }
-
     void step(Keys keys, std::size_t method, Report& report) override
     {
         (classic ? rules->classicStep : rules->step)(world, keys, at(method), report);
@@ -125,6 +118,11 @@ public:
     float knob(std::size_t i) const override { return world.tuning.*rules->knobs.at(i).value; }
     void setKnob(std::size_t i, float to) override { world.tuning.*rules->knobs.at(i).value = to; }
     Status status() const override { return rules->status(world); }
+
+    void glide(const Simulation& before, float share) override
+    {
+        rules->glide(world, dynamic_cast<const SimulationOf&>(before).world, share);
+    }
 
     void draw(Canvas& canvas, std::size_t method) const override
     {
@@ -169,19 +167,17 @@ private:
 template <class World, class Method>
 Game makeGame(const About& about, const Rules<World, Method>& rules)
 {
-    using namespace hittest_frame;
-    Game game = gameAbout(about);
-    game.blank = std::make_unique<SimulationOf<World, Method>>(rules);
+    Game game{about, {}, {}, std::make_unique<hittest_frame::SimulationOf<World, Method>>(rules)};
     for (const auto& method : rules.methods) {
-        addMethod(game, method.name, method.description);
+        game.methods.push_back({method.name, method.description});
     }
     for (const auto& knob : rules.knobs) {
-        addKnob(game, {knob.name, knob.lowest, knob.highest, knob.step, knob.unit, knob.inClassic});
+        game.knobs.push_back(
+            {knob.name, knob.lowest, knob.highest, knob.step, knob.unit, knob.inClassic});
     }
     if (rules.board != nullptr && rules.ask != nullptr) {
-        addBoard(game, rules.board);
+        game.board = rules.board();
     }
     game.hasGhost = rules.drawGhost != nullptr;
-    game.glides = rules.glide != nullptr;
     return game;
 }

@@ -72,12 +72,10 @@ void Marks::measure(Segment segment)
     }
 }
 
-void Marks::axis(Shadows shadows, Vec2 near, bool isDeciding)
+void Marks::own(Vec2 near, Ink ink, const std::function<void(const hittest_frame::Pen&)>& draw)
 {
     if (on) {
-        const Ink ink = isDeciding ? inkFor(gapOf(shadows) < 0) : Ink::real;
-        const int before = !all.empty() && all.back().onlyForTest == tests ? all.back().number : 0;
-        all.push_back({Mark::Kind::axis, ink, {near}, shadows, tests, before + 1});
+        all.push_back({Mark::Kind::own, ink, {near}, draw, tests});
     }
 }
 

@@ -7,11 +7,16 @@
 #include "screen/outlines.hpp"
 #include "system/module.hpp"
 
+#include <functional>
 #include <initializer_list>
 #include <optional>
 #include <span>
 #include <string>
 #include <vector>
+
+namespace hittest_frame {
+struct Pen;
+}
 
 enum class Ink {
     real,   // a thing's true shape
@@ -24,13 +29,12 @@ enum class Ink {
 Ink inkFor(bool touched);
 
 struct Mark {
-    enum class Kind { outline, line, arrow, probe, pixel, cell, axis, triangle };
+    enum class Kind { outline, line, arrow, probe, pixel, cell, triangle, own };
     Kind kind = Kind::outline;
     Ink ink = Ink::real;
     std::vector<Vec2> points{};
-    Shadows shadows{};
+    std::function<void(const hittest_frame::Pen&)> draw{}; // if it is a game's own
     int onlyForTest = -1; // if set, it is drawn only when that test is the deciding one
-    int number = 0;       // of an axis, from 1
 };
 
 // A line of arithmetic, for the board.
@@ -76,7 +80,7 @@ public:
 
     // These two would be clutter if every test drew them, so only the deciding test does.
     void measure(Segment segment);
-    void axis(Shadows shadows, Vec2 near, bool isDeciding);
+    void own(Vec2 near, Ink ink, const std::function<void(const hittest_frame::Pen&)>& draw);
 
     // Only the board has room for these. The triangle is Pythagoras' for a distance that is
     // measured.

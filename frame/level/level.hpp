@@ -5,7 +5,6 @@
 #include "collision/shapes.hpp"
 #include "screen/colour.hpp"
 #include "system/module.hpp"
-#include "system/setting.hpp"
 #include "system/text.hpp"
 
 #include <cstdint>

@@ -3,7 +3,7 @@
 
 #include "screen/colour.hpp"
 #include "system/files.hpp"
-#include "system/setting.hpp"
+#include "system/text.hpp"
 
 #include <pugixml.hpp>
 

@@ -1,5 +1,6 @@
 #include "play/attempt.hpp"
 
+#include "play/library.hpp"
 #include "play/scoring.hpp"
 
 #include <algorithm>
@@ -7,9 +8,9 @@
 namespace hittest_frame {
 namespace {
 
-std::shared_ptr<const Level> seeded(Level level, const Script& script)
+std::shared_ptr<const Level> seeded(Level level, const Plan& plan)
 {
-    level.seed = script.seed.value_or(0);
+    level.seed = plan.seed.value_or(0);
     return std::make_shared<Level>(std::move(level));
 }
 
@@ -22,13 +23,13 @@ std::shared_ptr<const Moment> startOf(const Game& game, const Level& level)
 
 } // namespace
 
-Attempt::Attempt(const Game& game, Level level, const Script& script)
-    : rules(&game), map(seeded(std::move(level), script)), asDrawn(startOf(game, *map)),
-      now(copyOf(*asDrawn)), timeline(script.timeline), history(*map)
+Attempt::Attempt(const Game& game, Level level, const Plan& plan)
+    : rules(&game), map(seeded(std::move(level), plan)), asDrawn(startOf(game, *map)),
+      now(copyOf(*asDrawn)), timeline(plan.timeline), history(*map)
 {
-    apply(script.settings, now);
+    apply(plan.settings, now);
     settingsAtStart = settings();
-    askedFor = script.settings.with({now.method});
+    askedFor = plan.settings.with({now.method});
     apply(timeline.scriptedAt(0), now);
     latest = now.world->status();
     history.note(now);
@@ -145,7 +146,7 @@ Settings Attempt::settings() const
 bool Attempt::onLevelsTuning() const
 {
     for (std::size_t i = 0; i < rules->knobs.size(); ++i) {
-        if (now.world->knob(i) != asDrawn->world->knob(i) && !rules->knobs[i].choosesAMode) {
+        if (now.world->knob(i) != asDrawn->world->knob(i) && !choosesAMode(*rules, i)) {
             return false;
         }
     }
@@ -172,10 +173,11 @@ bool Attempt::trapped() const
     return !over() && !hasNewMethod() && now.world->isTrapped(now.method);
 }
 
-Replay Attempt::recording() const
+Plan Attempt::recording() const
 {
-    return {rules->about.name, map->name, map->seed, writtenOut(*rules, askedFor),
-            timeline.entriesUpTo(std::min(now.ticks, longestReplay), *rules)};
+    Plan played{toPath(map->file), map->seed, askedFor, timeline};
+    played.timeline.endScriptAt(std::min(now.ticks, longestReplay));
+    return played;
 }
 
 bool Attempt::keepsOwnClock() const
@@ -187,6 +189,11 @@ float Attempt::seconds() const
 {
     const float run = static_cast<float>(ticksRun()) / static_cast<float>(map->pace);
     return keepsOwnClock() ? latest.score->amount : std::max(run + latest.penalty, 0.0F);
+}
+
+Attempt begin(const Game& game, const Plan& plan)
+{
+    return {game, loadLevel(game, plan.level), plan};
 }
 
 std::string doubtAbout(const Level& level)

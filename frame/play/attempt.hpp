@@ -3,21 +3,13 @@
 #pragma once
 
 #include "play/history.hpp"
-#include "play/replay_file.hpp"
+#include "play/plan.hpp"
 
 namespace hittest_frame {
 
-// How an attempt starts and, for a replay, goes on.
-struct Script {
-    std::optional<std::uint32_t> seed{};
-    Settings settings{}; // on top of the level's
-    Timeline timeline{};
-    std::string caption{}; // shown when it ends
-};
-
 class Attempt {
 public:
-    Attempt(const Game& game, Level level, const Script& script);
+    Attempt(const Game& game, Level level, const Plan& plan);
 
     // A second attempt that starts from this one's present moment, on another method.
     Attempt fork(std::size_t otherMethod) const;
@@ -64,6 +56,7 @@ public:
 
     int scriptLength() const { return timeline.scriptLength(); }
     bool scriptLeft() const { return now.ticks < scriptLength() && !over(); }
+    bool hadAKey() const { return now.ticks > now.idleTicks; }
     bool over() const { return latest.outcome != Outcome::playing; }
 
     const Game& game() const { return *rules; }
@@ -74,7 +67,7 @@ public:
     int ticks() const { return now.ticks; }
     int earliestTick() const { return history.earliestTick(); }
     Keys lastKeys() const { return timeline.keysAt(now.ticks - 1); }
-    Replay recording() const;
+    Plan recording() const;
 
     // The clock starts at the first key, so reading is free, unless the game keeps its own.
     int ticksRun() const { return now.ticks - (keepsOwnClock() ? 0 : now.idleTicks); }
@@ -95,6 +88,9 @@ private:
     Settings settingsAtStart;
     Settings askedFor; // at the start, which a recording must ask for too
 };
+
+// Loads the plan's level, too.
+Attempt begin(const Game& game, const Plan& plan);
 
 // A line for the terminal about a picture that could be read two ways, or "".
 std::string doubtAbout(const Level& level);

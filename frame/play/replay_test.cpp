@@ -17,37 +17,37 @@ std::function<void()> playing(const std::string& text)
 
 TEST(Replay, WhatIsWrittenIsReadBack)
 {
-    Replay replay{
-        "parking", "Žáci/it's \"ours\"\\.tmx", 4'294'967'295U, {{"speed", "2.5", ""}}, {}};
-    appendTick(replay.entries, {.up = true, .left = true});
-    appendTick(replay.entries, {.up = true, .left = true});
-    replay.entries.push_back({.change = Setting{"method", "circles", ""}});
-    appendTick(replay.entries, {});
-    writeReplay(scratchPath("replay.toml"), replay);
+    Plan plan{toPath("Žáci/it's \"ours\".tmx"), 4'294'967'295U, {.knobs = {{0, 2.5F}}}};
+    plan.timeline.addToScript({.up = true, .left = true}, 1);
+    plan.timeline.addToScript({.up = true, .left = true}, 1);
+    plan.timeline.addToScript({.method = 1});
+    plan.timeline.addToScript({}, 1);
+    writeReplay(testedGame(), scratchPath("replay.toml"), plan);
+    EXPECT_NE(readFile(scratchPath("replay.toml")).find(R"("UL 2", "method circles", "- 1",)"),
+              std::string::npos);
 
-    const Replay read = readReplay(scratchPath("replay.toml"));
-    EXPECT_EQ(read.level, replay.level);
-    EXPECT_EQ(read.seed, replay.seed);
-    EXPECT_EQ(read.settings.at(0).value, "2.5");
-    ASSERT_EQ(read.entries.size(), 3U);
-    EXPECT_EQ(read.entries[0].keys, (Keys{.up = true, .left = true}));
-    EXPECT_EQ(read.entries[0].ticks, 2);
-    EXPECT_EQ(read.entries[1].change.value().value, "circles");
-    EXPECT_EQ(read.entries[2].ticks, 1);
+    const Plan read = readReplay(testedGame(), scratchPath("replay.toml"));
+    EXPECT_EQ(read.level, plan.level);
+    EXPECT_EQ(read.seed, plan.seed);
+    EXPECT_EQ(read.settings, plan.settings);
+    EXPECT_EQ(read.timeline.scriptLength(), 3);
+    EXPECT_EQ(read.timeline.keysAt(1), (Keys{.up = true, .left = true}));
+    EXPECT_EQ(read.timeline.scriptedAt(2).method, 1U);
+    EXPECT_EQ(read.timeline.keysAt(2), Keys{});
 }
 
 TEST(Replay, ItMayBeTypedLooselyAndSavedOnWindows)
 {
-    const Replay read = readReplay(scratchFile(
-        "typed.toml", "\xEF\xBB\xBF"
-                      "Format=1\r\n\r\n  GAME = ' Parking'\r\n"
-                      "Keys = ['  lu   12 ', 'U l\t12', 'UL12', ' SET  Speed 2,5']\r\n"));
-    EXPECT_EQ(read.game, "parking");
-    for (std::size_t i = 0; i < 3; ++i) {
-        EXPECT_EQ(read.entries.at(i).keys, (Keys{.up = true, .left = true}));
-        EXPECT_EQ(read.entries.at(i).ticks, 12);
-    }
-    EXPECT_EQ(parsed(testedGame(), {read.entries.at(3).change.value()}).knobs.at(0), 2.5F);
+    const Plan read =
+        readReplay(testedGame(),
+                   scratchFile("typed.toml",
+                               "\xEF\xBB\xBF"
+                               "Format=1\r\n\r\n  GAME = ' Parking'\r\n"
+                               "Keys = ['  lu   12 ', 'U l\t12', 'UL12', ' SET  Speed 2,5']\r\n"));
+    ASSERT_EQ(pressesIn(read).size(), 1U);
+    EXPECT_EQ(pressesIn(read)[0].keys, (Keys{.up = true, .left = true}));
+    EXPECT_EQ(pressesIn(read)[0].ticks, 36);
+    EXPECT_EQ(read.timeline.scriptedAt(36).knobs.at(0), 2.5F);
 }
 
 TEST(Replay, ChangesInPlayTakeEffectWhereTheyStand)
@@ -125,7 +125,8 @@ TEST(Replay, AFaultOfTheWholeFileIsNamed)
     for (const auto& [text, cause] : mistakes) {
         EXPECT_TRUE(refusedWith(playing(text), {"bad.toml", cause}));
     }
-    EXPECT_TRUE(refusedWith([] { readReplay("gone.toml"); }, {"gone.toml", "no such file"}));
+    EXPECT_TRUE(
+        refusedWith([] { readReplay(testedGame(), "gone.toml"); }, {"gone.toml", "no such file"}));
 }
 
 TEST(Replay, ASettingThatTheCommandLineOverridesNeedNotMakeSense)
@@ -138,6 +139,6 @@ TEST(Replay, ASettingThatTheCommandLineOverridesNeedNotMakeSense)
 
 TEST(Replay, ItIsAlwaysWrittenInTheNewestFormat)
 {
-    writeReplay(scratchPath("plain.toml"), {"parking", "00-classic", 0, {}, {{{.up = true}, 1}}});
+    writeReplay(testedGame(), scratchPath("plain.toml"), {"00-classic"});
     EXPECT_TRUE(readFile(scratchPath("plain.toml")).starts_with("format = 3\n"));
 }

@@ -61,6 +61,12 @@ Settings parsed(const Game& game, const std::vector<Setting>& written, const Set
     return settings;
 }
 
+bool choosesAMode(const Game& game, std::size_t knob)
+{
+    return !game.about.modes.empty() &&
+           parsed(game, game.about.modes.front().settings).knobs.contains(knob);
+}
+
 std::vector<Setting> writtenOut(const Game& game, const Settings& settings)
 {
     std::vector<Setting> written;

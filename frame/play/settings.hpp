@@ -26,6 +26,9 @@ struct Settings {
 Settings parsed(const Game& game, const std::vector<Setting>& written,
                 const Settings& overruled = {});
 
+// Such a knob is set in the level menu, and is no part of the tuning.
+bool choosesAMode(const Game& game, std::size_t knob);
+
 // The method comes first.
 std::vector<Setting> writtenOut(const Game& game, const Settings& settings);
 

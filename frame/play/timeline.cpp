@@ -3,7 +3,6 @@
 #include <algorithm>
 
 namespace hittest_frame {
-
 namespace {
 
 Settings changeAt(const std::map<int, Settings>& changes, int tick)
@@ -14,19 +13,16 @@ Settings changeAt(const std::map<int, Settings>& changes, int tick)
 
 } // namespace
 
-Timeline::Timeline(const Game& game, const std::vector<ReplayEntry>& script,
-                   const Settings& overruled)
+void Timeline::addToScript(Keys keys, int ticks)
 {
-    for (const ReplayEntry& entry : script) {
-        if (entry.change) {
-            const Settings change = parsed(game, {*entry.change}, overruled);
-            scripted[scriptEnd] = scriptedAt(scriptEnd).with(change);
-            ruledByScript = ruledByScript.with(change);
-        } else if (entry.ticks > 0) {
-            keysFrom[scriptEnd] = entry.keys;
-            scriptEnd += entry.ticks;
-        }
-    }
+    keysFrom[scriptEnd] = keys;
+    scriptEnd += ticks;
+}
+
+void Timeline::addToScript(const Settings& change)
+{
+    scripted[scriptEnd] = scriptedAt(scriptEnd).with(change);
+    ruledByScript = ruledByScript.with(change);
 }
 
 Keys Timeline::keysAt(int tick) const
@@ -58,10 +54,15 @@ void Timeline::choose(int tick, const Settings& change)
     chosen[tick] = chosenAt(tick).with(change);
 }
 
+// It leaves nothing ahead but what is still the script's.
 void Timeline::overruleScript(int tick, const Settings& settings)
 {
     ruledByScript = ruledByScript.without(settings);
-    trimAfter(tick);
+    keysFrom.erase(keysFrom.lower_bound(std::max(tick, scriptEnd)), keysFrom.end());
+    for (auto later = scripted.upper_bound(tick); later != scripted.end(); ++later) {
+        Settings& change = later->second;
+        change = change.without(change.without(ruledByScript));
+    }
 }
 
 void Timeline::abandonScript(int tick)
@@ -73,31 +74,7 @@ void Timeline::abandonScript(int tick)
 void Timeline::forgetAfter(int tick)
 {
     chosen.erase(chosen.lower_bound(tick), chosen.end());
-    trimAfter(tick);
-}
-
-// Leaves nothing ahead but what is still the script's.
-void Timeline::trimAfter(int tick)
-{
-    keysFrom.erase(keysFrom.lower_bound(std::max(tick, scriptEnd)), keysFrom.end());
-    for (auto later = scripted.upper_bound(tick); later != scripted.end(); ++later) {
-        Settings& change = later->second;
-        change = change.without(change.without(ruledByScript));
-    }
-}
-
-std::vector<ReplayEntry> Timeline::entriesUpTo(int lastTick, const Game& game) const
-{
-    std::vector<ReplayEntry> entries;
-    for (int tick = 0; tick <= lastTick; ++tick) {
-        for (const Setting& setting : writtenOut(game, scriptedAt(tick).with(chosenAt(tick)))) {
-            entries.push_back({.change = setting});
-        }
-        if (tick < lastTick) {
-            appendTick(entries, keysAt(tick));
-        }
-    }
-    return entries;
+    overruleScript(tick, {});
 }
 
 } // namespace hittest_frame

@@ -4,16 +4,18 @@
 // Between one tick and the next, the script's changes are made first, and then the user's.
 #pragma once
 
-#include "play/replay.hpp"
 #include "play/settings.hpp"
 
 namespace hittest_frame {
 
+constexpr int longestReplay = 4 * 60 * 60 * 60; // ticks: four hours at 60 a second
+
 // `tick` always counts those that have been played so far.
 class Timeline {
 public:
-    Timeline() = default;
-    Timeline(const Game& game, const std::vector<ReplayEntry>& script, const Settings& overruled);
+    void addToScript(Keys keys, int ticks);
+    void addToScript(const Settings& change);
+    void endScriptAt(int tick) { scriptEnd = tick; } // which makes a recording of what was played
 
     int scriptLength() const { return scriptEnd; }
     const Settings& scriptsOwn() const { return ruledByScript; } // all that the script changes
@@ -33,11 +35,7 @@ public:
     // Forgets all that the user did after this tick. The script stays, to be played again.
     void forgetAfter(int tick);
 
-    std::vector<ReplayEntry> entriesUpTo(int lastTick, const Game& game) const;
-
 private:
-    void trimAfter(int tick);
-
     std::map<int, Keys> keysFrom; // each is held until the next
     std::map<int, Settings> scripted;
     std::map<int, Settings> chosen;

@@ -3,7 +3,6 @@
 #include "play/library.hpp"
 #include "program/program.hpp"
 #include "screen/window.hpp"
-#include "screens/cards.hpp"
 #include "screens/play_screen.hpp"
 #include "system/places.hpp"
 
@@ -81,7 +80,7 @@ struct Loop {
             work();
         } catch (const std::runtime_error& error) {
             std::cerr << printable(error.what()) << '\n';
-            app.open(std::make_shared<ErrorCard>(app, error.what()));
+            openError(app, error.what());
         }
     }
 
@@ -180,7 +179,7 @@ void saveScreenshot(const Game& game, const Options& options)
         refuse(options.screenshot, "a screenshot's name must end in .png");
     }
     checkWritable(file);
-    const PlayScreen* const played = app.find<PlayScreen>();
+    PlayScreen* const played = app.find<PlayScreen>();
     const Path level = played == nullptr ? Path() : toPath(played->attempt().level().file);
     if (exists(file) && file_size(file) > 0 &&
         (isInUse(game, level, file) ||
@@ -189,7 +188,12 @@ void saveScreenshot(const Game& game, const Options& options)
             options.screenshot,
             "this is a level's picture, or is not a PNG, and would be lost; choose another name");
     }
-    app.skipToEnd();
+    if (played != nullptr) {
+        played->skipToEnd();
+    }
+    if (&app.top() != played) {
+        app.advance({}); // for the board's map, or the level menu's previews
+    }
     Window window(game.about.name, game.about.title);
     writeImage(file, window.photograph(drawingOf(app)));
     std::cout << finish(app);

@@ -1,8 +1,6 @@
 #include "program/program.hpp"
 
 #include "play/library.hpp"
-#include "play/plan.hpp"
-#include "screens/board_screen.hpp"
 #include "screens/level_menu.hpp"
 #include "screens/play_screen.hpp"
 #include "system/places.hpp"
@@ -57,14 +55,10 @@ void openFirstScreens(App& app)
     if (plan.level.empty()) {
         menu->show({});
     } else {
-        app.open(std::make_shared<PlayScreen>(app, plan.level, plan.script));
+        play(app, plan);
     }
     if (app.options.board) {
-        const PlayScreen* const played = app.find<PlayScreen>();
-        const bool isFlawed = played != nullptr && !played->attempt().onExactMethod();
-        app.open(std::make_shared<BoardScreen>(
-            app, isFlawed ? std::optional(played->attempt().method()) : std::nullopt,
-            app.options.mistakes));
+        openBoard(app, app.options.mistakes);
     }
     checkSounds(app);
 }

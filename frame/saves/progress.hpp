@@ -2,11 +2,33 @@
 // holds until the game is closed, and fault() says why.
 #pragma once
 
-#include "saves/progress_file.hpp"
+#include "game/game.hpp"
+#include "system/files.hpp"
 
 #include <utility>
 
 namespace hittest_frame {
+
+constexpr unsigned largestProgressFile = 64; // megabytes
+
+struct Best {
+    Score score; // the file does not tell shots from seconds
+    std::shared_ptr<const Poses> ghost{};
+};
+
+struct Saved {
+    bool muted = false;
+    bool fullScreen = false;
+    bool light = false;
+    bool ghost = true;
+    int volume = 100; // per cent
+    std::map<std::string, Best> bests;
+};
+
+// progress_file.cpp. A file that does not exist holds nothing yet. One that has anything in it
+// which we could not write back is refused.
+Saved readSaved(const Path& file);
+std::string textOf(const Saved& saved);
 
 class Progress {
 public:

@@ -1,6 +1,8 @@
-#include "saves/progress_file.hpp"
+// The file of TOML that holds what a game remembers from one day to the next.
 
-#include "play/replay_file.hpp"
+#include "saves/progress.hpp"
+
+#include "play/plan.hpp"
 #include "system/toml_file.hpp"
 
 #include <fmt/format.h>

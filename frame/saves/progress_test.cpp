@@ -35,7 +35,7 @@ struct Bests : testing::Test {
         tap(app, keys);
         playByHand(app);
         EXPECT_EQ(app.attempt()->status().outcome, Outcome::won);
-        std::string excuse = app.play().result().value().whyNoBest;
+        std::string excuse = app.play().result.value().whyNoBest;
         EXPECT_EQ(Progress(file).best("01-first-bay (edition 1)").has_value(), excuse.empty());
         return excuse;
     }
@@ -187,9 +187,9 @@ TEST_F(Bests, AHomeThatCannotBeWrittenStillLetsYouPlayAndSaysSo)
     TestApp app(testedGame(), options, file / "progress.toml");
     playByHand(app);
     pass(app, 1s);
-    EXPECT_TRUE(app.shows<ResultCard>());
+    EXPECT_TRUE(app.shows("ResultCard"));
     EXPECT_TRUE(
-        summaryOf(*app.attempt(), app.play().result().value()).ends_with("could not be saved"));
+        summaryOf(*app.attempt(), app.play().result.value()).ends_with("could not be saved"));
 }
 
 TEST_F(Bests, FullScreenIsRememberedButItsOptionIsNot)
@@ -226,9 +226,9 @@ TEST_F(Bests, AReplayDoesNotCount)
 {
     options.replay = toText(solutionFile(shippedLevel("01-first-bay")));
     TestApp app(testedGame(), options, file);
-    app.skipToEnd();
+    app.find<SessionScreen>()->skipToEnd();
     pass(app, 1s);
-    EXPECT_EQ(app.play().result().value().whyNoBest, "it was a replay");
+    EXPECT_EQ(app.play().result.value().whyNoBest, "it was a replay");
     EXPECT_FALSE(std::filesystem::exists(file));
 }
 
@@ -255,7 +255,7 @@ TEST_F(Bests, OneFromOlderRulesIsKeptButDoesNotCount)
     write("format = 1\n[levels.01-first-bay]\nbest = 0.5\n");
     TestApp app(testedGame(), onLevel("01-first-bay"), file);
     playByHand(app);
-    EXPECT_FALSE(app.play().result().value().bestBefore);
+    EXPECT_FALSE(app.play().result.value().bestBefore);
     EXPECT_EQ(Progress(file).best("01-first-bay").value().score.amount, 0.5F);
     EXPECT_EQ(bestKeys(testedGame(), app.attempt()->level()).back(), "01-first-bay");
 }

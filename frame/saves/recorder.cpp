@@ -1,10 +1,8 @@
 #include "saves/recorder.hpp"
 
 #include "play/library.hpp"
-#include "play/replay_file.hpp"
 #include "play/scoring.hpp"
 
-#include <algorithm>
 #include <iostream>
 
 namespace hittest_frame {
@@ -49,7 +47,7 @@ void Recorder::lookAtFile()
     try {
         text = exists(file) && file_size(file) > 0 ? readFile(file) : "";
         if (!text.empty() && text != lastSeen) {
-            readReplay(file);
+            checkIsAReplay(file);
         }
     } catch (const std::runtime_error&) {
         refuse(toText(file), "this is not a replay, and would be lost; record to another file");
@@ -72,20 +70,18 @@ void Recorder::save(const Attempt& attempt)
     if (file.empty()) {
         return;
     }
-    Replay replay = attempt.recording();
-    const bool untouched = std::all_of(replay.entries.begin(), replay.entries.end(),
-                                       [](const ReplayEntry& entry) { return !entry.keys.any(); });
     const bool won = isWin(attempt.status());
     lookAtFile();
-    if (untouched && !lastSeen.empty()) {
+    if (!attempt.hadAKey() && !lastSeen.empty()) {
         return;
     }
     if (holdsWin && !won) {
         std::cerr << printable(toText(file)) << " may hold a win, so only a win replaces it.\n";
         return;
     }
-    replay.level = referenceTo(attempt.game(), toPath(attempt.level().file), file.parent_path());
-    writeReplay(file, replay);
+    Plan replay = attempt.recording();
+    replay.level = toPath(referenceTo(*game, replay.level, file.parent_path()));
+    writeReplay(*game, file, replay);
     savedReport = reportOf(attempt);
     lastSeen = readFile(file);
     holdsWin = won;

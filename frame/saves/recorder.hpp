@@ -1,7 +1,7 @@
 // Keeps the latest attempt in the file named by --record.
 #pragma once
 
-#include "play/plan.hpp"
+#include "play/attempt.hpp"
 
 namespace hittest_frame {
 

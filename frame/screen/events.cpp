@@ -120,21 +120,12 @@ std::vector<Input> decoded(const sf::Event& event, const sf::Event& next, bool q
 }
 #endif
 
-std::vector<Key> heldOn(PadKeys pads)
+bool isHeld(Key key, PadKeys pads)
 {
-    std::vector<Key> held;
-    for (const Key key : steeringKeys) {
-        if (!keysOf(key).without(pads.keys).any()) {
-            held.push_back(key);
-        }
+    if (key == Key::button || key == Key::escape) {
+        return key == Key::button ? pads.button : pads.start;
     }
-    if (pads.button) {
-        held.push_back(Key::button);
-    }
-    if (pads.start) {
-        held.push_back(Key::escape);
-    }
-    return held;
+    return !keysOf(key).without(pads.keys).any();
 }
 
 } // namespace
@@ -163,15 +154,15 @@ std::vector<Input> inputsTo(sf::Window& window, bool quoteIsFour)
 
 std::vector<Input> inputsBetween(PadKeys before, PadKeys now)
 {
-    const auto without = [](PadKeys a, PadKeys b) {
-        return PadKeys{a.keys.without(b.keys), a.button && !b.button, a.start && !b.start};
-    };
+    std::vector<Key> keys(steeringKeys.begin(), steeringKeys.end());
+    keys.insert(keys.end(), {Key::button, Key::escape});
     std::vector<Input> inputs;
-    for (const Key key : heldOn(without(before, now))) {
-        inputs.push_back({Kind::released, key});
-    }
-    for (const Key key : heldOn(without(now, before))) {
-        inputs.push_back({Kind::pressed, key});
+    for (const bool isDown : {false, true}) {
+        for (const Key key : keys) {
+            if (isHeld(key, now) == isDown && isHeld(key, before) != isDown) {
+                inputs.push_back({isDown ? Kind::pressed : Kind::released, key});
+            }
+        }
     }
     return inputs;
 }

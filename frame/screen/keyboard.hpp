@@ -57,11 +57,6 @@ inline std::size_t digitOf(Key key)
     return std::max(static_cast<int>(key) - static_cast<int>(Key::digit0), 0);
 }
 
-inline Key digitKey(std::size_t digit)
-{
-    return static_cast<Key>(static_cast<std::size_t>(Key::digit0) + digit);
-}
-
 inline bool isEnter(Key key) { return key == Key::enter || key == Key::button; }
 inline bool isClick(Key key) { return key == Key::click || key == Key::rightClick; }
 
@@ -110,10 +105,14 @@ public:
         standIns.press(keysStoodInForBy(key));
     }
 
-    void release(Key key)
+    void hearRelease(Input input)
     {
-        own.release(keysOf(key));
-        standIns.release(keysStoodInForBy(key));
+        if (input.releasesAll()) {
+            releaseAll();
+        } else if (input.kind == Input::Kind::released) {
+            own.release(keysOf(input.key));
+            standIns.release(keysStoodInForBy(input.key));
+        }
     }
 
     void tap(Keys keys)

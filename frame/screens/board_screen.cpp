@@ -1,40 +1,47 @@
 #include "screens/board_screen.hpp"
 
-#include "screens/commands.hpp"
-#include "screens/help_cards.hpp"
 #include "screens/menu.hpp"
+#include "screens/session_screen.hpp"
 
 namespace hittest_frame {
 
-Command boardCommand(App& app, std::optional<std::size_t> method)
+// It starts on the flawed method that is being played, or else on the one that was asked for.
+// Failing that, the first has the most to show.
+void openBoard(App& app, bool withMap)
 {
-    return {"The board",
-            [&app, method] { app.open(std::make_shared<BoardScreen>(app, method, false)); }};
+    const SessionScreen* const played = app.find<SessionScreen>();
+    const bool isFlawed = played != nullptr && !played->attempt().onExactMethod();
+    app.open(std::make_shared<BoardScreen>(
+        app, isFlawed ? played->attempt().method() : app.options.settings.method.value_or(0),
+        withMap));
 }
 
-BoardScreen::BoardScreen(App& app, std::optional<std::size_t> firstMethod, bool withMap)
+BoardScreen::BoardScreen(App& app, std::size_t firstMethod, bool withMap)
     : Screen(app, Layer::whole),
-      chosen(firstMethod.value_or(app.options.settings.method.value_or(0))), showsMap(withMap)
+      board(app.board ? *app.board : app.board.emplace(withTerrain(app.game.board.value()))),
+      chosen(firstMethod), showsMap(withMap)
 {
     startAgain();
-    board = app.board.value_or(board);
+    offer(command::nextMethod, [this, &app] { choose((chosen + 1) % app.game.methods.size()); });
+    offer(command::help, [&app] { openBoardHelp(app); });
+    offer(command::mistakes, [this] {
+        showsMap = !showsMap;
+        changed();
+    });
+    offer(command::resetBoard, [this, &app] {
+        board = withTerrain(app.game.board.value());
+        startAgain();
+        changed();
+    });
 }
 
 void BoardScreen::startAgain()
 {
-    board = withTerrain(app.game.board.value());
     visible = {0, 0, board.size.x, board.size.y};
     brush = snapped(board.size / 2) + Vec2{0.5F, 0.5F};
     ringed = {};
     arrows = {};
     letGo();
-    changed();
-}
-
-void BoardScreen::leave()
-{
-    app.board = board;
-    app.close(*this);
 }
 
 void BoardScreen::choose(std::size_t method)
@@ -44,52 +51,13 @@ void BoardScreen::choose(std::size_t method)
     changed();
 }
 
-std::vector<Command> BoardScreen::commands()
+bool BoardScreen::shortcut(Key key)
 {
-    const std::size_t methods = app.game.methods.size();
-    const Action toggleMap = [this] {
-        app.closeCard();
-        showsMap = !showsMap;
-        changed();
-    };
-    const Action reset = [this] {
-        app.closeCard();
-        startAgain();
-    };
-    const Action help = [this] {
-        app.open(std::make_shared<BoardHelpCard>(app, commands() + plainKeys()));
-    };
-    return std::vector{tool(Key::tab, [this, methods] { choose((chosen + 1) % methods); }),
-                       tool(Key::f1, help),
-                       {"Map of mistakes", toggleMap, Key::f4},
-                       {"Start again", reset, Key::f5}} +
-           digitCommands(methods, [this](std::size_t method) { choose(method); }) +
-           windowCommands(app, true);
-}
-
-// These have other work to do while a card is open.
-std::vector<Command> BoardScreen::plainKeys()
-{
-    const Action openMenu = [this] {
-        const std::vector<Command> all = commands();
-        const auto item = [&](const char* label, Key key) {
-            return Command{label, actionFor(key, all), key};
-        };
-        arrows = {};
-        app.open(std::make_shared<MenuCard>(app, "The board",
-                                            std::vector{
-                                                {"Carry on"},
-                                                item("Map of mistakes", Key::f4),
-                                                item("Next method", Key::tab),
-                                                item("Light or dark", Key::digit0),
-                                                item("Start again", Key::f5),
-                                                item("Help", Key::f1),
-                                                {"Leave the board", [this] { leave(); }},
-                                            }));
-    };
-    return {{"", [this] { leave(); }, Key::escape},
-            {"", [this] { nextHandle(); }, Key::space},
-            {"", openMenu, Key::enter}};
+    if (digitOf(key) == 0 || digitOf(key) > app.game.methods.size()) {
+        return Screen::shortcut(key);
+    }
+    choose(digitOf(key) - 1);
+    return true;
 }
 
 void BoardScreen::handle(Input input)
@@ -122,8 +90,10 @@ void BoardScreen::press(Key key)
         grab(*place, key == Key::rightClick);
     } else if (isEnter(key)) {
         useHandle();
-    } else if (const Action run = actionFor(key, plainKeys())) {
-        run();
+    } else if (key == Key::space) {
+        nextHandle();
+    } else if (key == Key::escape) {
+        app.close(*this);
     }
 }
 
@@ -140,9 +110,17 @@ void BoardScreen::useHandle()
     if (ringed.kind == Grip::brush) {
         painting = !board.terrain->solid(brush);
         paintTo(brush);
-    } else {
-        actionFor(Key::enter, plainKeys())();
+        return;
     }
+    arrows = {};
+    const std::vector<Item> items{{"Carry on"},
+                                  app.item(command::mistakes),
+                                  app.item(command::nextMethod),
+                                  {"Light or dark", app.item(command::theme).run, "0"},
+                                  app.item(command::resetBoard),
+                                  app.item(command::help),
+                                  {"Leave the board", [this] { app.close(*this); }}};
+    app.open(std::make_shared<MenuCard>(app, "The board", items));
 }
 
 // Two opposite arrows together do what Space or Enter does, so the first one's step is taken back.

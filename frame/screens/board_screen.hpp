@@ -1,7 +1,7 @@
 // The board: a game's two shapes, large, to drag about while its real methods judge them.
 #pragma once
 
-#include "app/app.hpp"
+#include "screens/screens.hpp"
 #include "tools/handles.hpp"
 #include "tools/mistakes.hpp"
 
@@ -9,17 +9,18 @@ namespace hittest_frame {
 
 class BoardScreen : public Screen {
 public:
-    // With no method it starts on the command line's. Failing that, the first has the most to show.
-    BoardScreen(App& app, std::optional<std::size_t> firstMethod, bool withMap);
+    BoardScreen(App& app, std::size_t firstMethod, bool withMap);
 
     void handle(Input input) override;
     void press(Key key) override;
-    std::vector<Command> commands() override;
+    bool shortcut(Key key) override;
 
     // Repeats an arrow that is held, and brings the map up to date.
     void advance(Duration elapsed) override;
-    void skipToEnd() override { advance({}); }
-    Needs needs() const override { return {.frames = isHeld() || freshness != Freshness::whole}; }
+    Needs needs() const override
+    {
+        return {.frames = isHeld() || freshness != Freshness::whole, .theme = true};
+    }
 
     // The mouse, in the board's coordinates. The right button always rubs out.
     void point(Vec2 place);
@@ -30,7 +31,7 @@ public:
     const std::optional<MistakeMap>& mistakes() const { return map; }
 
     // board_view.cpp
-    void draw(Canvas& window) override;
+    void draw(Canvas& canvas) override;
 
 private:
     enum class Freshness { stale, sketched, whole };
@@ -43,8 +44,6 @@ private:
     void wheel(float notches);
     void choose(std::size_t method);
     void startAgain();
-    void leave();
-    std::vector<Command> plainKeys();
     void moveHandle(Vec2 step);
     void paintTo(Vec2 place);
     void changed(std::optional<Handle> moved = {});
@@ -52,7 +51,7 @@ private:
     std::optional<Handle> handleAt(Vec2 place) const;
     void drawSheet(const Canvas& canvas, Rect place, const Marks& marks) const;
 
-    Board board;
+    Board& board; // the App's, so that it stays as it was left
     Rect visible; // these two are as it was last drawn
     Spot sheetSpot;
     std::size_t chosen;
@@ -69,7 +68,5 @@ private:
     TickClock repeats;
     std::pair<Board, Vec2> beforeArrow; // with the brush
 };
-
-Command boardCommand(App& app, std::optional<std::size_t> method = {});
 
 } // namespace hittest_frame

@@ -77,7 +77,7 @@ TEST(Knobs, ATypedNumberSetsTheKnobAndNotTheMethod)
               Key::digit5, Key::enter});
     EXPECT_EQ(speedOf(app), "10.5");
     EXPECT_TRUE(app.attempt()->onExactMethod());
-    EXPECT_TRUE(app.shows<KnobPanel>());
+    EXPECT_TRUE(app.shows("KnobPanel"));
 
     tap(app,
         {Key::digit3, Key::digit0, Key::enter, Key::point, Key::enter, Key::digit2, Key::escape});
@@ -93,20 +93,23 @@ TEST(EscMenu, TheVolumeAndTheThemeAreRemembered)
     TestApp app(testedGame(), onLevel("01-first-bay"), file);
     tap(app, {Key::digit0, Key::escape, Key::down, Key::down, Key::down, Key::down, Key::left,
               Key::left, Key::left, Key::right});
-    EXPECT_TRUE(app.shows<EscMenu>());
+    EXPECT_TRUE(app.shows("EscMenu"));
     EXPECT_EQ(readSaved(file).volume, 10); // a test's speaker is muted, which the slider shows as 0
     EXPECT_TRUE(readSaved(file).light);
 }
 
 TEST(Replay, WhereTheMouseAimedIsWrittenAndReadBack)
 {
-    const std::vector<ReplayEntry> entries{{{.pointer = Vec2{-3, 200}}, 2},
-                                           {{.up = true, .pointer = Vec2{7, 8}}, 1}};
-    writeReplay(scratchPath("aimed.toml"), {"balls", "01", 0, {}, entries});
-    const Replay read = readReplay(scratchPath("aimed.toml"));
-    EXPECT_EQ(read.entries.at(0).keys, entries[0].keys);
-    EXPECT_EQ(read.entries.at(1).keys, entries[1].keys);
-    EXPECT_TRUE(refusedWith(
-        [] { readReplay(scratchFile("bad.toml", "format = 2\nkeys = ['U 1 at 3 y']")); },
-        {"bad.toml", "y must be a number"}));
+    const std::array<Keys, 2> aimed{
+        {{.pointer = Vec2{-3, 200}}, {.up = true, .pointer = Vec2{7, 8}}}};
+    Plan plan{"01"};
+    plan.timeline.addToScript(aimed[0], 2);
+    plan.timeline.addToScript(aimed[1], 1);
+    writeReplay(testedGame(), scratchPath("aimed.toml"), plan);
+    const Plan read = readReplay(testedGame(), scratchPath("aimed.toml"));
+    EXPECT_EQ(read.timeline.keysAt(1), aimed[0]);
+    EXPECT_EQ(read.timeline.keysAt(2), aimed[1]);
+    const Path bad = scratchFile("bad.toml", "format = 2\ngame = 'parking'\nkeys = ['U 1 at 3 y']");
+    EXPECT_TRUE(
+        refusedWith([&] { readReplay(testedGame(), bad); }, {"bad.toml", "y must be a number"}));
 }

@@ -2,7 +2,6 @@
 
 #include "screens/board_screen.hpp"
 
-#include "screens/commands.hpp"
 #include "tools/pen.hpp"
 #include "tools/xray.hpp"
 #include "widgets/widgets.hpp"
@@ -131,18 +130,13 @@ void drawKey(Canvas& canvas, const MistakeMap& map, const std::string& copies, R
     }
 }
 
-void drawToolbar(Canvas& canvas, Pointer& pointer, const std::vector<Command>& commands, Rect room,
+void drawToolbar(Canvas& canvas, Pointer& pointer, const std::vector<Item>& buttons, Rect room,
                  bool showsMap)
 {
-    const float width = (sizeOf(room).x + gutter) / 6;
-    for (const auto& [key, words] : {std::pair{Key::escape, "back"},
-                                     {Key::f1, "help"},
-                                     {Key::space, "next handle"},
-                                     {Key::f4, "mistakes"},
-                                     {Key::f5, "start again"},
-                                     {Key::digit0, "light or dark"}}) {
-        drawButton(canvas, pointer, {nameOf(key) + ": " + words, actionFor(key, commands)},
-                   takeColumn(room, width - gutter), key == Key::f4 && showsMap);
+    const float width = (sizeOf(room).x + gutter) / static_cast<float>(buttons.size());
+    for (const Item& button : buttons) {
+        drawButton(canvas, pointer, button, takeColumn(room, width - gutter),
+                   showsMap && button.label.starts_with("F4"));
         takeColumn(room, gutter);
     }
 }
@@ -181,8 +175,8 @@ void BoardScreen::drawSheet(const Canvas& canvas, Rect place, const Marks& marks
         shapes.arrow(board.mover.box.centre, *board.move - unit(*board.move) * (10 * pen),
                      Ink::real);
     }
-    drawMarks(sheet, shapes, 1.4F * pen, Look::board);
-    drawMarks(sheet, marks, 1.15F * pen, Look::board);
+    drawMarks(sheet, shapes, 1.4F * pen, Zoom::board);
+    drawMarks(sheet, marks, 1.15F * pen, Zoom::board);
 
     for (const Handle each : handlesOf(board)) {
         drawHandle(sheet, each.kind, placeOf(each), pen);
@@ -192,12 +186,8 @@ void BoardScreen::drawSheet(const Canvas& canvas, Rect place, const Marks& marks
     sheet.outline(mark, palette::orange, 3.5F * pen);
 }
 
-void BoardScreen::draw(Canvas& window)
+void BoardScreen::draw(Canvas& canvas)
 {
-    Canvas canvas = window.themed(app.options.light);
-    if (canvas.isLight()) {
-        canvas.clear(palette::night);
-    }
     const Game& game = app.game;
     Marks marks(true, true);
     const Answer answer = game.blank->ask(board, chosen, marks);
@@ -215,7 +205,14 @@ void BoardScreen::draw(Canvas& window)
     takeRow(room, gutter);
     drawVerdict(marks, canvas, takeRow(room, 68));
     takeRow(room, gutter);
-    drawToolbar(canvas, app.pointer, commands() + plainKeys(), takeRow(room, 40), showsMap);
+    drawToolbar(canvas, app.pointer,
+                {{"Esc: back", [this] { app.close(*this); }},
+                 {"F1: help", app.item(command::help).run},
+                 {"Space: next handle", [this] { nextHandle(); }},
+                 {"F4: mistakes", app.item(command::mistakes).run},
+                 {"F5: start again", app.item(command::resetBoard).run},
+                 {"0: light or dark", app.item(command::theme).run}},
+                takeRow(room, 40), showsMap);
 
     const float width = board.size.y * sizeOf(place).x / sizeOf(place).y;
     visible = rectAround(board.size / 2, {std::min(width, board.size.x), board.size.y});
@@ -261,7 +258,8 @@ void BoardScreen::draw(Canvas& window)
         }
     }
     if (map) {
-        drawKey(canvas, *map, game.methods[chosen].copies, side, 0.92F * row);
+        const std::optional<std::size_t> copies = game.methods[chosen].copies;
+        drawKey(canvas, *map, copies ? game.methods[*copies].name : "", side, 0.92F * row);
     }
 }
 

@@ -1,38 +1,15 @@
-#include "screens/flaw_scene.hpp"
+// "Show me the flaw": a short replay under the X-ray, while the user's own game waits behind it.
 
 #include "play/library.hpp"
+#include "screens/play_screen.hpp"
 
 namespace hittest_frame {
 
-FlawScene::FlawScene(App& app, PlayScreen& game, const Plan& scene)
-    : SessionScreen(app, {begin(app.game, scene), {.xray = true}, scene.script.caption}),
-      waiting(game)
-{
-}
-
-std::vector<Command> FlawScene::menuItems()
-{
-    std::vector<Command> items = waiting.menuItems();
-    items.front() = {"Back to my game", [this] { app.close(*this); }};
-    return items;
-}
-
-std::vector<Command> FlawScene::notes()
-{
-    std::vector<Command> all = SessionScreen::notes();
-    if (!all.empty() && all[0].key == Key::f6) {
-        all[0].label = "F6 plays"; // which leaves room for the way back
-    }
-    if (!session.rewinding()) {
-        all.insert(all.begin(), {"Enter: back", menuItems().front().run});
-    }
-    return all;
-}
-
 // The exact method has no flaw, so there the tour starts again with the first. A pupil's method has
 // no scene of its own, and takes the keys of the one before it.
-void showFlaw(App& app, PlayScreen& waiting, const Attempt& shown)
+void openFlaw(App& app)
 {
+    const Attempt& shown = app.find<SessionScreen>()->attempt();
     const Game& game = app.game;
     const std::size_t method = shown.onExactMethod() ? 0 : shown.method();
     const std::string& name =
@@ -45,9 +22,17 @@ void showFlaw(App& app, PlayScreen& waiting, const Attempt& shown)
                                 " yet. F2 shows what it tests."};
         return;
     }
-    const auto scene = std::make_shared<FlawScene>(
-        app, waiting, makePlan(game, {.settings = {method}, .replay = toText(file)}));
-    app.closeAbove(waiting);
+    const Plan plan = makePlan(game, {.settings = {method}, .replay = toText(file)});
+    const auto scene = std::make_shared<SessionScreen>(
+        app, Session(begin(game, plan), {.xray = true}, plan.caption));
+    const PlayScreen& waiting = *app.find<PlayScreen>();
+    for (const Command* const each : {&command::levels, &command::reload, &command::copyLevel}) {
+        scene->offered[each] = waiting.offered.at(each);
+    }
+    scene->offered[&command::leaveScene] = [&app] { app.close(app.whole()); };
+    if (&app.whole() != &waiting) {
+        app.close(app.whole()); // an earlier scene
+    }
     app.open(scene);
 }
 

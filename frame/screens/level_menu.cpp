@@ -3,12 +3,7 @@
 #include "level/properties.hpp"
 #include "level/tiled.hpp"
 #include "play/library.hpp"
-#include "play/plan.hpp"
 #include "screen/image.hpp"
-#include "screens/board_screen.hpp"
-#include "screens/commands.hpp"
-#include "screens/esc_menu.hpp"
-#include "screens/help_cards.hpp"
 #include "screens/play_screen.hpp"
 
 #include <algorithm>
@@ -46,39 +41,41 @@ std::size_t modeOf(const Game& game, const Settings& settings)
 
 } // namespace
 
+LevelMenu::LevelMenu(App& app) : Menu(app, Layer::whole)
+{
+    offer(command::help, [this, &app] { openHelp(app, demo ? &demo->attempt : nullptr); });
+    offer(command::copyLevel, [this, &app] { playACopy(app, files[previewed]); });
+    offer(command::reload, [this] { show(toPath(entries[previewed].file)); });
+}
+
 void LevelMenu::show(const Path& current)
 {
-    const std::vector<Path> found = allLevels(app.game);
-    previewed = std::find(found.begin(), found.end(), current) - found.begin();
-    if (previewed == found.size()) {
-        previewed = found.size() > 1 && found.front().stem() == "00-classic" ? 1 : 0;
+    files = allLevels(app.game);
+    previewed = std::find(files.begin(), files.end(), current) - files.begin();
+    if (previewed == files.size()) {
+        previewed = files.size() > 1 && files.front().stem() == "00-classic" ? 1 : 0;
     }
-    files = found;
     entries.clear();
     items.clear();
     for (const Path& file : files) {
         entries.push_back(propertiesOf(file));
-        items.push_back({entries.back().title, [this, file] { playLevel(file); }});
+        items.push_back({entries.back().title, [this, file] {
+                             play(app, {file, app.options.seed, app.options.settings});
+                             demo.reset(); // its pictures take a lot of memory
+                         }});
+        previews[file].isUpToDate = false; // the old one is shown until there is a new
     }
     if (app.game.board) {
-        items.push_back(boardCommand(app));
+        items.push_back({"The board", [this] { openBoard(app); }});
     }
-    items.push_back(tool(Key::f1, actionFor(Key::f1, commands())));
+    items.push_back({command::help.label, offered.at(&command::help), command::help.keyName});
     items.push_back({"Quit", [this] { app.wantsToQuit = true; }});
 
     firstRow = 0;
     hasFocus = true;
     select(previewed);
     startDemo();
-    previews.renew();
     app.pointer.forgetSpots();
-    app.closeAbove(*this);
-}
-
-void LevelMenu::playLevel(const Path& file)
-{
-    play(app, file);
-    demo.reset(); // its pictures take a lot of memory
 }
 
 void LevelMenu::startDemo()
@@ -91,23 +88,11 @@ void LevelMenu::startDemo()
         mode = modeOf(game, parsed(game, entries[previewed].settings).with(app.options.settings));
         const Path solution = solutionFile(file);
         const bool solved = isShipped(game, file) && std::filesystem::exists(solution);
-        demo = Stage{begin(game, solved ? planOf(game, solution) : Plan{file, {}})};
+        demo = Stage{begin(game, solved ? planOf(game, solution) : Plan{file})};
         camera = playersShare();
     } catch (const std::runtime_error& error) {
         fault = error.what();
     }
-}
-
-std::vector<Command> LevelMenu::commands()
-{
-    const Action help = [this] {
-        app.open(std::make_shared<HelpCard>(app, demo ? &demo->attempt : nullptr, commands()));
-    };
-    // Beginning an attempt refuses a level that is broken.
-    const auto original = [this] { return begin(app.game, {files[previewed], {}}).level(); };
-    return std::vector{tool(Key::f1, help), tool(Key::f5, [this] { show(files[previewed]); }),
-                       copyCommand(app, original, [this](const Path& copy) { playLevel(copy); })} +
-           windowCommands(app, false);
 }
 
 void LevelMenu::handle(Input input)
@@ -124,7 +109,7 @@ void LevelMenu::press(Key key)
 {
     const std::size_t modes = app.game.about.modes.size();
     if (key == Key::escape) {
-        app.open(std::make_shared<EscMenu>(app, std::vector<Command>(), commands()));
+        openEscMenu(app);
     } else if (modes > 0 && (key == Key::left || key == Key::tab)) {
         chooseMode((mode + 1) % modes);
     } else if (digitOf(key) > 0 && digitOf(key) <= modes) {
@@ -175,7 +160,8 @@ void LevelMenu::scrollTo(float share)
 
 void LevelMenu::advance(Duration elapsed)
 {
-    previewsDue = std::exchange(hasBegun, true) ? 1 : 0; // so that the menu opens at once
+    const std::size_t usual = std::exchange(hasBegun, true) ? 1 : 0;
+    previewsDue = app.options.screenshot.empty() ? usual : levelRowsShown;
     if (!demo || !needs().frames) {
         return;
     }
@@ -197,14 +183,6 @@ float LevelMenu::playersShare() const
 {
     const float share = demo->attempt.status().position.x / demo->attempt.level().area.right;
     return std::clamp(1.5F * share - 0.25F, 0.0F, 1.0F);
-}
-
-std::vector<Path> LevelMenu::levelsShown() const
-{
-    const auto at = [&](std::size_t row) {
-        return files.begin() + std::ptrdiff_t(std::min(row, files.size()));
-    };
-    return {at(firstRow), at(firstRow + levelRowsShown)};
 }
 
 } // namespace hittest_frame

@@ -3,26 +3,33 @@
 #pragma once
 
 #include "screens/menu.hpp"
-#include "stage/previews.hpp"
 
 namespace hittest_frame {
 
 constexpr std::size_t levelRowsShown = 11;
 
+// What can be shown of a level only by loading it. These are made one in a frame, so that the menu
+// opens at once.
+struct Preview {
+    std::shared_ptr<const Image> picture{}; // null until it is made, or if the level is broken
+    std::vector<std::string> bestKeys{};
+    Score::Unit unit = Score::Unit::seconds;
+    bool isBroken = false;
+    bool isUpToDate = false;
+};
+
 class LevelMenu : public Menu {
 public:
-    explicit LevelMenu(App& app) : Menu(app, Layer::whole), previews(app.game) {}
+    explicit LevelMenu(App& app);
 
-    // Reads the list of levels, and comes to the top. It starts on `current` if that is in the
+    // Reads the list of levels. It starts on `current` if that is in the
     // list, and otherwise on the first real level.
     void show(const Path& current);
 
     void handle(Input input) override;
     void press(Key key) override;
-    std::vector<Command> commands() override;
     void advance(Duration elapsed) override;
     Needs needs() const override { return {.frames = hasFocus && !app.isPaused(*this)}; }
-    void skipToEnd() override { previewsDue = levelRowsShown; }
 
     std::size_t chosenMode() const { return mode; }
 
@@ -33,10 +40,8 @@ private:
     void scroll(int rows) override;
     void scrollTo(float share);
     void chooseMode(std::size_t chosen);
-    void playLevel(const Path& file);
     void startDemo();
     float playersShare() const;
-    std::vector<Path> levelsShown() const;
     void drawModes(Canvas& canvas, Rect clear);
 
     std::vector<Path> files;    // each has an item, and then come a few more
@@ -44,7 +49,7 @@ private:
     std::size_t firstRow = 0;   // that is shown
     std::size_t previewed = 0;
     std::size_t mode = 0;
-    Previews previews;
+    std::map<Path, Preview> previews;
     std::size_t previewsDue = 0;
     std::optional<Stage> demo;
     float camera = 0;  // follows the demo's player, from 0 at the level's left to 1 at its right

@@ -3,6 +3,7 @@
 #include "screens/level_menu.hpp"
 
 #include "play/library.hpp"
+#include "screen/image.hpp"
 #include "widgets/medals.hpp"
 #include "widgets/widgets.hpp"
 
@@ -43,6 +44,19 @@ void drawFault(Canvas& canvas, const std::string& fault, Rect clear)
     takeRow(room, 16);
     drawParagraph(canvas, fault, takeRow(room, 232), 24, palette::white);
     drawFitted(canvas, "Mend it, save it, and press F5", room, 21, palette::mist);
+}
+
+Preview previewOf(const Game& game, const Path& level, const Canvas& canvas)
+{
+    const Vec2 size{320, 180}; // pixels
+    try {
+        const Stage stage{begin(game, {level})};
+        const Drawing drawing = [&](Canvas& sheet) { drawStage(stage, sheet, sheet.area()); };
+        return {std::make_shared<Image>(canvas.photograph(size, drawing)),
+                bestKeys(game, stage.attempt.level()), scoreOf(stage.attempt).unit, false, true};
+    } catch (const std::runtime_error&) {
+        return {.isBroken = true, .isUpToDate = true}; // the menu says why when it is selected
+    }
 }
 
 void drawPreview(Canvas& canvas, const Preview& preview, Rect place)
@@ -119,9 +133,16 @@ void LevelMenu::drawModes(Canvas& canvas, Rect clear)
 void LevelMenu::draw(Canvas& canvas)
 {
     const Game& game = app.game;
-    previews.photograph(levelsShown(), previewsDue, canvas);
+    const std::size_t levels =
+        std::min(files.size() - std::min(firstRow, files.size()), levelRowsShown);
+    for (std::size_t i = firstRow; i < firstRow + levels && previewsDue > 0; ++i) {
+        if (!previews[files[i]].isUpToDate) {
+            previews[files[i]] = previewOf(game, files[i], canvas);
+            --previewsDue;
+        }
+    }
     const auto bestOf = [&](std::size_t level) {
-        return bestToShow(previews.of(files[level]), app.progress);
+        return bestToShow(previews[files[level]], app.progress);
     };
     Rect clear = canvas.area();
     const Rect panel = takeColumn(clear, listWidth);
@@ -160,7 +181,6 @@ void LevelMenu::draw(Canvas& canvas)
     }
 
     // The rows of levels share what the plain items leave.
-    const std::size_t levels = levelsShown().size();
     const std::size_t plain = std::min(items.size() - firstRow, levelRowsShown) - levels;
     const float height =
         (sizeOf(room).y - static_cast<float>(plain) * menuRowHeight) / static_cast<float>(levels);
@@ -171,7 +191,7 @@ void LevelMenu::draw(Canvas& canvas)
             canvas.fill(rounded(row, 12), palette::yellow);
         }
         const Vec2 size = Vec2{16.0F / 9, 1} * std::min(sizeOf(row).y - 14, 60.0F);
-        drawPreview(canvas, previews.of(files[i]),
+        drawPreview(canvas, previews[files[i]],
                     rectAround(centreOf(takeColumn(row, size.x + 20)), size));
         takeColumn(row, 4);
         drawScore(canvas, game, entries[i], bestOf(i), row, i == selected);

@@ -1,6 +1,5 @@
 #include "screens/menu.hpp"
 
-#include "screens/commands.hpp"
 #include "widgets/widgets.hpp"
 
 #include <algorithm>
@@ -55,7 +54,7 @@ void Menu::drawRows(Canvas& canvas, std::size_t first, Rect place)
     const std::size_t rows = std::lround(sizeOf(place).y / menuRowHeight);
     Rect row{place.left, place.top + 2, place.right, place.top + menuRowHeight - 2};
     for (std::size_t i = first; i < std::min(first + rows, items.size()); ++i) {
-        const Command& item = items[i];
+        const Item& item = items[i];
         const bool isSelected = i == selected;
         const float middle = centreOf(row).y;
         app.pointer.add(spotOf(i, grown(row, 2)));
@@ -64,20 +63,20 @@ void Menu::drawRows(Canvas& canvas, std::size_t first, Rect place)
             const Vec2 tip{row.left + 30, middle};
             canvas.fill({tip, tip + Vec2{-13, 9}, tip + Vec2{-13, -9}}, palette::ink);
         }
-        const float keyWidth = canvas.textWidth(nameOf(item.key), 19);
+        const float keyWidth = canvas.textWidth(item.keyName, 19);
         drawFitted(canvas, item.label,
                    {row.left + 44, row.top, row.right - keyWidth - 24, row.bottom}, 25,
                    isSelected ? palette::ink : palette::white, Align::left);
-        canvas.text(nameOf(item.key), {row.right - 16, middle}, 19,
+        canvas.text(item.keyName, {row.right - 16, middle}, 19,
                     isSelected ? palette::ink : palette::mist, Align::right);
         row = shifted(row, {0, menuRowHeight});
     }
 }
 
-MenuCard::MenuCard(App& app, std::string title, std::vector<Command> commands)
-    : Menu(app, Layer::card), heading(std::move(title))
+MenuCard::MenuCard(App& app, std::string title, std::vector<Item> rows, const Action& back)
+    : Menu(app, Layer::card, std::move(rows)), heading(std::move(title)),
+      wayBack(back ? back : [this, &app] { app.close(*this); })
 {
-    items = std::move(commands);
 }
 
 void MenuCard::press(Key key)
@@ -85,35 +84,25 @@ void MenuCard::press(Key key)
     if (key == Key::escape) {
         app.close(*this);
     } else if (key == Key::left || key == Key::rightClick) {
-        goBack();
+        wayBack();
     } else {
         Menu::press(key);
     }
 }
 
-void MenuCard::goBack()
-{
-    app.close(*this);
-    if (const Action back = actionFor(Key::left, items)) {
-        back();
-    }
-}
-
 // A long menu runs on into a second column.
-Rect MenuCard::drawCard(Canvas& canvas)
+void MenuCard::draw(Canvas& canvas)
 {
     const std::size_t rows = items.size() > 10 ? (items.size() + 1) / 2 : items.size();
     const float width = 410;
     const float columns = items.size() > rows ? 2 : 1;
     Rect room = openCard(canvas, app.pointer, heading,
                          {width * columns, menuRowHeight * static_cast<float>(rows)},
-                         palette::white, [this] { goBack(); });
-    Rect column;
+                         palette::white, wayBack);
     for (std::size_t first = 0; first < items.size(); first += rows) {
         column = takeColumn(room, width);
         drawRows(canvas, first, column);
     }
-    return column;
 }
 
 } // namespace hittest_frame

@@ -1,8 +1,8 @@
-// Screens that are a list of commands. Up, Down and the wheel move. Right, Enter, Space and a click
+// Screens that are a list of items. Up, Down and the wheel move. Right, Enter, Space and a click
 // choose.
 #pragma once
 
-#include "app/app.hpp"
+#include "screens/screens.hpp"
 
 namespace hittest_frame {
 
@@ -10,12 +10,15 @@ constexpr float menuRowHeight = 50;
 
 class Menu : public Screen {
 public:
-    using Screen::Screen;
+    Menu(App& app, Layer layer, std::vector<Item> rows = {})
+        : Screen(app, layer), items(std::move(rows))
+    {
+    }
 
     void handle(Input input) override;
     void press(Key key) override;
 
-    std::vector<Command> items;
+    std::vector<Item> items;
 
 protected:
     virtual void select(std::size_t row) { selected = row; }
@@ -32,21 +35,20 @@ protected:
     std::size_t selected = 0;
 };
 
-// Esc closes it. So do Left and a right click, unless an item has Left as its key.
+// Esc closes it. So do Left and a right click, unless there is a way `back`.
 class MenuCard : public Menu {
 public:
-    MenuCard(App& app, std::string title, std::vector<Command> commands);
+    MenuCard(App& app, std::string title, std::vector<Item> rows, const Action& back = {});
 
     void press(Key key) override;
-    void draw(Canvas& canvas) override { drawCard(canvas); }
+    void draw(Canvas& canvas) override;
 
 protected:
-    Rect drawCard(Canvas& canvas); // gives the place of its last column
+    Rect column; // the last that was drawn
 
 private:
-    void goBack();
-
     std::string heading;
+    Action wayBack;
 };
 
 } // namespace hittest_frame

@@ -1,7 +1,6 @@
-// The user's own game: one attempt after another, with its ghost, its best and its recording.
+// One attempt of the user's own, with its ghost, its best and its recording.
 #pragma once
 
-#include "screens/result_card.hpp"
 #include "screens/session_screen.hpp"
 #include "stage/ghost.hpp"
 
@@ -9,56 +8,40 @@ namespace hittest_frame {
 
 class PlayScreen : public SessionScreen {
 public:
-    PlayScreen(App& app, const Path& level, Script script);
+    PlayScreen(App& app, Level level, const Plan& plan);
 
     void handle(Input input) override;
     void advance(Duration elapsed) override;
 
-    std::vector<Command> menuItems() override;
-    std::vector<Command> levelTools() override { return levelToolsFor(attempt()); }
+    // Another attempt takes this one's place. If that is refused, this one carries on.
+    void giveWayTo(Level level);
 
-    // `shown` is the attempt on the screen, which may be a scene's.
-    std::vector<Command> levelToolsFor(const Attempt& shown);
-
-    // Saves what would be lost if this game went no further.
+    // Saves what would be lost if this attempt went no further.
     void keep();
 
-    const std::optional<Ghost>& ghost() const { return opponent; }
-    const std::optional<Result>& result() const { return ending; } // once it is over
+    std::optional<Ghost> ghost;
+    std::optional<Result> result; // once it is over
 
 private:
     void tick(Keys keys) override;
-    void drawGhost(Canvas& world) const override;
     bool showsGhost() const;
-
-    void start(Level level);
-    void setUp(bool isNewLevel);
-    void startNextLevel();
     void swapPicture();
-    void leave();
     void noteEnding();
     void showEnding();
-    void keepPoints();
     Path file() const { return toPath(attempt().level().file); }
     std::optional<Path> nextLevel() const;
 
-    Script forRetries; // on this level
-    std::string lastWarning;
-    std::optional<Ghost> opponent;
+    Plan forRetries;
     std::optional<Score> bestAtStart;
-    std::optional<Result> ending;
-
-    // These two go only as far as the run could set a best.
+    std::optional<Score> points; // these two go only as far as the run could set a best
     Poses run;
-    std::optional<Score> points;
 };
 
-// Opens a level with the command line's seed and settings.
-void play(App& app, const Path& level);
+// Starts on a level from the level menu.
+void play(App& app, const Plan& plan);
 
 // Copies a level to the user's folder. Play goes on in the copy, so that F5 shows what is done to
 // it.
-Command copyCommand(App& app, std::function<Level()> original,
-                    std::function<void(const Path&)> open);
+void playACopy(App& app, const Path& file);
 
 } // namespace hittest_frame

@@ -61,7 +61,7 @@ TEST(App, AWinShowsTheResultAndOffersARetry)
 {
     TestApp app(testedGame(), winning());
     pass(app, 10s);
-    EXPECT_TRUE(app.shows<ResultCard>());
+    EXPECT_TRUE(app.shows("ResultCard"));
     tap(app, {Key::enter});
     EXPECT_EQ(app.attempt()->ticks(), 0);
     EXPECT_FALSE(app.attempt()->scriptLeft());
@@ -99,9 +99,9 @@ TEST(App, ARestartThatIsNeverPlayedDoesNotReplaceTheRecording)
     pass(app, 1s);
     finish(app);
 
-    const Replay saved = readReplay(toPath(options.record));
+    const Plan saved = readReplay(testedGame(), toPath(options.record));
     EXPECT_EQ(saved.level, "level.tmx");
-    EXPECT_TRUE(saved.entries.at(0).keys.up);
+    EXPECT_TRUE(saved.timeline.keysAt(0).up);
 }
 
 TEST(App, ARecordingThatCouldNotBeSavedIsRefusedBeforePlay)
@@ -147,7 +147,7 @@ TEST(App, SteeringThatGoesOnAfterAWinDoesNotDismissTheResult)
         pass(app, 300ms);
         tap(app, {Key::right});
     }
-    EXPECT_TRUE(app.shows<ResultCard>());
+    EXPECT_TRUE(app.shows("ResultCard"));
     pass(app, 500ms);
     tap(app, {Key::right});
     EXPECT_EQ(app.attempt()->level().name, "02-herringbone");
@@ -246,7 +246,7 @@ TEST(App, ThePictureIsStillOnlyWhileNothingInItMoves)
 TEST(App, AResultAndAMenuWithoutTheFocusComeToRest)
 {
     TestApp won(testedGame(), winning());
-    while (!won.shows<ResultCard>()) {
+    while (!won.shows("ResultCard")) {
         pass(won, 100ms);
     }
     EXPECT_TRUE(won.needs().frames);
@@ -295,7 +295,7 @@ TEST(App, SpaceAsAKeyOfItsOwnIsRecordedAndReplayed)
     finish(app);
 
     EXPECT_TRUE(readFile(toPath(options.record)).starts_with("format = 3\n"));
-    const ReplayEntry first = readReplay(toPath(options.record)).entries.at(0);
+    const HeldFor first = pressesIn(readReplay(testedGame(), toPath(options.record))).at(0);
     EXPECT_EQ(first.keys, (Keys{.up = true, .space = true}));
     EXPECT_EQ(first.ticks, 1);
 }

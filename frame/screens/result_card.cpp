@@ -1,5 +1,6 @@
-#include "screens/result_card.hpp"
+// The card that an attempt ends with.
 
+#include "screens/menu.hpp"
 #include "widgets/medals.hpp"
 #include "widgets/widgets.hpp"
 
@@ -9,7 +10,6 @@
 #include <cmath>
 
 namespace hittest_frame {
-
 namespace {
 
 std::string talliesText(const Status& status)
@@ -83,71 +83,89 @@ void drawWin(Canvas& canvas, const Stage& stage, const Result& result, Rect room
     drawLimits(canvas, attempt, score, takeRow(room, 42));
 }
 
+class ResultCard : public Menu {
+public:
+    // After a win by hand it starts on the next level, and otherwise on trying again.
+    ResultCard(App& app, const Stage& ended, Result outcome, bool hasNextLevel)
+        : Menu(app, Layer::card, {app.item(command::retry), app.item(command::levels)}),
+          stage(ended), result(std::move(outcome))
+    {
+        if (hasNextLevel) {
+            items.insert(items.begin() + 1, app.item(command::nextLevel));
+            selected = isWin(stage.attempt.status()) && stage.attempt.scriptLength() == 0 ? 1 : 0;
+        }
+    }
+
+    void press(Key key) override
+    {
+        if (key == Key::escape) {
+            openEscMenu(app);
+        } else if (isEnter(key)) {
+            Menu::choose();
+        } else if (secondsToWait > 0) {
+            secondsToWait = std::max(secondsToWait, 0.4F);
+        } else {
+            Menu::press(key);
+        }
+    }
+
+    void choose() override
+    {
+        if (secondsToWait <= 0) {
+            Menu::choose();
+        }
+    }
+
+    void advance(Duration elapsed) override { secondsToWait -= toSeconds(elapsed); }
+
+    void draw(Canvas& canvas) override
+    {
+        const Attempt& attempt = stage.attempt;
+        const Status status = attempt.status();
+        const auto open = [&](const std::string& heading, Vec2 room, Colour colour) {
+            room.y += menuRowHeight * static_cast<float>(items.size());
+            return openCard(canvas, app.pointer, heading, room, colour, {});
+        };
+        Rect room;
+        if (const std::optional<Contest> contest = contestIn(attempt)) {
+            const float line = 44;
+            room = open(contest->headline,
+                        {480, line * static_cast<float>(contest->standings.size()) + 20},
+                        isWin(status) ? palette::yellow : palette::white);
+            for (const std::string& standing : contest->standings) {
+                drawFitted(canvas, standing, takeRow(room, line), 28, palette::white);
+            }
+            takeRow(room, 20);
+        } else if (status.outcome == Outcome::won || scoreOf(attempt).addsUp()) {
+            const float height = attempt.level().medals == MedalLimits{} ? 196 : 242;
+            room = open(headlineOf(attempt), {540, height}, palette::green);
+            drawWin(canvas, stage, result, takeRow(room, height));
+        } else {
+            room = open("Not this time", {440, 110}, palette::orange);
+            drawFitted(canvas, status.hint, takeRow(room, 44), 30, palette::white);
+            drawFitted(canvas, talliesText(status), takeRow(room, 46), 22, palette::mist);
+            takeRow(room, 20);
+        }
+        drawRows(canvas, 0, room);
+    }
+
+private:
+    const Stage& stage;
+    Result result;
+    float secondsToWait = 0.7F; // for the steering and clicking to stop, as they work this menu too
+};
+
 } // namespace
+
+void openResult(App& app, const Stage& ended, const Result& result, bool hasNextLevel)
+{
+    app.open(std::make_shared<ResultCard>(app, ended, result, hasNextLevel));
+}
 
 std::string summaryOf(const Attempt& attempt, const Result& result)
 {
     return fmt::format("{} {}. {}", headlineOf(attempt), scoreText(scoreOf(attempt)),
                        verdictOn(attempt, result));
-}
-
-ResultCard::ResultCard(App& app, const Stage& ended, Result outcome, std::vector<Command> choices,
-                       std::size_t firstChoice, Action escape)
-    : Menu(app, Layer::card), stage(ended), result(std::move(outcome)), openMenu(std::move(escape))
-{
-    items = std::move(choices);
-    selected = firstChoice;
-}
-
-void ResultCard::press(Key key)
-{
-    if (key == Key::escape) {
-        openMenu();
-    } else if (isEnter(key)) {
-        Menu::choose();
-    } else if (secondsToWait > 0) {
-        secondsToWait = std::max(secondsToWait, 0.4F);
-    } else {
-        Menu::press(key);
-    }
-}
-
-void ResultCard::choose()
-{
-    if (secondsToWait <= 0) {
-        Menu::choose();
-    }
-}
-
-void ResultCard::draw(Canvas& canvas)
-{
-    const Attempt& attempt = stage.attempt;
-    const Status status = attempt.status();
-    const auto open = [&](const std::string& heading, Vec2 room, Colour colour) {
-        room.y += menuRowHeight * static_cast<float>(items.size());
-        return openCard(canvas, app.pointer, heading, room, colour, {});
-    };
-    Rect room;
-    if (const std::optional<Contest> contest = contestIn(attempt)) {
-        const float line = 44;
-        room = open(contest->headline,
-                    {480, line * static_cast<float>(contest->standings.size()) + 20},
-                    isWin(status) ? palette::yellow : palette::white);
-        for (const std::string& standing : contest->standings) {
-            drawFitted(canvas, standing, takeRow(room, line), 28, palette::white);
-        }
-        takeRow(room, 20);
-    } else if (status.outcome == Outcome::won || scoreOf(attempt).addsUp()) {
-        const float height = attempt.level().medals == MedalLimits{} ? 196 : 242;
-        room = open(headlineOf(attempt), {540, height}, palette::green);
-        drawWin(canvas, stage, result, takeRow(room, height));
-    } else {
-        room = open("Not this time", {440, 110}, palette::orange);
-        drawFitted(canvas, status.hint, takeRow(room, 44), 30, palette::white);
-        drawFitted(canvas, talliesText(status), takeRow(room, 46), 22, palette::mist);
-        takeRow(room, 20);
-    }
-    drawRows(canvas, 0, room);
 }
 
 } // namespace hittest_frame

@@ -1,7 +1,7 @@
 // What play and a flaw scene share: a Session that the keys steer, and the teaching tools.
 #pragma once
 
-#include "app/app.hpp"
+#include "screens/screens.hpp"
 
 namespace hittest_frame {
 
@@ -10,53 +10,28 @@ public:
     SessionScreen(App& app, Session first);
 
     void handle(Input input) override;
+    bool shortcut(Key key) override;
     void press(Key key) override;
-    std::vector<Command> commands() override;
     void advance(Duration elapsed) override;
-    void draw(Canvas& canvas) override;
+    void draw(Canvas& canvas) override; // session_view.cpp
     Needs needs() const override;
-    void skipToEnd() override;
+
+    void skipToEnd(); // of the replay, for a screenshot
 
     const Attempt& attempt() const { return session.attempt(); }
 
     Session session;
 
 protected:
-    // Its items in the Esc menu, of which Enter runs the first, and its tools beyond the usual.
-    virtual std::vector<Command> menuItems() = 0;
-    virtual std::vector<Command> levelTools() = 0;
-
     virtual void tick(Keys keys) { session.tick(keys, app.speaker); }
-    virtual void drawGhost(Canvas& /*world*/) const {}
-    virtual std::vector<Command> notes(); // for the corner, from right to left
 
-    void openMenu();
-
-    float secondsPlayed = 0;
+    Drawing drawGhost; // in the level's coordinates, if there is one
 
 private:
-    std::vector<Command> tools();
-    std::vector<Command> methodKeys();
-    void nextMethod();
-    void toggle(bool Aids::*aid);
-    void toggleKnobs();
     void click(Keys arrow);
     std::optional<Vec2> aim() const;
 
-    Keyboard keyboard;
-    bool mouseAims; // it has been used since Left or Right was
-};
-
-// Play waits, as the window has lost the focus. The key that ends the wait steers too.
-class PausedCard : public Screen {
-public:
-    PausedCard(App& app, Screen& paused) : Screen(app, Layer::card), under(paused) {}
-
-    void press(Key key) override;
-    void draw(Canvas& canvas) override;
-
-private:
-    Screen& under;
+    float secondsOpen = 0;
 };
 
 } // namespace hittest_frame

@@ -1,5 +1,8 @@
-#include "tools/session_view.hpp"
+// Lays out the screen during play: the plain game, the X-ray, or two games side by side.
 
+#include "screens/session_screen.hpp"
+
+#include "play/scoring.hpp"
 #include "tools/pen.hpp"
 #include "tools/xray.hpp"
 #include "widgets/hud.hpp"
@@ -28,11 +31,11 @@ float heightToFit(const Stage& stage, float width)
 }
 
 // On a wide screen the magnifier stands beside the level, and on a projector's 4:3 below it.
-void drawInspection(Canvas& canvas, Pointer& pointer, const Session& session)
+void drawInspection(Canvas& canvas, App& app, const Session& session)
 {
     const Stage& stage = session.stage();
     const auto drawLevel = [&](Rect place) {
-        pointer.addField(drawXray(stage, canvas, place, session.sceneView()), place);
+        app.pointer.addField(drawXray(stage, canvas, place, session.sceneView()), place);
     };
     Rect room = roomOn(canvas);
     const float tallScreen = 760;
@@ -93,8 +96,8 @@ void drawPlainDetails(Canvas& canvas, const Stage& stage, Rect closeUp, Rect car
     }
 }
 
-void drawHalf(Canvas& canvas, Pointer& pointer, const Session& session, const Stage& stage,
-              const Trimmings& trimmings, Rect room)
+void drawHalf(Canvas& canvas, App& app, const Session& session, const Stage& stage,
+              const Drawing& ghost, Rect room)
 {
     const std::optional<Parting>& parting = session.comparison().value().parting;
     const bool isPlayers = &stage == &session.stage();
@@ -102,9 +105,9 @@ void drawHalf(Canvas& canvas, Pointer& pointer, const Session& session, const St
     // The names keep to the outer corners, which leaves the middle for the knob panel.
     const bool onRight = stage.attempt.onExactMethod();
     const Vec2 corner{onRight ? room.right : room.left, centreOf(takeRow(room, 46)).y};
-    makeButton(canvas, pointer,
+    makeButton(canvas, app.pointer,
                drawMethodName(canvas, stage.attempt, corner, onRight ? Align::right : Align::left),
-               trimmings.nextMethod);
+               app.item(command::nextMethod).run);
     const Rect pane =
         takeRow(room, std::min(heightToFit(stage, sizeOf(room).x), 0.64F * sizeOf(room).y));
     takeRow(room, gap);
@@ -118,9 +121,9 @@ void drawHalf(Canvas& canvas, Pointer& pointer, const Session& session, const St
     if (stage.marks.wanted()) {
         view = drawXray(stage, canvas, pane, session.sceneView());
     } else {
-        drawStage(stage, canvas, pane, isPlayers ? trimmings.ghost : nullptr);
+        drawStage(stage, canvas, pane, isPlayers ? ghost : nullptr);
     }
-    pointer.addField(view, pane);
+    app.pointer.addField(view, pane);
     if (parting) {
         const Stage& then = isPlayers ? parting->player : parting->twin;
         drawFlag(canvas, view, pane, parting->disputed.centre);
@@ -135,17 +138,17 @@ void drawHalf(Canvas& canvas, Pointer& pointer, const Session& session, const St
 }
 
 // The flawed method is always on the left.
-void drawSideBySide(Canvas& canvas, Pointer& pointer, const Session& session,
-                    const Comparison& comparison, const Trimmings& trimmings)
+void drawSideBySide(Canvas& canvas, App& app, const Session& session, const Comparison& comparison,
+                    const Drawing& ghost)
 {
     const Rect room = roomOn(canvas);
     const float middle = centreOf(room).x;
     const Stage& player = session.stage();
     const bool exact = player.attempt.onExactMethod();
     const std::optional<Parting>& parting = comparison.parting;
-    drawHalf(canvas, pointer, session, exact ? comparison.twin : player, trimmings,
+    drawHalf(canvas, app, session, exact ? comparison.twin : player, ghost,
              {room.left, room.top, middle - gap, room.bottom});
-    drawHalf(canvas, pointer, session, exact ? player : comparison.twin, trimmings,
+    drawHalf(canvas, app, session, exact ? player : comparison.twin, ghost,
              {middle + gap, room.top, room.right, room.bottom});
 
     const Vec2 corner{room.left, canvas.area().bottom - 26};
@@ -158,8 +161,7 @@ void drawSideBySide(Canvas& canvas, Pointer& pointer, const Session& session,
 }
 
 // Until the first key, a picture that could be read two ways shows how it has been.
-void drawDoubt(Canvas& canvas, Canvas& world, Pointer& pointer, const Attempt& attempt,
-               const Action& swap)
+void drawDoubt(Canvas& canvas, Canvas& world, App& app, const Attempt& attempt)
 {
     const Level& level = attempt.level();
     world.picture(level.stripes, boxOf(level.area), faded(palette::white, 0.7F));
@@ -171,53 +173,78 @@ void drawDoubt(Canvas& canvas, Canvas& world, Pointer& pointer, const Attempt& a
     const std::string& solid = attempt.game().about.painting.solid;
     drawFitted(canvas, "The striped parts are " + solid + ". Is that wrong?", takeColumn(room, 470),
                22, palette::orange);
-    drawButton(canvas, pointer, {"Minus key: swap for good", swap}, grown(room, -4));
+    drawButton(canvas, app.pointer,
+               {"Minus key: swap for good", app.item(command::swapPicture).run}, grown(room, -4));
 }
 
 // Gives the canvas for the labels, which give way to the player and to all else that moves.
-Canvas drawPlay(Canvas& canvas, Pointer& pointer, const Stage& stage, const Trimmings& trimmings)
+Canvas drawPlay(Canvas& canvas, App& app, const Stage& stage, const Drawing& ghost)
 {
     const Attempt& attempt = stage.attempt;
     const float playersRadius = 44; // pixels: enough for the largest, which is a car
     Canvas world = canvas.fitted(viewOf(attempt), canvas.area());
-    drawStage(stage, canvas, canvas.area(), trimmings.ghost);
-    pointer.addField(viewOf(attempt), canvas.area());
+    drawStage(stage, canvas, canvas.area(), ghost);
+    app.pointer.addField(viewOf(attempt), canvas.area());
     if (!attempt.level().doubt.empty() && attempt.ticksRun() == 0) {
-        drawDoubt(canvas, world, pointer, attempt, trimmings.swapPicture);
+        drawDoubt(canvas, world, app, attempt);
     }
     std::vector<Circle> things = attempt.simulation().movers();
     things.push_back({attempt.status().position, playersRadius});
     return canvas.watching(things, world);
 }
 
-} // namespace
-
-void drawSession(Canvas& canvas, Pointer& pointer, const Session& session,
-                 const Trimmings& trimmings)
+// From right to left.
+std::vector<Item> notesOn(const App& app, const Session& session)
 {
     const Attempt& attempt = session.attempt();
+    if (session.rewinding()) {
+        return {{fmt::format("Rewinding: tick {}", attempt.ticks())}};
+    }
+    std::vector<Item> notes;
+    const Action back = app.item(command::leaveScene).run;
+    if (back) {
+        notes.push_back({"Enter: back", back});
+    }
+    if (session.isScene() && !attempt.scriptLeft()) {
+        notes.push_back({"Tab: next method", app.item(command::nextMethod).run});
+    } else if (session.frozen()) {
+        const std::string frozen =
+            back ? "" : fmt::format("Frozen on tick {}  ·  ", attempt.ticks());
+        notes.push_back({frozen + "F6 plays", app.item(command::freeze).run});
+    } else if (session.aids().slowMotion) {
+        notes.push_back({"Slow motion  ·  F8 ends it", app.item(command::slowMotion).run});
+    } else if (!session.whyNoBest().empty() && attempt.scriptLength() == 0 && !contestIn(attempt)) {
+        notes.push_back({"No best this run"});
+    }
+    return notes;
+}
+
+} // namespace
+
+void SessionScreen::draw(Canvas& canvas)
+{
     Canvas labels = canvas;
     if (const std::optional<Comparison>& comparison = session.comparison()) {
-        drawSideBySide(canvas, pointer, session, *comparison, trimmings);
+        drawSideBySide(canvas, app, session, *comparison, drawGhost);
     } else if (session.aids().xray) {
-        drawInspection(canvas, pointer, session);
+        drawInspection(canvas, app, session);
     } else {
-        labels = drawPlay(canvas, pointer, session.stage(), trimmings);
+        labels = drawPlay(canvas, app, session.stage(), drawGhost);
     }
 
     if (session.isScene()) {
         drawCaption(labels, session.caption());
     } else {
-        drawScores(labels, attempt);
+        drawScores(labels, attempt());
     }
-    const float right =
-        drawCorner(labels, pointer, trimmings.notes, trimmings.help, trimmings.menu);
-    const bool wantsHint = attempt.trapped() || (!session.isScene() && !session.aids().xray);
+    const float right = drawCorner(labels, app.pointer, notesOn(app, session),
+                                   app.item(command::help).run, [this] { openEscMenu(app); });
+    const bool wantsHint = attempt().trapped() || (!session.isScene() && !session.aids().xray);
     if (!session.comparison()) {
-        drawMethod(labels, pointer, attempt, wantsHint ? hintFor(attempt) : "", right,
-                   trimmings.nextMethod);
-    } else if (attempt.trapped()) {
-        drawNotice(canvas, hintFor(attempt));
+        drawMethod(labels, app.pointer, attempt(), wantsHint ? hintFor(attempt()) : "", right,
+                   app.item(command::nextMethod).run);
+    } else if (attempt().trapped()) {
+        drawNotice(canvas, hintFor(attempt()));
     }
 }
 

@@ -3,7 +3,6 @@
 #include "support/exercising.hpp"
 
 #include "play/library.hpp"
-#include "screens/commands.hpp"
 
 #include <algorithm>
 
@@ -128,7 +127,8 @@ TEST_F(Tools, ShowMeFreezesOnTheFlawAndTabTakesTheSameKeysAgain)
     const int length = ticks();
     EXPECT_TRUE(session().frozen());
     EXPECT_TRUE(session().stage().marks.deciding.value().touched);
-    EXPECT_EQ(session().caption(), readReplay(flawFile(testedGame(), "upright-boxes")).caption);
+    EXPECT_EQ(session().caption(),
+              readReplay(testedGame(), flawFile(testedGame(), "upright-boxes")).caption);
 
     tap(app, {Key::digit3});
     EXPECT_EQ(ticks(), 0);
@@ -182,15 +182,15 @@ TEST_F(Tools, CompareStartsFromNowSharesKnobsAndSetsTheExactMethodAgainstTheFirs
 TEST_F(Tools, EveryToolIsInTheEscMenuAndWorksFromThere)
 {
     tap(app, {Key::escape});
-    std::vector<Command> items = app.find<EscMenu>()->items;
+    std::vector<Item> items = app.find<Menu>()->items;
     EXPECT_LE(items.size(), 9U);
     tap(app, {Key::up, Key::up, Key::right});
-    items = items + app.find<MenuCard>()->items;
-    for (const Command& listed : toolKeys()) {
-        const bool isVolume = listed.key == Key::f10;
-        EXPECT_TRUE(std::any_of(items.begin(), items.end(), [&](const Command& item) {
-            return item.run && item.label == (isVolume ? "Volume" : listed.label);
-        })) << listed.label;
+    items.insert(items.end(), app.find<Menu>()->items.begin(), app.find<Menu>()->items.end());
+    for (const auto& offered : app.whole().offered) {
+        const std::string label = offered.first == &command::mute ? "Volume" : offered.first->label;
+        const bool isListed = std::any_of(items.begin(), items.end(),
+                                          [&](const Item& item) { return item.label == label; });
+        EXPECT_EQ(isListed, offered.first != &command::nextLevel) << label;
     }
     tap(app, {Key::escape});
     pass(app, 3s);
@@ -207,8 +207,9 @@ TEST_F(Tools, AChangeAtTheFarEndOfTheHistoryStaysInTheRecording)
             play({objectXml("start", {400, 400}), true, {}, propertyXml("pace", "50")},
                  "- 25, set speed 9, - " + std::to_string(wait));
         attempt.rewindTo(0);
-        const std::vector<ReplayEntry> entries = attempt.recording().entries;
-        const bool recorded = entries.size() > 1 && entries[1].change;
+        writeReplay(testedGame(), scratchPath("far.toml"), attempt.recording());
+        const bool recorded =
+            readFile(scratchPath("far.toml")).find("set speed 9") != std::string::npos;
         EXPECT_EQ(attempt.settings().knobs.at(0) == 9, recorded) << wait;
     }
 }

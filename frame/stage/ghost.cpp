@@ -2,12 +2,21 @@
 
 #include "game/glide.hpp"
 #include "play/library.hpp"
-#include "play/plan.hpp"
 #include "widgets/medals.hpp"
 
 namespace hittest_frame {
-
 namespace {
+
+// A ghost is only a list of places. One that is far from the last is where it came back to life.
+Pose partWay(Pose before, Pose now, float share)
+{
+    const float longestMove = 24; // pixels
+    if (distance(before.position, now.position) > longestMove) {
+        return now;
+    }
+    return {between(before.position, now.position, share),
+            headingPartWay(before.heading, now.heading, share)};
+}
 
 // A countdown is not slowed.
 Poses slowedTo(float seconds, Attempt solution)
@@ -25,24 +34,10 @@ Poses slowedTo(float seconds, Attempt solution)
     for (int tick = 0; tick < ticks && run.size() > countdown + 1; ++tick) {
         const float at = static_cast<float>(run.size() - countdown - 1) * static_cast<float>(tick) /
                          static_cast<float>(ticks);
-        const Pose before = run.at(countdown + static_cast<std::size_t>(at));
-        const Pose after =
-            run.at(std::min(countdown + static_cast<std::size_t>(at) + 1, run.size() - 1));
-        slowed.push_back(
-            {between(before.position, after.position, at - std::floor(at)), before.heading});
+        const std::size_t last = std::min(countdown + static_cast<std::size_t>(at), run.size() - 2);
+        slowed.push_back(partWay(run[last], run[last + 1], at - std::floor(at)));
     }
     return slowed;
-}
-
-// A ghost is only a list of places. One that is far from the last is where it came back to life.
-Pose partWay(Pose before, Pose now, float share)
-{
-    const float longestMove = 24; // pixels
-    if (distance(before.position, now.position) > longestMove) {
-        return now;
-    }
-    return {between(before.position, now.position, share),
-            headingPartWay(before.heading, now.heading, share)};
 }
 
 } // namespace
@@ -65,9 +60,8 @@ std::optional<Ghost> ghostFor(const Attempt& start, const std::optional<Best>& b
     if (!limit || !isShipped(game, toPath(level.file)) || !exists(solution)) {
         return std::nullopt;
     }
-    return Ghost{
-        std::make_shared<Poses>(slowedTo(*limit, {game, level, planOf(game, solution).script})),
-        next};
+    return Ghost{std::make_shared<Poses>(slowedTo(*limit, {game, level, planOf(game, solution)})),
+                 next};
 }
 
 void drawGhost(const Ghost& ghost, const Stage& stage, Canvas& world)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "play/scoring.hpp"
-#include "saves/progress_file.hpp"
+#include "saves/progress.hpp"
 #include "stage/stage.hpp"
 
 namespace hittest_frame {

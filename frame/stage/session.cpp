@@ -12,11 +12,11 @@ constexpr int slowMotionFactor = 5;
 } // namespace
 
 Session::Session(Attempt attempt, Aids firstAids, std::string sceneCaption)
-    : main{std::move(attempt)}, sceneWords(std::move(sceneCaption))
+    : main{std::move(attempt)}, aidsInUse(firstAids), sceneWords(std::move(sceneCaption))
 {
     bringEndingIntoView(main.attempt.method());
     flawPlace = sceneEnding;
-    setAids(firstAids);
+    showAids();
 }
 
 void Session::advance(Duration elapsed, const std::function<void()>& playTick)
@@ -144,18 +144,24 @@ void Session::rewind(int ticks)
     stopRewinding();
 }
 
-void Session::setAids(Aids newAids)
+// Brings the X-ray and the comparison up to date.
+void Session::showAids()
+{
+    setXray(main, aidsInUse.xray);
+    keepComparing();
+    if (compared) {
+        setXray(compared->twin, aidsInUse.xray);
+        bringEndingIntoView(compared->twin.attempt.method());
+    }
+}
+
+void Session::toggle(bool Aids::*aid)
 {
     const auto alter = [&] {
-        aidsInUse = newAids;
-        setXray(main, aidsInUse.xray);
-        keepComparing();
-        if (compared) {
-            setXray(compared->twin, aidsInUse.xray);
-            bringEndingIntoView(compared->twin.attempt.method());
-        }
+        aidsInUse.*aid = !(aidsInUse.*aid);
+        showAids();
     };
-    const bool newComparison = newAids.compare && !aidsInUse.compare;
+    const bool newComparison = aid == &Aids::compare && !aidsInUse.compare;
     if (newComparison && isScene() && !attempt().scriptLeft()) {
         restartScene(); // there is nothing left of it to compare
         alter();

@@ -43,7 +43,7 @@ public:
     void rewind(int ticks);
 
     // A comparison that starts while frozen takes the last tick again too, on both methods.
-    void setAids(Aids newAids);
+    void toggle(bool Aids::*aid);
     void setFrozen(bool freeze);
     void popUp(Popup popup) { main.particles.popUp(popup); }
 
@@ -71,6 +71,7 @@ private:
     bool canRetakeTick() const;
     void retakeTick(const std::function<void()>& alter);
     void keepComparing();
+    void showAids();
     void bringEndingIntoView(std::size_t method);
 
     Stage main;

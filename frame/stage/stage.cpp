@@ -33,36 +33,36 @@ void tick(Stage& stage, std::optional<Keys> keys, Speaker& speaker)
         return;
     }
     // A new method may set the player free, which is a jump and not a move.
-    const bool glides = attempt.game().glides && !attempt.hasNewMethod();
-    stage.before = glides ? attempt.simulation().copy() : nullptr;
+    stage.before = attempt.hasNewMethod() ? nullptr : attempt.simulation().copy();
     stage.share = 1;
     Report report{Marks(stage.marks.wanted())};
-    if (keys) {
-        attempt.play(*keys, report);
-    } else {
-        attempt.playScript(report);
-    }
+    keys ? attempt.play(*keys, report) : attempt.playScript(report);
     stage.marks = std::move(report.marks);
-    if (attempt.over()) {
-        const std::string ending = endingOf(attempt).event;
-        if (std::none_of(report.events.begin(), report.events.end(),
-                         [&](const Event& event) { return event.name == ending; })) {
-            report.events.push_back({ending, attempt.status().position});
-        }
-    }
     for (const Effect& effect : attempt.game().about.effects) {
         perform(effect, report.events, stage, speaker);
     }
     for (const Popup& popup : report.popups) {
         stage.particles.popUp(popup);
     }
+    if (attempt.over()) {
+        const Effect ending = endingOf(attempt);
+        Event told{ending.event, attempt.status().position};
+        for (const Event& event : report.events) {
+            told = event.name == told.name ? event : told;
+        }
+        perform(ending, {told}, stage, speaker);
+    }
 }
 
 Effect endingOf(const Attempt& attempt)
 {
-    return effectCalled(attempt.game().about,
-                        isWin(attempt.status()) ? "attempt-won" : "attempt-lost")
-        .value();
+    Effect ending = isWin(attempt.status())
+                        ? Effect{"attempt-won", "win", Burst::confetti, palette::yellow}
+                        : Effect{"attempt-lost", "lose", Burst::dust, palette::mist};
+    for (const Effect& own : attempt.game().about.effects) {
+        ending = own.event == ending.event ? own : ending;
+    }
+    return ending;
 }
 
 void animate(Stage& stage, float seconds)
@@ -115,8 +115,11 @@ float shareShown(const Stage& stage)
 
 std::unique_ptr<Simulation> worldShown(const Stage& stage)
 {
-    const Simulation& world = stage.attempt.simulation();
-    return shareShown(stage) < 1 ? world.partWay(*stage.before, stage.share) : world.copy();
+    std::unique_ptr<Simulation> world = stage.attempt.simulation().copy();
+    if (shareShown(stage) < 1) {
+        world->glide(*stage.before, stage.share);
+    }
+    return world;
 }
 
 void drawStage(const Stage& stage, const Canvas& canvas, Rect place, const Drawing& extra)

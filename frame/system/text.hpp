@@ -10,6 +10,15 @@
 
 namespace hittest_frame {
 
+// A choice of collision method or a knob's value, as a user wrote it and not yet checked.
+struct Setting {
+    std::string name; // "method", or the name of a knob
+    std::string value;
+    std::string where; // the file and line, or the option, to name in an error
+
+    bool isMethod() const { return name == "method"; }
+};
+
 // "<file>, line <line>"
 std::string atLine(const std::string& file, long line);
 

@@ -1,7 +1,5 @@
 #include "tools/mistakes.hpp"
 
-#include "play/settings.hpp"
-
 #include <algorithm>
 
 namespace hittest_frame {
@@ -72,18 +70,12 @@ Mistake mistakeOf(const Answer& given, const Answer& right)
     return distance(given.result, right.result) < slack ? Mistake::none : Mistake::wrongResult;
 }
 
-std::size_t judgeOf(const Game& game, std::size_t method)
-{
-    const std::string& copies = game.methods.at(method).copies;
-    return copies.empty() ? game.methods.size() - 1
-                          : parsed(game, {{"method", copies, ""}}).method.value();
-}
-
 MistakeMap::MistakeMap(const Game& game, Board board, std::size_t method, int stride)
     : width(static_cast<int>(board.size.x) + 1), height(static_cast<int>(board.size.y) + 1),
       places(static_cast<std::size_t>(width) * height)
 {
-    const std::size_t judge = judgeOf(game, method);
+    // The judge is the exact method, unless this is a pupil's copy of another.
+    const std::size_t judge = game.methods.at(method).copies.value_or(game.methods.size() - 1);
     std::vector<std::optional<Place>> asked(places.size());
     const Ask ask = [&](int x, int y) {
         x = std::min(x, width - 1);

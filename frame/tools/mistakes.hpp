@@ -11,9 +11,6 @@ enum class Mistake : std::uint8_t { none, falseHit, missedHit, wrongResult };
 
 Mistake mistakeOf(const Answer& given, const Answer& right);
 
-// The method that this one is judged by: the exact one, unless it is a pupil's copy of another.
-std::size_t judgeOf(const Game& game, std::size_t method);
-
 class MistakeMap {
 public:
     // With a stride of 1 it asks about every place. With 2, 4 or 8 it asks at the corners of

@@ -12,11 +12,22 @@ constexpr std::array widths{2.0F, 3.5F, 6.0F, 2.0F};
 Colour colourOf(Ink ink) { return colours.at(static_cast<std::size_t>(ink)); }
 float widthOf(Ink ink) { return widths.at(static_cast<std::size_t>(ink)); }
 
-struct Pen {
-    Canvas& canvas;
-    float size;
+struct CanvasPen : Pen {
+    CanvasPen(Canvas& sheet, float pixel, Zoom view) : canvas(sheet)
+    {
+        area = sheet.area();
+        size = pixel;
+        zoom = view;
+    }
 
-    void dashes(const std::vector<Vec2>& points, Colour colour, float width) const
+    Canvas& canvas;
+
+    void stroke(const std::vector<Vec2>& points, Colour colour, float width) const override
+    {
+        canvas.line(points, colour, width * size);
+    }
+
+    void dashes(const std::vector<Vec2>& points, Colour colour, float width) const override
     {
         const float period = 13 * size;
         const float dash = 7 * size;
@@ -46,7 +57,7 @@ struct Pen {
         }
     }
 
-    void outline(Polygon points, Ink ink) const
+    void outline(Polygon points, Ink ink) const override
     {
         if (ink == Ink::ghost) {
             points.push_back(points.front());
@@ -83,77 +94,11 @@ struct Pen {
         }
     }
 
-    // The axis is drawn a little way off, with one shadow on each side of it.
-    void axis(const Mark& mark, Ink ink) const
-    {
-        const auto& [along, a, b] = mark.shadows;
-        const bool deciding = ink != Ink::real;
-        const Vec2 aside = perpendicular(along);
-        const Vec2 near = mark.points.front();
-        const Vec2 origin = aside * (dot(near, aside) + (deciding ? 140.0F : 185.0F) * size);
-        const Colour colour = deciding ? colourOf(ink) : faded(palette::mist, 0.55F);
-        const float width = (deciding ? 8.0F : 4.0F) * size;
-        canvas.line({origin + along * (std::min(a.from, b.from) - 20),
-                     origin + along * (std::max(a.to, b.to) + 20)},
-                    colour, 1.5F * size);
-        for (const auto& [shadow, side] : {std::pair(a, -1.0F), std::pair(b, 1.0F)}) {
-            const Vec2 start = origin + aside * (side * (width / 2 + 2 * size));
-            canvas.line({start + along * shadow.from, start + along * shadow.to}, colour, width);
-        }
-        if (deciding) {
-            // The two rays of light between which the gap, or the overlap, lies.
-            for (const float end : {std::max(a.from, b.from), std::min(a.to, b.to)}) {
-                dashes({origin + along * end, origin + along * end - aside * (260 * size)}, colour,
-                       1.5F);
-            }
-        }
-    }
-
-    void label(const std::string& words, Vec2 at) const
+    void label(const std::string& words, Vec2 at) const override
     {
         const Box card{at, {canvas.textWidth(words, 26 * size) + 14 * size, 32 * size}};
         canvas.fill(rounded(card, 8 * size), faded(palette::night, 0.85F));
         canvas.text(words, at, 26 * size, palette::white);
-    }
-
-    // An axis goes on whichever side of the board has more room for it. The second box's are
-    // further out, in case they are parallel to the first's.
-    void axisOnBoard(const Mark& mark) const
-    {
-        const Vec2 along = mark.shadows.axis;
-        const Shadow a = mark.shadows.a;
-        const Shadow b = mark.shadows.b;
-        const Rect area = canvas.area();
-        const Vec2 aside = perpendicular(along);
-        const float out = sizeOf(area).y * (mark.number > 2 ? 0.46F : 0.4F);
-        const auto overhang = [&](float offset) {
-            float total = 0;
-            for (const float end : {a.from, a.to, b.from, b.to}) {
-                const Vec2 point = aside * (dot(centreOf(area), aside) + offset) + along * end;
-                total += distance(point, nearestPoint(area, point));
-            }
-            return total;
-        };
-        const float usual = mark.number > 2 ? out : -out;
-        const float reach = overhang(-usual) + 2 < overhang(usual) ? -usual : usual;
-        const Vec2 origin = aside * (dot(centreOf(area), aside) + reach);
-        const Vec2 start = origin + along * (std::min(a.from, b.from) - 24 * size);
-        canvas.line({start, origin + along * (std::max(a.to, b.to) + 12 * size)}, palette::mist,
-                    2 * size);
-        canvas.line(
-            {origin + along * a.from - aside * 8 * size, origin + along * a.to - aside * 8 * size},
-            moverColour, 10 * size);
-        outline(outlineOf(Box{origin + along * ((b.from + b.to) / 2) + aside * 8 * size,
-                              {8 * size, b.to - b.from},
-                              headingOf(along)}),
-                Ink::real);
-        if (mark.ink != Ink::real) {
-            for (const float end : {std::max(a.from, b.from), std::min(a.to, b.to)}) {
-                dashes({origin + along * end, origin + along * end - aside * (2 * reach)},
-                       colourOf(mark.ink), 2.5F);
-            }
-        }
-        label(std::to_string(mark.number), nearestPoint(grown(area, -20 * size), start));
     }
 
     // Each side's length is written just outside it.
@@ -175,7 +120,7 @@ struct Pen {
               between(from, to, 0.5F) - Vec2{26 * out.x, 24 * out.y});
     }
 
-    void mark(const Mark& mark, Look look) const
+    void mark(const Mark& mark) const
     {
         const std::vector<Vec2>& points = mark.points;
         const Ink ink = mark.ink;
@@ -185,21 +130,15 @@ struct Pen {
         case Mark::Kind::arrow: arrow(points[0], points[1], ink); break;
         case Mark::Kind::probe: probe(points[0], ink); break;
         case Mark::Kind::triangle: triangle(points[0], points[1]); break;
-        case Mark::Kind::axis:
-            if (look == Look::board) {
-                axisOnBoard(mark);
-            } else if (look == Look::level || ink != Ink::real) {
-                axis(mark, ink);
-            }
-            break;
+        case Mark::Kind::own: mark.draw(*this); break;
         case Mark::Kind::cell:
-            if (look != Look::board) {
+            if (zoom != Zoom::board) {
                 canvas.fill(boundsOf(points), faded(testedColour, 0.08F));
                 canvas.outline(points, faded(testedColour, 0.45F), size);
             }
             break;
         case Mark::Kind::pixel:
-            if (look != Look::level) {
+            if (zoom != Zoom::level) {
                 canvas.fill(grown(boundsOf(points), -0.08F),
                             faded(colourOf(ink), ink == Ink::hit ? 1 : 0.35F));
             }
@@ -225,7 +164,7 @@ int layerOf(const Mark& mark)
 
 } // namespace
 
-void drawMarks(Canvas& canvas, const Marks& marks, float pen, Look look)
+void drawMarks(Canvas& canvas, const Marks& marks, float pen, Zoom zoom)
 {
     const int deciding = marks.deciding ? marks.deciding->test : -1;
     const Rect visible = grown(canvas.area(), 20 * pen);
@@ -233,7 +172,7 @@ void drawMarks(Canvas& canvas, const Marks& marks, float pen, Look look)
         for (const Mark& mark : marks.all) {
             if (layerOf(mark) == layer && (mark.onlyForTest < 0 || mark.onlyForTest == deciding) &&
                 overlaps(visible, grown(boundsOf(mark.points), pen))) {
-                Pen{canvas, pen}.mark(mark, look);
+                CanvasPen(canvas, pen, zoom).mark(mark);
             }
         }
     }
@@ -256,7 +195,7 @@ void drawLegend(Canvas& canvas, Rect place)
                                                         {Ink::tested, "tested, and free"},
                                                         {Ink::hit, "tested, and touching"},
                                                         {Ink::ghost, "refused, or left behind"}};
-    const Pen pen{canvas, 1};
+    const CanvasPen pen(canvas, 1, Zoom::level);
     const float rowHeight = std::min(sizeOf(place).y / 4, 40.0F);
     Vec2 at{place.left + 8, place.top + rowHeight / 2};
     for (const auto& [ink, meaning] : inks) {

@@ -5,18 +5,12 @@
 // at any zoom.
 #pragma once
 
-#include "game/marks.hpp"
+#include "game/pen.hpp"
 #include "screen/canvas.hpp"
 
 namespace hittest_frame {
 
-// A close-up shows single pixels, and leaves out the axes that did not decide the test. The board
-// has single pixels too, and sets every axis out round its edge.
-enum class Look { level, closeUp, board };
-void drawMarks(Canvas& canvas, const Marks& marks, float pen, Look look);
-
-// The board's moving shape has this colour, and so have its shadows.
-constexpr Colour moverColour = palette::green;
+void drawMarks(Canvas& canvas, const Marks& marks, float pen, Zoom zoom);
 
 // Four corner brackets, which tie the magnifier to the place that it shows.
 void drawCorners(Canvas& canvas, Rect rect, float pen);

@@ -95,7 +95,7 @@ Rect drawXray(const Stage& stage, const Canvas& canvas, Rect place, std::optiona
             stage.dimScenery.at(world.isLight() ? 1 : 0));
     }
     drawDimmed(stage.attempt, world);
-    drawMarks(world, stage.marks, 0.8F * canvas.zoom() / world.zoom(), Look::level);
+    drawMarks(world, stage.marks, 0.8F * canvas.zoom() / world.zoom(), Zoom::level);
 
     if (stage.marks.deciding) {
         const Rect focus = boundsOf(stage.marks.deciding->focus);
@@ -116,7 +116,7 @@ void drawMagnifier(const Stage& stage, Canvas& canvas, Rect place, std::optional
     Canvas world = canvas.fitted(rectAround(focus.centre, size / zoom), place);
     drawDimScenery(stage.attempt, world, true);
     drawDimmed(stage.attempt, world);
-    drawMarks(world, stage.marks, 1.15F / zoom, Look::closeUp);
+    drawMarks(world, stage.marks, 1.15F / zoom, Zoom::closeUp);
 
     for (const Segment& side : sidesOf(place)) {
         canvas.fill(grown(boundsOf(Polygon{side.from, side.to}), 1), palette::slate);

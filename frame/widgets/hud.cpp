@@ -131,11 +131,11 @@ Rect drawMethodName(Canvas& canvas, const Attempt& attempt, Vec2 at, Align align
                      align);
 }
 
-float drawCorner(Canvas& canvas, Pointer& pointer, const std::vector<Command>& notes,
+float drawCorner(Canvas& canvas, Pointer& pointer, const std::vector<Item>& notes,
                  const Action& help, const Action& menu)
 {
     Vec2 at{canvas.area().right - margin, bottomRow(canvas)};
-    const auto add = [&](const Command& note, Colour letters, Colour colour) {
+    const auto add = [&](const Item& note, Colour letters, Colour colour) {
         const Rect place =
             drawLabel(canvas, note.label, at, footSize, letters, colour, Align::right);
         if (note.run) {
@@ -143,7 +143,7 @@ float drawCorner(Canvas& canvas, Pointer& pointer, const std::vector<Command>& n
         }
         at.x = place.left - spacing;
     };
-    for (const Command& note : notes) {
+    for (const Item& note : notes) {
         add(note, palette::night, palette::sky);
     }
     if (notes.empty()) {

@@ -23,7 +23,7 @@ Rect drawMethodName(Canvas& canvas, const Attempt& attempt, Vec2 at, Align align
 
 // At the bottom right, from right to left: these notes or, if there are none, `help`. One that has
 // an action can be clicked. While the pointer is in sight, so can `menu`. Returns their left edge.
-float drawCorner(Canvas& canvas, Pointer& pointer, const std::vector<Command>& notes,
+float drawCorner(Canvas& canvas, Pointer& pointer, const std::vector<Item>& notes,
                  const Action& help, const Action& menu);
 
 // A short message above the bottom edge.

@@ -34,81 +34,64 @@ void Pointer::forgetSpots()
     letGo();
 }
 
-std::optional<Input> Pointer::handle(Input input)
+bool Pointer::handle(Input& input)
 {
-    if (input.kind == Input::Kind::pointed && !moveTo(input.place)) {
-        return std::nullopt;
-    }
-    if (input.kind == Input::Kind::pressed && input.key == Key::click && click()) {
-        return std::nullopt;
-    }
-    if (input.kind == Input::Kind::pressed && !isClick(input.key)) {
-        secondsInUse = 0;
-    }
-    if (input.releases(Key::click)) {
+    if (input.kind == Input::Kind::pointed) {
+        // Windows also tells of a mouse that only lies where the window has opened.
+        isAiming =
+            std::exchange(pixel, input.place).value_or(input.place) != input.place || isAiming;
+        secondsInUse = 1.5F;
+        if (held.drag) {
+            held.drag(onPage());
+        } else if (const Action hover = spot().hover) {
+            hover();
+        }
+    } else if (input.kind == Input::Kind::wheeled) {
+        wheelTurn = std::modf(wheelTurn + input.place.y, &input.place.y);
+        const Spot under = spot();
+        if (input.place.y != 0 && under.wheel) {
+            under.wheel(input.place.y);
+        }
+        return input.place.y == 0 || under.wheel;
+    } else if (input.kind == Input::Kind::pressed) {
+        isAiming =
+            isClick(input.key) || (isAiming && input.key != Key::left && input.key != Key::right);
+        secondsInUse = isClick(input.key) ? secondsInUse : 0;
+        if (const Spot under = spot(); input.key == Key::click && !under.field) {
+            letGo();
+            if (under.drag) {
+                held = under;
+                under.drag(onPage());
+            } else if (under.click) {
+                under.click();
+            }
+            return true;
+        }
+    } else if (input.releases(Key::click)) {
         letGo();
     }
-    if (input.kind == Input::Kind::wheeled) {
-        wheelTurn = std::modf(wheelTurn + input.place.y, &input.place.y);
-        if (input.place.y == 0) {
-            return std::nullopt;
-        }
-        if (const std::optional<Spot> under = spot(); under && under->wheel) {
-            under->wheel(static_cast<int>(input.place.y));
-            return std::nullopt;
-        }
-    }
-    return input;
-}
-
-// Answers whether it has moved. Windows also tells of a mouse that only lies where a window opens.
-bool Pointer::moveTo(Vec2 place)
-{
-    const bool hasMoved = std::exchange(pixel, place).value_or(place) != place;
-    secondsInUse = 1.5F;
-    if (held) {
-        held->drag(onPage());
-    } else if (const std::optional<Spot> under = spot(); under && under->hover) {
-        under->hover();
-    }
-    return hasMoved;
-}
-
-// Answers false if there is nothing there but a field.
-bool Pointer::click()
-{
-    letGo();
-    const std::optional<Spot> under = spot();
-    if (under && under->drag) {
-        held = under;
-        under->drag(onPage());
-    } else if (under && under->click) {
-        under->click();
-    }
-    return !under || !under->field;
+    return false;
 }
 
 void Pointer::letGo()
 {
-    if (const std::optional<Spot> dragged = std::exchange(held, std::nullopt);
-        dragged && dragged->drop) {
-        dragged->drop();
+    if (const Action drop = std::exchange(held, {}).drop) {
+        drop();
     }
 }
 
 Vec2 Pointer::onPage() const { return corner + pixel.value_or(Vec2{}) / zoom; }
 
-std::optional<Spot> Pointer::spot() const
+Spot Pointer::spot() const
 {
     const auto top = std::find_if(spots.rbegin(), spots.rend(),
                                   [&](const Spot& spot) { return contains(spot.place, onPage()); });
-    return pixel && top != spots.rend() ? std::optional(*top) : std::nullopt;
+    return pixel && top != spots.rend() ? *top : Spot{};
 }
 
 std::optional<Vec2> Pointer::inField() const
 {
-    const std::optional<Spot> under = spot();
-    return under && under->field ? std::optional(within(*under)) : std::nullopt;
+    return spot().field ? std::optional(within(spot())) : std::nullopt;
 }
 
 Vec2 Pointer::within(const Spot& field) const

@@ -14,7 +14,7 @@ struct Spot {
     Action hover{};
     std::function<void(Vec2)> drag{}; // is told where on the page, from the click until the drop
     Action drop{};
-    std::function<void(int)> wheel{};
+    std::function<void(float)> wheel{};
     std::optional<Rect> field{}; // the part of a level or a board that it shows
 };
 
@@ -30,33 +30,32 @@ public:
     // The screen has changed, so nothing can be clicked until it is drawn again.
     void forgetSpots();
 
-    // Works the spot that the input is for. Gives it back if it is for the screen, with the wheel's
-    // turn in whole notches.
-    std::optional<Input> handle(Input input);
+    // Answers true if a spot has used the input up. It rounds the wheel's turn to whole notches.
+    bool handle(Input& input);
     void advance(float seconds) { secondsInUse -= seconds; }
 
     bool isInUse() const { return secondsInUse > 0; } // lately, and since any key
     bool isInSight() const { return pixel && isShown; }
+    bool aims() const { return isAiming; } // it has been used since Left or Right was
 
     // Where it is in the field that it is over, or in this one even if it has left it.
     std::optional<Vec2> inField() const;
     Vec2 within(const Spot& field) const;
 
 private:
-    bool moveTo(Vec2 place);
-    bool click();
     void letGo();
     Vec2 onPage() const;
-    std::optional<Spot> spot() const;
+    Spot spot() const; // that it is over, or one that does nothing
 
     std::optional<Vec2> pixel; // in the window
     Vec2 corner;               // of the window, on the page
     float zoom = 1;
     bool isShown = true;
+    bool isAiming = false;
     float secondsInUse = 0;
     float wheelTurn = 0; // less than a notch, as a touchpad gives
     std::vector<Spot> spots;
-    std::optional<Spot> held;
+    Spot held;
 };
 
 } // namespace hittest_frame

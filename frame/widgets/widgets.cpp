@@ -121,11 +121,11 @@ void makeButton(Canvas& canvas, Pointer& pointer, Rect place, const Action& clic
     }
 }
 
-void drawButton(Canvas& canvas, Pointer& pointer, const Command& command, Rect place, bool lit)
+void drawButton(Canvas& canvas, Pointer& pointer, const Item& item, Rect place, bool lit)
 {
     canvas.fill(rounded(place, sizeOf(place).y / 2), lit ? palette::sky : palette::slate);
-    drawFitted(canvas, command.label, grown(place, -10), 21, lit ? palette::night : palette::white);
-    makeButton(canvas, pointer, place, command.run);
+    drawFitted(canvas, item.label, grown(place, -10), 21, lit ? palette::night : palette::white);
+    makeButton(canvas, pointer, place, item.run);
 }
 
 void drawSlider(Canvas& canvas, Pointer& pointer, Segment bar, float share, Colour colour, Spot row,

@@ -37,8 +37,7 @@ Rect drawLabel(Canvas& canvas, const std::string& words, Vec2 at, float size, Co
 void makeButton(Canvas& canvas, Pointer& pointer, Rect place, const Action& click);
 
 // A button that fills its place. It is lit while what it switches is on.
-void drawButton(Canvas& canvas, Pointer& pointer, const Command& command, Rect place,
-                bool lit = false);
+void drawButton(Canvas& canvas, Pointer& pointer, const Item& item, Rect place, bool lit = false);
 
 // A level bar, with its handle a share of the way along. Dragging it calls `slide` with a new
 // share. In all else it is like the spot of the row that it is in.

@@ -285,7 +285,7 @@ TEST(Balls, ADrawEndsTheGameButIsNoWinAndReplacesNone)
     const Options options{.record = toText(scratchPath("draw.toml"))};
     Recorder(testedGame(), options).save(draw);
     Recorder(testedGame(), options).save(playLevel(table, "L 7"));
-    EXPECT_EQ(readReplay(toPath(options.record)).entries.size(), 1U);
+    EXPECT_EQ(pressesIn(readReplay(testedGame(), toPath(options.record))).size(), 1U);
     Recorder(testedGame(), options).save(win);
     const std::string recorded = readFile(toPath(options.record));
     Recorder(testedGame(), options).save(draw);

@@ -77,6 +77,9 @@ void markEach(const std::vector<Circle>& circles, Ink ink, Marks& marks);
 void markShadows(Box car, Box obstacle, const std::array<Shadows, 4>& axes, bool touching,
                  Marks& marks);
 
+// axes.cpp
+void markAxis(Shadows shadows, int number, Vec2 near, bool decides, Marks& marks);
+
 // classic.cpp
 extern const Tuning classicTuning;
 void classicStep(World& world, Keys keys, Method touches, Report& report);

@@ -57,14 +57,15 @@ void markShadows(Box car, Box obstacle, const std::array<Shadows, 4>& axes, bool
     const Circle focus{meetingPoint(car, obstacle), magnified};
     const Shadows deciding = widest(axes);
     const float gap = gapOf(deciding);
-    float number = 0;
+    int number = 0;
     for (const Shadows& shadows : axes) {
         // An axis has no natural zero, so its numbers start where the first shadow does.
         const auto [axis, a, b] = shadows;
         const float zero = std::min(a.from, b.from);
-        marks.axis(shadows, focus.centre, axis == deciding.axis);
-        marks.working(gapOf(shadows) >= 0 ? "{}: {}–{} and {}–{}, a gap" : "{}: {}–{} and {}–{}",
-                      {++number, a.from - zero, a.to - zero, b.from - zero, b.to - zero});
+        markAxis(shadows, ++number, focus.centre, axis == deciding.axis, marks);
+        marks.working(
+            gapOf(shadows) >= 0 ? "{}: {}–{} and {}–{}, a gap" : "{}: {}–{} and {}–{}",
+            {static_cast<float>(number), a.from - zero, a.to - zero, b.from - zero, b.to - zero});
     }
     if (const std::optional<Contact> wayOut = contact(car, obstacle)) {
         marks.arrow(focus.centre, wayOut->normal * car.size.x, Ink::hit);

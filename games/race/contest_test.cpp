@@ -120,7 +120,7 @@ TEST(TimeTrial, OnALevelThatAsksForRivalsItStillSetsABest)
     app.handle({Input::Kind::pressed, Key::up});
     app.handle({Input::Kind::pressed, Key::right});
     pass(app, 20s);
-    EXPECT_EQ(app.play().result().value().whyNoBest, "");
+    EXPECT_EQ(app.play().result.value().whyNoBest, "");
 }
 
 TEST(TimeTrial, TheLevelMenuDoesNotCallItOneIfTheLevelAsksForRivals)

@@ -184,7 +184,7 @@ TEST(Ghost, TheBestRaceComesBackAsPlacesWhateverTheTuning)
 
     options.settings = parsed(testedGame(), {{"speed", "2", "test"}});
     const TestApp later(testedGame(), options, file);
-    const Poses ghost = *later.play().ghost().value().poses;
+    const Poses ghost = *later.play().ghost.value().poses;
     ASSERT_EQ(static_cast<int>(ghost.size()), raced.ticks);
     EXPECT_LT(distance(ghost.back().position, raced.racers[0].car.centre), 0.1F);
     World slower = raced; // by a second, at each gate in turn

@@ -42,7 +42,7 @@ TEST(Classic, TheCarIsBackAtTheStartWhenTheCheersEndEvenWithNoSound)
     Options options;
     options.replay = toText(solutionFile(shippedLevel("00-classic")));
     TestApp app(testedGame(), options);
-    app.skipToEnd();
+    app.find<SessionScreen>()->skipToEnd();
 
     const int tenths =
         static_cast<int>(10 * Speaker(assetFolders("stones", "sounds"), true).seconds("cheers"));

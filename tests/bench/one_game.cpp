@@ -21,12 +21,14 @@
 namespace {
 
 // The level's solution or, if it has none, ten seconds of no keys.
-Replay keysFor(const Game& game, const Path& level)
+Plan keysFor(const Game& game, const Path& level)
 {
     if (std::filesystem::exists(solutionFile(level))) {
-        return readReplay(solutionFile(level));
+        return readReplay(game, solutionFile(level));
     }
-    return {game.about.name, toText(level.stem()), 0, {}, {{{}, 600}}};
+    Plan idle{level.stem(), 0};
+    idle.timeline.addToScript({}, 600);
+    return idle;
 }
 
 // What a frame of ours is measured against: a bare SFML window that draws one full-screen picture,
@@ -161,30 +163,41 @@ void raceBoard(const Game& game, const std::string& method)
         drag, [] {}, [&] { return frames < 150; });
 }
 
-Options playing(const Replay& replay, const Path& scratch)
+Options playing(const Game& game, const Plan& replay, const Path& scratch)
 {
     Options options;
     options.replay = toText(scratch / "replay.toml");
-    writeReplay(toPath(options.replay), replay);
+    writeReplay(game, toPath(options.replay), replay);
     return options;
 }
 
+void putFirst(Keys keys, int ticks, Plan& replay)
+{
+    Timeline longer;
+    longer.addToScript(keys, ticks);
+    for (int tick = 0; tick < replay.timeline.scriptLength(); ++tick) {
+        longer.addToScript(replay.timeline.keysAt(tick), 1);
+    }
+    replay.timeline = longer;
+}
+
 // Each press of Up makes the crowd larger, and six take it from 200 to 10,000.
-void growCrowd(Replay& replay)
+void growCrowd(Plan& replay)
 {
     for (int press = 0; press < 6; ++press) {
-        replay.entries.insert(replay.entries.begin(), {{{.up = true}, 1}, {{}, 1}});
+        putFirst({}, 1, replay);
+        putFirst({.up = true}, 1, replay);
     }
 }
 
 // Waits out the minute that rewind keeps, and then plays with every tool that takes memory.
-void fillMemory(const Game& game, Replay replay, const Path& scratch)
+void fillMemory(const Game& game, Plan replay, const Path& scratch)
 {
-    replay.entries.insert(replay.entries.begin(), {{}, 61 * 60});
+    putFirst({}, 61 * 60, replay);
     if (replay.level == "99-crowd") {
         growCrowd(replay);
     }
-    Options options = playing(replay, scratch);
+    Options options = playing(game, replay, scratch);
     options.compare = true;
     Player player(game, options);
     while (player.attempt().scriptLeft()) {
@@ -199,13 +212,13 @@ void fillMemory(const Game& game, Replay replay, const Path& scratch)
 }
 
 // The time to load and play ten copies of a level in one map, over that for one.
-double growthOf(const Game& game, const Path& level, const Replay& replay, const Path& scratch)
+double growthOf(const Game& game, const Path& level, const Plan& replay, const Path& scratch)
 {
     // A game that has just started gets its pictures' memory fresh from the system. So must each
     // round.
     mallopt(M_MMAP_THRESHOLD, 1024 * 1024);
     const auto loadAndPlay = [&](const Path& file) -> Work {
-        return [&, file] { begin(game, {file, scriptOf(game, replay)}).finishScript(); };
+        return [&, file] { Attempt(game, loadLevel(game, file), replay).finishScript(); };
     };
     const std::vector<double> times = race({loadAndPlay(tiledLevel(level, 1, 1, scratch / "one")),
                                             loadAndPlay(tiledLevel(level, 5, 2, scratch / "ten"))},
@@ -221,19 +234,18 @@ void measure(const std::string& figure, const std::string& levelName, const Path
         return;
     }
     const Path level = findLevel(game, levelName, {}, "bench");
-    Replay replay = keysFor(game, level);
+    Plan replay = keysFor(game, level);
     if (figure == "frames" || figure == "xray-frames") {
-        Options options = playing(replay, scratch);
+        Options options = playing(game, replay, scratch);
         options.xray = figure == "xray-frames";
         const int frames = 200;
-        racePlay(game, options, 0, scriptOf(game, replay).timeline.scriptLength() / frames);
+        racePlay(game, options, 0, replay.timeline.scriptLength() / frames);
     } else if (figure == "rival-frames") {
-        replay.settings = {{"rivals", "3", "bench"}};
-        racePlay(game, playing(replay, scratch), 0,
-                 scriptOf(game, replay).timeline.scriptLength() / 200);
+        replay.settings = parsed(game, {{"rivals", "3", "bench"}});
+        racePlay(game, playing(game, replay, scratch), 0, replay.timeline.scriptLength() / 200);
     } else if (figure == "crowd-frames") {
         growCrowd(replay);
-        racePlay(game, playing(replay, scratch), 60, 0);
+        racePlay(game, playing(game, replay, scratch), 60, 0);
     } else if (figure == "fill-memory") {
         fillMemory(game, replay, scratch);
     } else if (figure == "growth") {

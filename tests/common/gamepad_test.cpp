@@ -84,7 +84,7 @@ TEST(Gamepad, ItsButtonsWorkTheMenusAndTheMainOneDrives)
         EXPECT_GT(app.attempt()->ticks(), before) << button << " has paused or restarted the level";
     }
     hold({9});
-    EXPECT_TRUE(app.shows<EscMenu>());
+    EXPECT_TRUE(app.shows("EscMenu"));
 }
 
 TEST(Gamepads, WithTwoPlayersTheLastPadIsTheSeconds)

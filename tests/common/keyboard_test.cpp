@@ -10,7 +10,7 @@ TEST(Keyboard, AHeldKeyActsOnEveryTickAndNotAfter)
     keyboard.press(Key::left);
     EXPECT_TRUE(keyboard.take().left);
     EXPECT_TRUE(keyboard.take().left);
-    keyboard.release(Key::left);
+    keyboard.hearRelease({Input::Kind::released, Key::left});
     EXPECT_EQ(keyboard.take(), Keys{});
 }
 
@@ -35,7 +35,7 @@ TEST(Keyboard, LettingGoOfSpaceDoesNotLetGoOfItsArrow)
     keyboard.press(Key::down);
     keyboard.press(Key::space);
     keyboard.take();
-    keyboard.release(Key::space);
+    keyboard.hearRelease({Input::Kind::released, Key::space});
     EXPECT_TRUE(keyboard.take().down);
 }
 

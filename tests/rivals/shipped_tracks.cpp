@@ -36,7 +36,8 @@ bool isInsideSomething(const World& world, const Racer& racer)
 // side of the grid, or with an odd seed presses keys at random.
 std::array<float, 3> race(const Game& game, const Level& level, std::uint32_t seed)
 {
-    const Attempt start(game, level, {seed, parsed(game, {{"rivals", "3", ""}})});
+    const Attempt start(game, level,
+                        {.seed = seed, .settings = parsed(game, {{"rivals", "3", ""}})});
     World world = dynamic_cast<const SimulationOf<World, Method>&>(start.simulation()).state();
     const std::size_t gates = lapsToWin * world.checkpoints.size();
     Random random(seed);

@@ -173,11 +173,11 @@ struct Mind {
 
 } // namespace
 
-std::optional<float> playAsAPerson(const Attempt& start, const Replay& solution, bool mindsHits,
+std::optional<float> playAsAPerson(const Attempt& start, const Plan& solution, bool mindsHits,
                                    std::uint32_t seed)
 {
     Mind mind{.method = start.method(), .random = Random(seed), .hitCost = mindsHits ? 25.0F : 0};
-    Attempt ideal(start.game(), start.level(), scriptOf(start.game(), solution));
+    Attempt ideal(start.game(), start.level(), solution);
     for (Report unseen; ideal.scriptLeft(); unseen = {}) {
         ideal.playScript(unseen);
         mind.line.push_back(ideal.status());

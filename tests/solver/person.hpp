@@ -8,5 +8,5 @@
 using namespace hittest_frame;
 
 // The seconds that one run takes, with its penalties, or nothing if it loses or gives up.
-std::optional<float> playAsAPerson(const Attempt& start, const Replay& solution, bool mindsHits,
+std::optional<float> playAsAPerson(const Attempt& start, const Plan& solution, bool mindsHits,
                                    std::uint32_t seed);

@@ -10,7 +10,8 @@ constexpr int shortestPress = 6; // ticks, so that hands could do it
 
 // The keys so far, latest first. Nodes share the part that they have in common.
 struct Trail {
-    ReplayEntry entry;
+    Keys keys;
+    int ticks = 0;
     std::shared_ptr<const Trail> before;
 };
 
@@ -58,21 +59,23 @@ Node after(Node node, Keys keys, int ticks)
         node.world->step(keys, node.method, report);
     }
     node.status = node.world->status();
-    node.fidgets += node.trail && node.trail->entry.keys != keys ? 1 : 0;
-    node.trail = std::make_shared<Trail>(Trail{{keys, ticks}, node.trail});
+    node.fidgets += node.trail && node.trail->keys != keys ? 1 : 0;
+    node.trail = std::make_shared<Trail>(Trail{keys, ticks, node.trail});
     return node;
 }
 
-std::vector<ReplayEntry> entriesOf(const Node& node)
+Timeline timelineOf(const Node& node)
 {
-    std::vector<ReplayEntry> entries;
+    std::vector<const Trail*> presses;
     for (const Trail* trail = node.trail.get(); trail != nullptr; trail = trail->before.get()) {
-        for (int tick = 0; tick < trail->entry.ticks; ++tick) {
-            appendTick(entries, trail->entry.keys);
-        }
+        presses.push_back(trail);
     }
-    std::reverse(entries.begin(), entries.end());
-    return entries;
+    std::reverse(presses.begin(), presses.end());
+    Timeline timeline;
+    for (const Trail* const press : presses) {
+        timeline.addToScript(press->keys, press->ticks);
+    }
+    return timeline;
 }
 
 // Nodes that are nearly alike would crowd out the rest, and the leaders may all be about to crash.
@@ -241,19 +244,19 @@ std::vector<Node> shotsFrom(const Node& node)
 
 } // namespace
 
-std::optional<std::vector<ReplayEntry>> drive(const Attempt& start,
-                                              const std::vector<Waypoint>& route, float hitCost)
+std::optional<Timeline> drive(const Attempt& start, const std::vector<Waypoint>& route,
+                              float hitCost)
 {
     for (const std::size_t width : {120, 600}) {
         if (const std::optional<Node> winner = Driving{start, route, hitCost}.search(width)) {
-            return entriesOf(*winner);
+            return timelineOf(*winner);
         }
     }
     return std::nullopt;
 }
 
 // The beam is narrow, and each press long, so that the result is no luckier than a good player.
-std::optional<std::vector<ReplayEntry>> roam(const Attempt& start)
+std::optional<Timeline> roam(const Attempt& start)
 {
     const int mostPresses = 400;
     Sieve sieve;
@@ -268,7 +271,7 @@ std::optional<std::vector<ReplayEntry>> roam(const Attempt& start)
                 moved.cost =
                     -10 * static_cast<float>(progressOf(moved.status)) + moved.status.speed;
                 if (moved.status.hits == 0 && !playing(moved)) {
-                    return entriesOf(moved);
+                    return timelineOf(moved);
                 }
                 if (moved.status.hits == 0) {
                     moves.push_back(moved);
@@ -280,7 +283,7 @@ std::optional<std::vector<ReplayEntry>> roam(const Attempt& start)
     return std::nullopt;
 }
 
-std::optional<std::vector<ReplayEntry>> shoot(const Attempt& start)
+std::optional<Timeline> shoot(const Attempt& start)
 {
     Sieve sieve;
     std::vector<Node> beam{firstNode(start)};
@@ -289,7 +292,7 @@ std::optional<std::vector<ReplayEntry>> shoot(const Attempt& start)
         for (const Node& node : beam) {
             for (const Node& shot : shotsFrom(node)) {
                 if (!playing(shot)) {
-                    return entriesOf(shot);
+                    return timelineOf(shot);
                 }
                 shots.push_back(shot);
             }

@@ -15,11 +15,11 @@ struct Waypoint {
 
 // Follows a route with the arrows. `hitCost` is how many pixels of detour it would take to avoid a
 // hit.
-std::optional<std::vector<ReplayEntry>> drive(const Attempt& start,
-                                              const std::vector<Waypoint>& route, float hitCost);
+std::optional<Timeline> drive(const Attempt& start, const std::vector<Waypoint>& route,
+                              float hitCost);
 
 // Flies and fires at random, and keeps whatever scores.
-std::optional<std::vector<ReplayEntry>> roam(const Attempt& start);
+std::optional<Timeline> roam(const Attempt& start);
 
 // Plays a game of shots. It takes only shots that a player could plan from the preview.
-std::optional<std::vector<ReplayEntry>> shoot(const Attempt& start);
+std::optional<Timeline> shoot(const Attempt& start);

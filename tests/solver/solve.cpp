@@ -66,7 +66,7 @@ Limits limitsByMargin(const Attempt& solved, float margin)
 }
 
 // A run that does not win takes for ever.
-std::vector<float> personsTimes(const Attempt& start, const Replay& solution, bool mindsHits,
+std::vector<float> personsTimes(const Attempt& start, const Plan& solution, bool mindsHits,
                                 std::uint32_t firstSeed)
 {
     const std::uint32_t runs = 24;
@@ -81,7 +81,7 @@ std::vector<float> personsTimes(const Attempt& start, const Replay& solution, bo
 // The model sets gold for the rate that is asked for, and silver for two runs in three. Bronze is
 // for nearly all. Each leaves room after the one before. The rates that are printed are from other
 // runs.
-Limits limitsByModel(const Attempt& solved, const Replay& solution, bool mindsHits, float goldRate)
+Limits limitsByModel(const Attempt& solved, const Plan& solution, bool mindsHits, float goldRate)
 {
     const Attempt start(solved.game(), solved.level(), {});
     std::vector<float> times = personsTimes(start, solution, mindsHits, 0);
@@ -124,9 +124,9 @@ void setMedals(const Path& file, const Limits& limits)
     writeFile(file, map);
 }
 
-Attempt playedOn(const Game& game, const Level& level, const Replay& solution)
+Attempt playedOn(const Game& game, const Level& level, const Plan& solution)
 {
-    Attempt solved(game, level, scriptOf(game, solution));
+    Attempt solved(game, level, solution);
     solved.finishScript();
     return solved;
 }
@@ -136,7 +136,7 @@ void run(const std::vector<std::string>& arguments)
     const Game game = theGame();
     const Path file = findLevel(game, arguments.at(1), {}, "solve");
     const Level level = loadLevel(game, file);
-    Replay solution = exists(solutionFile(file)) ? readReplay(solutionFile(file)) : Replay{};
+    Plan solution = exists(solutionFile(file)) ? readReplay(game, solutionFile(file)) : Plan{};
     if (playedOn(game, level, solution).status().outcome != Outcome::won) {
         const Attempt start(game, level, {});
         const std::vector<Waypoint> route = readRoute({arguments.begin() + 4, arguments.end()});
@@ -146,8 +146,8 @@ void run(const std::vector<std::string>& arguments)
         if (!entries) {
             refuse(toText(file), "no solution was found; try another route");
         }
-        solution = {game.about.name, level.name, {}, {}, *entries};
-        writeReplay(solutionFile(file), solution);
+        solution = {.level = toPath(level.name), .timeline = *entries};
+        writeReplay(game, solutionFile(file), solution);
     }
     const Attempt solved = playedOn(game, level, solution);
     std::cout << fmt::format("{} {}: solved in {} with {} hits", game.about.name, level.name,

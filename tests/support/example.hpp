@@ -21,7 +21,7 @@ void expectToPlayAsClassic(sf::Time tick, World (*start)(const Attempt&), StepEx
     Speaker speaker(assetFolders(testedGame().about.name, "sounds"), true);
     int hits = 0;
     for (std::uint32_t seed = 0; seed < 6; ++seed) {
-        Attempt attempt(testedGame(), level, {seed});
+        Attempt attempt(testedGame(), level, {.seed = seed});
         World world = start(attempt);
         RandomKeys random(seed);
         while (attempt.ticks() < 600 && !attempt.over()) {

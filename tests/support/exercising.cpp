@@ -14,6 +14,12 @@ TestApp::TestApp(const Game& played, const Options& given, const Path& progressF
     openFirstScreens(*this);
 }
 
+bool TestApp::shows(const std::string& type) const
+{
+    const Screen& screen = top();
+    return std::string(typeid(screen).name()).find(type) != std::string::npos;
+}
+
 const Session* TestApp::shownSession() const
 {
     const SessionScreen* const screen = find<SessionScreen>();
@@ -70,15 +76,15 @@ namespace {
 
 // Seed 0 leaves the level's own knobs. Seeds 1 and 2 put each knob at opposite ends of its range,
 // so that every level meets both ends of every knob.
-Script knobsFor(std::uint32_t seed, Random ends)
+Plan knobsFor(std::uint32_t seed, Random ends)
 {
     const Game& game = testedGame();
-    Script script{seed, {game.methods.size() - 1}};
+    Plan plan{.seed = seed, .settings = {game.methods.size() - 1}};
     for (std::size_t i = 0; seed > 0 && i < game.knobs.size(); ++i) {
         const bool low = (ends.between(0, 1) < 0.5F) == (seed % 2 == 0);
-        script.settings.knobs[i] = low ? game.knobs[i].lowest : game.knobs[i].highest;
+        plan.settings.knobs[i] = low ? game.knobs[i].lowest : game.knobs[i].highest;
     }
-    return script;
+    return plan;
 }
 
 void wanderOn(Attempt attempt, RandomKeys random,
@@ -126,7 +132,7 @@ void playByHand(TestApp& app)
     const auto set = [&](Key key, bool down) {
         app.handle({down ? Input::Kind::pressed : Input::Kind::released, key});
     };
-    for (const ReplayEntry& entry : readReplay(solutionFile(toPath(level.file))).entries) {
+    for (const HeldFor& entry : pressesIn(planOf(testedGame(), solutionFile(toPath(level.file))))) {
         set(Key::up, entry.keys.up);
         set(Key::down, entry.keys.down);
         set(Key::left, entry.keys.left);

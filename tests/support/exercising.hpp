@@ -4,9 +4,6 @@
 #include "game/random.hpp"
 #include "program/program.hpp"
 #include "screens/board_screen.hpp"
-#include "screens/cards.hpp"
-#include "screens/esc_menu.hpp"
-#include "screens/knob_panel.hpp"
 #include "screens/level_menu.hpp"
 #include "screens/play_screen.hpp"
 #include "support/support.hpp"
@@ -17,11 +14,8 @@ using namespace hittest_frame;
 struct TestApp : App {
     TestApp(const Game& played, const Options& given, const Path& progressFile = {});
 
-    template <class Type>
-    bool shows() const
-    {
-        return dynamic_cast<const Type*>(&top()) != nullptr;
-    }
+    // Most screens' classes are private to their files, so the top one goes by its name.
+    bool shows(const std::string& type) const;
 
     // Of play or a scene, whichever is higher, or null.
     const Session* shownSession() const;

@@ -156,13 +156,14 @@ Path saveLevel(const Sketch& sketch)
 
 Attempt playLevel(const Path& level, const std::string& keys)
 {
-    std::string text = "format = 1\ngame = 'any'\nkeys = [";
+    std::string text = "format = 1\ngame = '" + testedGame().about.name + "'\nkeys = [";
     std::istringstream entries(keys);
     for (std::string entry; std::getline(entries, entry, ',');) {
         text += "'" + entry + "',";
     }
-    const Replay replay = readReplay(scratchFile("keys.toml", text + "]"));
-    Attempt attempt = begin(testedGame(), {level, scriptOf(testedGame(), replay)});
+    Plan plan = readReplay(testedGame(), scratchFile("keys.toml", text + "]"));
+    plan.level = level;
+    Attempt attempt = begin(testedGame(), plan);
     attempt.finishScript();
     return attempt;
 }
@@ -170,6 +171,18 @@ Attempt playLevel(const Path& level, const std::string& keys)
 Attempt play(const Sketch& sketch, const std::string& keys)
 {
     return playLevel(saveLevel(sketch), keys);
+}
+
+std::vector<HeldFor> pressesIn(const Plan& plan)
+{
+    std::vector<HeldFor> presses;
+    for (int tick = 0; tick < plan.timeline.scriptLength(); ++tick) {
+        if (presses.empty() || presses.back().keys != plan.timeline.keysAt(tick)) {
+            presses.push_back({plan.timeline.keysAt(tick)});
+        }
+        ++presses.back().ticks;
+    }
+    return presses;
 }
 
 Path shippedLevel(const std::string& name) { return findLevel(testedGame(), name, {}, "test"); }

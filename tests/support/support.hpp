@@ -2,8 +2,8 @@
 #pragma once
 
 #include "game/make_game.hpp"
+#include "play/attempt.hpp"
 #include "play/library.hpp"
-#include "play/plan.hpp"
 
 #include <gtest/gtest.h>
 
@@ -46,6 +46,13 @@ hittest_frame::Path saveLevel(const Sketch& sketch);
 // Plays keys written as in a replay, such as "U 30, method circles, - 5".
 hittest_frame::Attempt playLevel(const hittest_frame::Path& level, const std::string& keys);
 hittest_frame::Attempt play(const Sketch& sketch, const std::string& keys);
+
+// A plan's keys, with those of one tick and the next joined if they are the same.
+struct HeldFor {
+    Keys keys;
+    int ticks = 0;
+};
+std::vector<HeldFor> pressesIn(const hittest_frame::Plan& plan);
 
 hittest_frame::Path shippedLevel(const std::string& name);
 
