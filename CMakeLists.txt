@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(HitTest VERSION 0.7.0 LANGUAGES CXX)
+project(HitTest VERSION 0.8.0 LANGUAGES CXX)
 
 option(HITTEST_GAMES "Build the games and the course, and not just the module" ${PROJECT_IS_TOP_LEVEL})
 option(HITTEST_TESTS "Build the windowless tests, which need GoogleTest and Box2D" OFF)

@@ -27,10 +27,13 @@ protected:
 
     void TearDown() override { remove_all(ownLevelFolder(testedGame())); }
 
-    // A small picture is quick to make, and the same code draws it.
+    // A small picture is quick to make, and the same code draws it. It is drawn twice, as the
+    // scenery that is kept can differ from the first by a shade.
     std::vector<Colour> pictureOf(TestApp& app)
     {
-        return painter->photograph({320, 180}, [&](Canvas& canvas) { app.draw(canvas); }).pixels;
+        const Drawing drawing = [&](Canvas& canvas) { app.draw(canvas); };
+        painter->photograph({320, 180}, drawing);
+        return painter->photograph({320, 180}, drawing).pixels;
     }
 
     // Passes if the screen differs from the one that was drawn before.
