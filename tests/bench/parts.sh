@@ -149,23 +149,31 @@ growth_of() { [[ $2 == 99-crowd ]] || "$build/bin/bench-$1" growth "$2" "$work";
 measure_levels() { each_level growth_of | worst level_cost_for_ten_times %.1f -rn; }
 
 # This builds a copy, so that your own files are not touched.
+# edit_and_play GAME FILE: from a change to the file until the game's first frame.
+edit_and_play() {
+    touch "$2"
+    cmake --build --preset default --parallel 2 --target "hittest-$1"
+    LD_PRELOAD="$build/tests/bench/libfirst-frame.so" "build/bin/hittest-$1"
+}
+
 measure_build() {
     local game file
     mkdir copy
     cp -r "$root"/{CMakeLists.txt,CMakePresets.json,LICENSE,assets,cmake,common,course,docs,frame,games,scripts,tests} copy
     cd copy || exit
-    local on_two_cores=(cmake --build --preset default --parallel 2)
     local example=(env LD_PRELOAD="$build/tests/bench/libfirst-frame.so" scripts/example stones)
     calculate example_from_nothing_seconds %.1f "$(seconds "${example[@]}" 2>/dev/null)"
     touch games/stones/example/main.cpp
     calculate example_after_an_edit_seconds %.1f "$(seconds "${example[@]}" 2>/dev/null)"
     rm -r build
-    calculate clean_build_seconds %.0f "$(seconds configure default) + $(seconds "${on_two_cores[@]}")"
-    for file in cpp hpp; do
-        for game in "${games[@]}"; do
-            touch "games/$game/rules.$file"
-            echo "$(seconds "${on_two_cores[@]}" --target "hittest-$game") $game"
-        done | worst "rebuild_rules_${file}_seconds" %.1f -rn
-    done
+    calculate clean_build_seconds %.0f "$(seconds configure default) + $(seconds cmake --build --preset default --parallel 2)"
+    for game in "${games[@]}"; do
+        for file in "games/$game"/*.cpp; do
+            [[ $file == *_test.cpp ]] || echo "$(seconds edit_and_play "$game" "$file") $file"
+        done
+    done | worst edit_to_screen_seconds %.1f -rn
+    for game in "${games[@]}"; do
+        echo "$(seconds edit_and_play "$game" "games/$game/rules.hpp") $game"
+    done | worst edit_of_rules_hpp_to_screen_seconds %.1f -rn
     cd "$work" || exit
 }
