@@ -86,4 +86,3 @@ void cheerWinner(const World& world, Report& report)
         report.event("attempt-won", world.racers[1].car.centre);
     }
 }
-
