@@ -14,7 +14,7 @@ public:
 
     void press(Key key) override
     {
-        if (key == Key::escape || isEnter(key)) {
+        if (key == Key::escape || key == Key::rightClick || isEnter(key)) {
             app.close(*this);
         }
     }
