@@ -8,6 +8,8 @@
 #include "stage/session.hpp"
 #include "widgets/hud.hpp"
 
+#include <algorithm>
+
 namespace hittest_frame {
 
 class App {
@@ -62,12 +64,9 @@ private:
 template <class Type>
 Type* App::find() const
 {
-    for (auto screen = screens.rbegin(); screen != screens.rend(); ++screen) {
-        if (auto* const found = dynamic_cast<Type*>(screen->get())) {
-            return found;
-        }
-    }
-    return nullptr;
+    const auto asType = [](const auto& screen) { return dynamic_cast<Type*>(screen.get()); };
+    const auto found = std::find_if(screens.rbegin(), screens.rend(), asType);
+    return found == screens.rend() ? nullptr : asType(*found);
 }
 
 } // namespace hittest_frame

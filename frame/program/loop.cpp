@@ -179,7 +179,7 @@ void saveScreenshot(const Game& game, const Options& options)
         refuse(options.screenshot, "a screenshot's name must end in .png");
     }
     checkWritable(file);
-    PlayScreen* const played = app.find<PlayScreen>();
+    auto* const played = app.find<PlayScreen>();
     const Path level = played == nullptr ? Path() : toPath(played->attempt().level().file);
     if (exists(file) && file_size(file) > 0 &&
         (isInUse(game, level, file) ||

@@ -65,7 +65,7 @@ void openFirstScreens(App& app)
 
 std::string finish(App& app)
 {
-    PlayScreen* const played = app.find<PlayScreen>();
+    auto* const played = app.find<PlayScreen>();
     if (played == nullptr) {
         return app.recorder.report();
     }

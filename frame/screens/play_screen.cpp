@@ -39,7 +39,7 @@ void play(App& app, const Plan& plan)
 
 void playACopy(App& app, const Path& file)
 {
-    PlayScreen* const played = app.find<PlayScreen>();
+    auto* const played = app.find<PlayScreen>();
     Level original = begin(app.game, {file}).level(); // which refuses one that is broken
     if (played != nullptr && original.isSwapped != played->attempt().level().isSwapped) {
         original = swappedLevel(app.game, original); // the swap could not be saved beside it

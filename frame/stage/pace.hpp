@@ -15,7 +15,7 @@ public:
     int ticksDue(Duration elapsed, int ticksPerSecond);
 
     // How far it is from the last tick to the next, from 0 to 1.
-    float share() const { return static_cast<float>(saved) / oneTick; }
+    float share() const { return static_cast<float>(saved) / static_cast<float>(oneTick); }
 
 private:
     static constexpr long long oneTick = 1'000'000'000;
